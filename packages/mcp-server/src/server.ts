@@ -10,21 +10,8 @@ import {
   McpError,
   type RequestId,
 } from "@modelcontextprotocol/sdk/types.js";
-import { askTools, UNLISTED_ASK_FIELDS } from "./tools/ask.ts";
-import { cardTools } from "./tools/cards.ts";
-import { changeRequestTools } from "./tools/change-requests.ts";
-import { issueTools } from "./tools/issues.ts";
-import { serviceTools } from "./tools/services.ts";
-import { wakeTools } from "./tools/wakes.ts";
-
-const TOOLS = [
-  ...askTools,
-  ...cardTools,
-  ...wakeTools,
-  ...issueTools,
-  ...serviceTools,
-  ...changeRequestTools,
-];
+import { UNLISTED_ASK_FIELDS } from "./tools/ask.ts";
+import { TOOLS } from "./tools/index.ts";
 
 const INSTRUCTIONS = [
   "Askthread puts a question to a person as a card, and brings you the answer.",

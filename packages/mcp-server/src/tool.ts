@@ -14,8 +14,23 @@ export type ToolResult = {
   collected?: AnyInteraction;
 };
 
+/**
+ * What a tool may do. Clients take a tool to be destructive and to reach outside unless told otherwise,
+ * and those that go by these hints ask their user for leave when either holds.
+ */
+const EFFECTS = {
+  reads: { readOnlyHint: true, destructiveHint: false, openWorldHint: false },
+  /** Asks a person, or keeps the thread around a question. It approves nothing. */
+  asks: { destructiveHint: false, openWorldHint: false },
+  /** Gives an answer that others will act on. */
+  decides: { destructiveHint: true, openWorldHint: false },
+  reachesOutside: { destructiveHint: true, openWorldHint: true },
+};
+
 export type Tool = {
   listing: ListedTool;
+  /** Whether an agent may call it without its user's leave. */
+  unprompted: boolean;
   call(input: unknown, context: ToolContext): Promise<ToolResult>;
 };
 
@@ -25,9 +40,7 @@ type Definition<Input extends z.ZodObject> = {
   input: Input;
   /** Fields that the tool takes but doesn't list, by path, to keep the list short. */
   unlisted?: string[];
-  readOnly?: boolean;
-  /** It may change or delete things outside Askthread. */
-  destructive?: boolean;
+  effect: keyof typeof EFFECTS;
   run(input: z.output<Input>, context: ToolContext): Promise<ToolResult>;
 };
 
@@ -36,8 +49,8 @@ export const defineTool = <Input extends z.ZodObject>(tool: Definition<Input>): 
     name: tool.name,
     description: tool.description,
     inputSchema: compactSchema(tool.input, tool.unlisted),
-    // Unless told otherwise, clients take a tool to be destructive.
-    annotations: tool.readOnly ? { readOnlyHint: true } : { destructiveHint: tool.destructive ?? false },
+    annotations: EFFECTS[tool.effect],
   },
+  unprompted: tool.effect === "reads" || tool.effect === "asks",
   call: (input, context) => tool.run(parseInput(tool.input, input), context),
 });

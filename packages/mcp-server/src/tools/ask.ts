@@ -33,6 +33,7 @@ function askTool(kind: AnyKind) {
     description: [`Ask a person. Use when: ${useWhen} Not when: ${notWhen}`, ...rules].join(" "),
     input: envelopeSchema.extend({ payload: z.preprocess(withVersion, kind.payload), ...askFields }),
     unlisted: [...UNLISTED_ASK_FIELDS, "payload.version"],
+    effect: "asks",
 
     async run({ waitSeconds, ...call }, { client, signal }) {
       const started = Date.now();

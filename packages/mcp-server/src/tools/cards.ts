@@ -12,6 +12,7 @@ export const cardTools = [
     name: "wait_for_answer",
     description: `Wait for a card's answer. After ${LONGEST_WAIT_SECONDS} s it returns status "pending": call it again.`,
     input: z.strictObject({ cardId, waitSeconds: waitSeconds(LONGEST_WAIT_SECONDS) }),
+    effect: "asks",
     run: async ({ cardId, waitSeconds: timeoutSeconds }, { client, signal }) =>
       handOver(await client.interactions.wait(cardId, { timeoutSeconds, signal })),
   }),
@@ -20,7 +21,7 @@ export const cardTools = [
     name: "get_card",
     description: "Read a whole card without waiting.",
     input: z.strictObject({ cardId }),
-    readOnly: true,
+    effect: "reads",
     async run({ cardId }, { client }) {
       const card = await client.interactions.get(cardId);
       return { message: cardInWords(card), data: card };
@@ -37,7 +38,7 @@ export const cardTools = [
       limit: pageSize,
       after: uuid.optional(),
     }),
-    readOnly: true,
+    effect: "reads",
     async run({ issue, ...query }, { client }) {
       const cards = issue
         ? await client.interactions.list(issue, query)
@@ -50,6 +51,7 @@ export const cardTools = [
     name: "withdraw_card",
     description: "Take back a card that you no longer need answered.",
     input: dismissCardSchema.extend({ cardId }),
+    effect: "asks",
     async run({ cardId, reason }, { client: { interactions } }) {
       return handOver(await interactions.dismiss(await interactions.get(cardId), "withdraw", reason));
     },
@@ -60,6 +62,7 @@ export const cardTools = [
     description:
       "Answer a card that another agent addressed to you. `answer` is the body of the kind's action.",
     input: z.strictObject({ cardId, action: z.string().min(1), answer: z.looseObject({}).optional() }),
+    effect: "decides",
     async run({ cardId, action, answer }, { client: { interactions } }) {
       const card = await interactions.answer(await interactions.get(cardId), action, answer);
       return { message: cardInWords(card), data: briefCard(card) };

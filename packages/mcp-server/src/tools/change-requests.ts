@@ -36,7 +36,7 @@ export const changeRequestTools = [
     name: "get_change_request",
     description: "Read the change request on an issue, and how to clarify it.",
     input: z.strictObject({ issue }),
-    readOnly: true,
+    effect: "reads",
     async run({ issue }, { client }) {
       const request = await client.changeRequests.get(await requestIdOn(client, issue));
       return present(request, {
@@ -49,6 +49,7 @@ export const changeRequestTools = [
     name: "draft_change_request",
     description: "Write a change request's requirements, for a person to confirm.",
     input: editChangeRequestSchema.extend({ issue }),
+    effect: "asks",
     run: async ({ issue, ...edit }, { client }) =>
       present(await client.changeRequests.edit(await requestIdOn(client, issue), edit)),
   }),

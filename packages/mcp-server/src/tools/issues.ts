@@ -17,6 +17,7 @@ export const issueTools = [
     name: "create_issue",
     description: "Open an issue, to keep several cards or a document in one thread. A single ask needs none.",
     input: createIssueSchema.pick({ title: true, description: true, idempotencyKey: true }).strict(),
+    effect: "asks",
     async run(fields, { client }) {
       const created = await client.issues.create(fields);
       return { message: `The issue is ${created.identifier}.`, data: created };
@@ -27,7 +28,7 @@ export const issueTools = [
     name: "get_issue",
     description: "Read an issue and the list of its documents.",
     input: z.strictObject({ issue }),
-    readOnly: true,
+    effect: "reads",
     async run({ issue }, { client }) {
       const found = await client.issues.get(issue);
       const isRequest = found.documentSummaries.some(({ key }) => key === CHANGE_REQUEST_FORMAT);
@@ -40,6 +41,7 @@ export const issueTools = [
     name: "add_comment",
     description: "Comment on an issue. A comment asks nothing and approves nothing.",
     input: z.strictObject({ issue, body: addCommentSchema.shape.body }),
+    effect: "asks",
     run: async ({ issue, body }, { client }) => ({
       message: "Comment added.",
       data: await client.comments.add(issue, { body }),
@@ -50,7 +52,7 @@ export const issueTools = [
     name: "list_comments",
     description: "Read an issue's comments, newest first.",
     input: z.strictObject({ issue, limit: pageSize }),
-    readOnly: true,
+    effect: "reads",
     async run({ issue, limit }, { client }) {
       const comments = await client.comments.list(issue, { limit });
       return { message: `Found ${comments.length}.`, data: { comments } };
@@ -62,6 +64,7 @@ export const issueTools = [
     description:
       "Save a Markdown document, such as key `plan`. Pending cards about its last revision go stale.",
     input: putDocumentSchema.pick({ body: true, baseRevisionId: true }).extend({ issue, key }).strict(),
+    effect: "asks",
     async run({ issue, key, ...revision }, { client }) {
       const { body: _body, ...saved } = await client.documents.put(issue, key, revision);
       const next = `To ask about it, pass issue "${issue}" and document "${saved.key}" to an ask tool.`;
@@ -73,7 +76,7 @@ export const issueTools = [
     name: "get_document",
     description: "Read a document's latest revision.",
     input: z.strictObject({ issue, key }),
-    readOnly: true,
+    effect: "reads",
     async run({ issue, key }, { client }) {
       const document = await client.documents.get(issue, key);
       return { message: `This is revision ${document.latestRevisionNumber}.`, data: document };
@@ -85,6 +88,7 @@ export const issueTools = [
     description:
       "Record a new commit or build. Pending cards whose `payload.target` names the last one go stale.",
     input: moveTargetSchema.extend({ issue, key }).strict(),
+    effect: "asks",
     run: async ({ issue, key, revisionId }, { client }) => ({
       message: `The target "${key}" is now at ${revisionId}.`,
       data: await client.targets.move(issue, key, revisionId),

@@ -7,7 +7,7 @@ export const serviceTools = [
     name: "list_services",
     description: "List the outside services, and whether you have a grant for each.",
     input: z.strictObject({}),
-    readOnly: true,
+    effect: "reads",
     async run(_input, { client, signal }) {
       const listed = await client.services.list({ signal });
       const services = listed.map(({ slug, name, baseUrl, granted }) => ({ slug, name, baseUrl, granted }));
@@ -21,7 +21,7 @@ export const serviceTools = [
     name: "call_service",
     description: "Call a granted service. The server adds the credential.",
     input: serviceCallSchema.extend({ service: z.string().describe("Its slug") }),
-    destructive: true,
+    effect: "reachesOutside",
     async run({ service, ...call }, { client, signal }) {
       const reply = await client.services.call(service, call, { signal });
       return { message: `The service answered ${reply.status}.`, data: reply };

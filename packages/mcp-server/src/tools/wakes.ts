@@ -21,7 +21,7 @@ export const wakeTools = [
     description:
       "Fetch the answers, comments and assignments that came while you weren't waiting. Each returns until acknowledged.",
     input: z.strictObject({ waitSeconds: waitSeconds(0), limit: pageSize }),
-    readOnly: true,
+    effect: "reads",
     async run({ waitSeconds: wait, limit }, { client, signal }) {
       const wakes = await client.wakes.list({ wait, limit }, { signal });
       const lines = [...wakes.map(wakeInWords), "Call acknowledge_wake for each once you have acted on it."];
@@ -33,6 +33,7 @@ export const wakeTools = [
     name: "acknowledge_wake",
     description: "Say that you have acted on a wake.",
     input: z.strictObject({ wakeId: uuid }),
+    effect: "asks",
     async run({ wakeId }, { client }) {
       await client.wakes.acknowledge(wakeId);
       return { message: "Acknowledged.", data: { wakeId } };
