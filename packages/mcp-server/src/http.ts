@@ -29,6 +29,7 @@ export async function answerPost(request: Request, body: unknown, options: PostO
   try {
     await serveTools(transport, {
       ...serveOptions,
+      transport: "http",
       delivered: async () => (await written) && !call.cancelled,
     });
     return await transport.handleRequest(request, { parsedBody: body });

@@ -10,6 +10,7 @@ import {
   McpError,
   type RequestId,
 } from "@modelcontextprotocol/sdk/types.js";
+import type { Caller } from "./tool.ts";
 import { UNLISTED_ASK_FIELDS } from "./tools/ask.ts";
 import { TOOLS } from "./tools/index.ts";
 
@@ -23,6 +24,7 @@ const INSTRUCTIONS = [
 
 export type ServeOptions = {
   version: string;
+  transport: Caller["transport"];
   /** Called for each tool call. If it throws, the agent is told why. */
   connect(): Client;
   /** Called after a reply was sent. Resolves true once it is known to have gone out. */
@@ -52,12 +54,12 @@ function failure(error: unknown): CallToolResult {
 
 // The SDK's high-level server would list every schema in full, and word the faults its own way.
 export async function serveTools(transport: Transport, options: ServeOptions) {
-  const { version, connect, delivered } = options;
+  const { version, connect } = options;
   const server = new Server(
     { name: "askthread", version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
-  const acknowledgements = new Map<RequestId, () => Promise<void>>();
+  const unsent = new Map<RequestId, (delivered: boolean | Promise<boolean>) => void>();
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map((tool) => tool.listing) }));
 
@@ -65,33 +67,47 @@ export async function serveTools(transport: Transport, options: ServeOptions) {
     const { signal = cancelled } = options;
     const tool = TOOLS.find(({ listing }) => listing.name === params.name);
     if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${quote(params.name)}.`);
+    const caller = {
+      transport: options.transport,
+      meta: params._meta ?? {},
+      clientName: server.getClientVersion()?.name,
+    };
+    const delivered = new Promise<boolean>((resolve) => unsent.set(requestId, resolve));
     try {
       const client = connect();
-      const { message, data, collected } = await tool.call(params.arguments ?? {}, { client, signal });
-      if (collected && !signal.aborted) {
-        acknowledgements.set(requestId, () => client.interactions.acknowledge(collected));
-      }
+      const context = { client, signal, caller, delivered };
+      const { message, data, collected } = await tool.call(params.arguments ?? {}, context);
+      if (signal.aborted || cancelled.aborted) settle(requestId, () => false);
+      cancelled.addEventListener("abort", () => settle(requestId, () => false));
+      // A failed acknowledgement loses nothing: the wake comes again.
+      if (collected)
+        delivered
+          .then((sent) => (sent ? client.interactions.acknowledge(collected) : undefined))
+          .catch(() => {});
       // Some clients show the model only the structured part, and older ones only the text.
       return {
         content: [text(message), text(JSON.stringify(data))],
         structuredContent: { message, ...data },
       };
     } catch (error) {
+      settle(requestId, () => false);
       return failure(error);
     }
   });
 
-  async function acknowledgeOnceDelivered(requestId: RequestId) {
-    const acknowledge = acknowledgements.get(requestId);
-    acknowledgements.delete(requestId);
-    // A failed acknowledgement loses nothing: the wake comes again.
-    if (acknowledge && (await delivered(requestId))) await acknowledge().catch(() => {});
+  function settle(requestId: RequestId, outcome: () => boolean | Promise<boolean>) {
+    unsent.get(requestId)?.(outcome());
+    unsent.delete(requestId);
   }
 
   const send = transport.send.bind(transport);
   transport.send = async (message, related) => {
-    await send(message, related);
-    if ("result" in message) void acknowledgeOnceDelivered(message.id);
+    try {
+      await send(message, related);
+      if ("result" in message) settle(message.id, () => options.delivered(message.id));
+    } finally {
+      if (!("method" in message) && message.id !== undefined) settle(message.id, () => false);
+    }
   };
   await server.connect(transport);
   return server;

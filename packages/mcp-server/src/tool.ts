@@ -4,7 +4,24 @@ import type { Tool as ListedTool } from "@modelcontextprotocol/sdk/types.js";
 import type * as z from "zod";
 import { compactSchema } from "./compact-schema.ts";
 
-export type ToolContext = { client: Client; signal: AbortSignal };
+export type Caller = {
+  transport: "stdio" | "http";
+  /** The call's `_meta`. */
+  meta: Record<string, unknown>;
+  /** Unknown over HTTP before 2026-07-28, where only the handshake has it and no session keeps it. */
+  clientName: string | undefined;
+};
+
+export type ToolContext = {
+  client: Client;
+  signal: AbortSignal;
+  caller: Caller;
+  /**
+   * True once this call's result is known to have gone out. False if the call was cancelled or failed,
+   * or its connection broke. It settles only after `run` has, so `run` must not wait for it.
+   */
+  delivered: Promise<boolean>;
+};
 
 export type ToolResult = {
   /** What happened and what to do next, in words. */
