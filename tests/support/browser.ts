@@ -26,7 +26,8 @@ export async function signInLink(url: string, apiKey: string): Promise<string> {
 export async function launchBrowser() {
   const browser = await chromium.launch({
     executablePath: programs.chromium.found,
-    args: NO_OUTSIDE_TRAFFIC,
+    // A machine without a GPU would emulate one.
+    args: [...NO_OUTSIDE_TRAFFIC, "--disable-gpu"],
   });
   const faults: string[] = [];
 

@@ -33,7 +33,10 @@ export const programs = {
     fix: "as root on Linux, set TEST_MOUNT=1 to let it mount a small tmpfs",
   },
   chromium: {
-    found: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    // The headless shell draws the same pages, and builds no browser window around each.
+    found:
+      process.env.CHROMIUM ??
+      onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     tests: "the browser tests",
     fix: "install Chromium, or set CHROMIUM to its path",
   },
