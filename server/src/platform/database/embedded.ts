@@ -63,9 +63,9 @@ const CREATE_SCRIPT = `
 export async function createEmbeddedDatabase(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
-  await promisify(execFile)(process.execPath, ["--input-type=module", "--eval", CREATE_SCRIPT, draft], {
-    cwd: packageFile(),
-  });
+  // Optimising WebAssembly that runs once takes longer than running it.
+  const args = ["--liftoff-only", "--input-type=module", "--eval", CREATE_SCRIPT, draft];
+  await promisify(execFile)(process.execPath, args, { cwd: packageFile() });
   for (const entry of [...fs.readdirSync(draft, { recursive: true, encoding: "utf8" }), "."]) {
     flush(path.join(draft, entry));
   }
