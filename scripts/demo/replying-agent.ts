@@ -5,7 +5,9 @@ const LINES_QUOTED = 8;
 
 /** Repeats what was heard, to show that the whole answer reached the agent. */
 function replyTo({ reason, interaction: card }: Wake): string | undefined {
-  if (!card) return reason === "issue_commented" ? "Noted, thanks." : undefined;
+  if (reason === "issue_commented")
+    return card ? "I'm only a demo, so I can't say. The card is still open." : "Noted, thanks.";
+  if (!card) return undefined;
   if (card.status === "pending") return "I have that part, and I'll wait for the rest.";
   if (endingOf(card)) return `That card ended without an answer (${summaryOf(card)}), so I won't act on it.`;
   const details = detailsOf(card).map(({ label, text }) => `- ${[label, text].filter(Boolean).join(" → ")}`);

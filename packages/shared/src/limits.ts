@@ -28,7 +28,12 @@ export const CARD_LIMITS = {
   supersedes: 50,
   deadlineDays: 36_500,
   pendingPerIssue: 10_000,
+  /** A card carries its latest comments, whole, up to both of these. The thread has them all. */
+  exchangeComments: 50,
+  exchangeCharacters: 200_000,
 } as const;
+
+export const JOB_LIMITS = { id: 255, key: 255, folder: 4096 } as const;
 
 /** No index serves a search for text, so each looks through only the latest. A count stops too. */
 export const LIST_LIMITS = {

@@ -21,6 +21,7 @@ export const ERROR_CODES = {
   interaction_superseded: [409, "A comment or a newer card has replaced the card."],
   interaction_issue_closed: [409, "The issue is closed. Reopen it, or ask on another."],
   interaction_expired: [409, "The card's deadline has passed. Ask again."],
+  interaction_already_used: [409, "Another job has used this answer. Don't act on it."],
   body_too_large: [413, "The body is over 1 MiB. Send less."],
   unsupported_media_type: [415, "Send the body as `application/json`."],
   unprocessable: [422, "The request is well-formed but doesn't fit. `details.issues` says where."],

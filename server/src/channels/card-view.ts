@@ -58,7 +58,7 @@ export async function viewOf(
   const card = await cardOf(db, message);
   return {
     card,
-    url: presentCard(config, card).url,
+    url: presentCard(config, card, {}).url,
     locale: channel.locale,
     issue: onlyRow(await findIssues(db, card.companyId, [card.issueId])),
     names: await namesIn(db, card),

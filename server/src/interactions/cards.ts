@@ -1,7 +1,6 @@
 import {
   type AnyInteraction,
   type Card,
-  type Delivery,
   formatTargetAddress,
   Refusal,
   type TargetAddress,
@@ -11,11 +10,19 @@ import { and, asc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Config } from "../platform/config.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
-import { placeholder, placeholdersFor, prepared } from "../platform/database/statements.ts";
+import { onlyRow, placeholder, placeholdersFor, prepared } from "../platform/database/statements.ts";
 import { deliveriesByCard, deliveriesOf } from "../wakes/receipts.ts";
+import { exchangeOf, exchangesByCard } from "./exchange.ts";
 import { interactions, isPending } from "./tables.ts";
 
-const { position: _position, targetAddress, remindAt, ...storedColumns } = getTableColumns(interactions);
+const {
+  position: _position,
+  targetAddress,
+  remindAt,
+  repeatKey,
+  useKey,
+  ...storedColumns
+} = getTableColumns(interactions);
 
 export const cardColumns = { ...storedColumns, resolverPolicy: storedColumns.requestedResolverPolicy };
 
@@ -23,15 +30,19 @@ export const cardsOn = ({ companyId, issueId }: IssueScope) =>
   and(eq(interactions.companyId, companyId), eq(interactions.issueId, issueId));
 
 const insertRow = prepared((db) =>
-  db.insert(interactions).values(placeholdersFor({ ...storedColumns, targetAddress, remindAt })),
+  db.insert(interactions).values(placeholdersFor({ ...storedColumns, targetAddress, remindAt, repeatKey })),
 );
 
-export function insertCard(tx: Tx, card: Card, firstReminder: string | null) {
+export function insertCard(
+  tx: Tx,
+  card: Card,
+  beside: { remindAt: string | null; repeatKey: string | null },
+) {
   const address = targetAddressOf(card);
   insertRow.queue(tx, {
     ...card,
     targetAddress: address && formatTargetAddress(address),
-    remindAt: firstReminder,
+    ...beside,
   });
 }
 
@@ -65,6 +76,16 @@ const updateRow = prepared((db) =>
 );
 
 export const updateCard = (tx: Tx, card: Card) => updateRow.queue(tx, card);
+
+export async function markUsed(tx: Tx, { id, companyId, usedAt }: Card, key: string): Promise<void> {
+  const theCard = and(eq(interactions.id, id), eq(interactions.companyId, companyId));
+  await tx.update(interactions).set({ usedAt, useKey: key }).where(theCard);
+}
+
+export async function useKeyOf(db: Db, { id, companyId }: Card): Promise<string | null> {
+  const theCard = and(eq(interactions.id, id), eq(interactions.companyId, companyId));
+  return onlyRow(await db.select({ useKey }).from(interactions).where(theCard)).useKey;
+}
 
 const selectById = prepared((db) =>
   db
@@ -127,11 +148,19 @@ export const pendingCardsOn = (db: Db, scope: IssueScope) =>
 export const pendingCardsBoundTo = (db: Db, companyId: string, address: TargetAddress) =>
   findCards(db, companyId, eq(targetAddress, formatTargetAddress(address)), isPending);
 
-export const presentCard = (config: Config, card: Card, deliveries: Delivery[] = []): AnyInteraction => ({
-  ...card,
-  url: `${config.publicUrl}/cards/${card.id}`,
-  deliveries,
-});
+/** What has happened around a card, and is stored apart from it. */
+export type Trail = Pick<AnyInteraction, "deliveries" | "exchange">;
+
+export async function trailOf(db: Db, cardId: string): Promise<Trail> {
+  const [deliveries, exchange] = await Promise.all([deliveriesOf(db, cardId), exchangeOf(db, cardId)]);
+  return { deliveries, exchange };
+}
+
+export const presentCard = (
+  config: Config,
+  card: Card,
+  { deliveries = [], exchange = [] }: Partial<Trail>,
+): AnyInteraction => ({ ...card, url: `${config.publicUrl}/cards/${card.id}`, deliveries, exchange });
 
 /** Cards as the API sends them, with their links and receipts. Pass `tx` as `db` inside a transaction. */
 export async function presentCards<C extends Card>(
@@ -139,9 +168,12 @@ export async function presentCards<C extends Card>(
   cards: C[],
 ): Promise<(C & AnyInteraction)[]> {
   const ids = cards.map((card) => card.id);
-  const deliveries = await deliveriesByCard(db, ids);
-  return cards.map((card) => presentCard(config, card, deliveries.get(card.id)) as C & AnyInteraction);
+  const [deliveries, exchanges] = await Promise.all([deliveriesByCard(db, ids), exchangesByCard(db, ids)]);
+  return cards.map((card) => {
+    const trail = { deliveries: deliveries.get(card.id), exchange: exchanges.get(card.id) };
+    return presentCard(config, card, trail) as C & AnyInteraction;
+  });
 }
 
 export const presentWithReceipts = async ({ db, config }: { db: Db; config: Config }, card: Card) =>
-  presentCard(config, card, await deliveriesOf(db, card.id));
+  presentCard(config, card, await trailOf(db, card.id));

@@ -7,16 +7,14 @@ import {
   uuid,
   waitQuery,
 } from "@askthread/shared";
-import type { FastifyReply } from "fastify";
 import * as z from "zod";
-import { authorize, companyIdsOf, companyParams } from "../access/principal.ts";
+import { authorize, companyParams } from "../access/principal.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
-import { longPoll } from "../platform/long-poll.ts";
-import { CHANNELS } from "../platform/signals.ts";
-import { getCard, presentCards, presentWithReceipts } from "./cards.ts";
+import { presentCards } from "./cards.ts";
 import { countInbox, listInbox, listUnheard } from "./inbox.ts";
 import { listCards } from "./list-cards.ts";
+import { waitForCard } from "./wait.ts";
 
 export const cardParams = issueParams.extend({ interactionId: uuid });
 
@@ -31,25 +29,19 @@ const waitSchema = {
 export const cardReadRoutes: Feature = (api, services) => {
   const { db } = services;
 
-  async function waitForCard(reply: FastifyReply, id: string, seconds: number, issueId?: string) {
-    const card = await longPoll(services, reply, { channel: CHANNELS.card(id), seconds }, async () => {
-      const value = await getCard(db, { companyIds: companyIdsOf(reply.request.principal), issueId }, id);
-      return { value, done: value.status !== "pending" };
-    });
-    return presentWithReceipts(services, card);
-  }
-
   api.get(
     "/interactions/:interactionId",
     { schema: { ...waitSchema, params: cardParams.omit({ issue: true }) } },
-    ({ params, query }, reply) => waitForCard(reply, params.interactionId, query.wait),
+    ({ params, query }, reply) => waitForCard(services, reply, { id: params.interactionId }, query),
   );
 
   api.get(
     "/issues/:issue/interactions/:interactionId",
     { schema: { ...waitSchema, params: cardParams } },
-    async ({ principal, params, query }, reply) =>
-      waitForCard(reply, params.interactionId, query.wait, (await getIssue(db, principal, params.issue)).id),
+    async ({ principal, params, query }, reply) => {
+      const issue = await getIssue(db, principal, params.issue);
+      return waitForCard(services, reply, { id: params.interactionId, issueId: issue.id }, query);
+    },
   );
 
   api.get(

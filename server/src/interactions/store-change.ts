@@ -12,9 +12,8 @@ import { type ActivityDraft, recordActivity } from "../activity/activity.ts";
 import type { Config } from "../platform/config.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { announce, CHANNELS } from "../platform/signals.ts";
-import { deliveriesOf } from "../wakes/receipts.ts";
 import { writeWakes } from "../wakes/write-wakes.ts";
-import { insertCard, presentCard, updateCard } from "./cards.ts";
+import { insertCard, markUsed, presentCard, type Trail, trailOf, updateCard } from "./cards.ts";
 import { nextReminder } from "./reminder-schedule.ts";
 
 /** Subscribe to this to hear of every change to a card. */
@@ -36,8 +35,10 @@ export const cardActivity = (card: Card, event: string): Omit<ActivityDraft, "ac
 type Circumstances = {
   /** The comment that caused the change. */
   comment?: Comment;
-  /** The card's receipts so far, if the caller has read them. That saves a round trip. */
-  receipts?: Delivery[];
+  /** The card's trail so far, if the caller has read it. That saves a round trip. */
+  trail?: Trail;
+  /** For a new card: what a repeat of its ask will look for. */
+  repeatKey?: string | null;
 };
 
 /**
@@ -52,7 +53,7 @@ export async function storeChange(
     services: { config },
   }: { tx: Tx; issue: Issue; now: string; services: { config: Config } },
   change: Change,
-  { comment, receipts }: Circumstances = {},
+  { comment, trail, repeatKey = null }: Circumstances = {},
 ): Promise<AnyInteraction> {
   const { card, actor, cause, event } = change;
   const { companyId, issueId } = card;
@@ -60,16 +61,17 @@ export async function storeChange(
   const owed = recipients.map(
     ({ id, agentId }): Delivery => ({ wakeId: id, agentId, state: "waiting", attempts: 0, lastError: null }),
   );
-  const interaction = presentCard(config, card, owed);
   const isNew = cause === "asked";
 
-  const earlier = isNew ? [] : (receipts ?? (await deliveriesOf(tx, card.id)));
-  if (isNew) insertCard(tx, card, nextReminder(config, card, now));
+  const earlier = isNew ? { deliveries: [], exchange: [] } : (trail ?? (await trailOf(tx, card.id)));
+  const interaction = presentCard(config, card, { ...earlier, deliveries: owed });
+  if (isNew) insertCard(tx, card, { remindAt: nextReminder(config, card, now), repeatKey });
   else updateCard(tx, card);
+  if (change.useKey) await markUsed(tx, card, change.useKey);
   recordActivity(tx, { ...cardActivity(card, event), actor, now });
   const news = { companyId, issueId, interaction, comment, carriesAnswer: cause === "answered", now };
   writeWakes(tx, news, recipients);
   if (card.status !== "pending") tx.signal(CHANNELS.card(card.id));
   announce(tx, companyId, { scope: "interaction", issueId, interactionId: card.id });
-  return { ...interaction, deliveries: [...earlier, ...owed] };
+  return { ...interaction, deliveries: [...earlier.deliveries, ...owed] };
 }

@@ -1,7 +1,7 @@
 import type { Card } from "@askthread/shared";
 import { sql } from "drizzle-orm";
-import { index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { onIssue, threadPosition } from "../issues/tables.ts";
+import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { comments, onIssue, threadPosition } from "../issues/tables.ts";
 import { jsonOf, primaryId, time } from "../platform/database/columns.ts";
 
 /** Written out, not a parameter, so that a prepared statement can use the partial indexes. */
@@ -47,6 +47,12 @@ export const interactions = pgTable(
     createdAt: time().notNull(),
     updatedAt: time().notNull(),
     remindAt: time(),
+    job: jsonOf<NonNullable<Card["job"]>>(),
+    decisionKey: text(),
+    /** Shared by the asks that count as one. See `threads/repeats.ts`. */
+    repeatKey: text(),
+    usedAt: time(),
+    useKey: text(),
   },
   (table) => [
     index().on(table.issueId, table.position),
@@ -63,7 +69,28 @@ export const interactions = pgTable(
       .on(table.companyId, table.kind, table.resolvedAt, table.position)
       .where(sql`resolved_at is not null`),
     index().on(table.targetAddress, table.position).where(sql`target_address is not null`),
+    index().using("hash", table.repeatKey).where(sql`repeat_key is not null`),
+    index("interactions_pending_decision_index")
+      .on(table.companyId, table.decisionKey)
+      .where(sql`${pending} and decision_key is not null`),
     index().on(table.expiresAt).where(sql`${pending} and expires_at is not null`),
     index().on(table.remindAt).where(sql`${pending} and remind_at is not null`),
   ],
+);
+
+/** The comments about each card. The text stays in its comment. */
+export const cardComments = pgTable(
+  "card_comments",
+  {
+    companyId: uuid().notNull(),
+    interactionId: uuid()
+      .notNull()
+      .references(() => interactions.id),
+    commentId: uuid()
+      .notNull()
+      .references(() => comments.id),
+    /** The wake that brings the comment to the card's asker. */
+    wakeId: uuid(),
+  },
+  (table) => [primaryKey({ columns: [table.interactionId, table.commentId] })],
 );

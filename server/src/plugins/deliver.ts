@@ -24,12 +24,14 @@ const GIVE_UP_AFTER_MS = 7 * DAY;
 /** So that an event which has only waited, behind another or for a server that was off, is still tried. */
 const LEAST_ATTEMPTS = 10;
 
-const wakesOwedTo = (agentId: string, event: PluginEvent) =>
-  "card" in event
-    ? event.card.deliveries
-        .filter((wake) => wake.agentId === agentId && wake.state !== "acknowledged")
-        .map(({ wakeId }) => wakeId)
-    : [];
+function wakesOwedTo(agentId: string, event: PluginEvent): string[] {
+  if (!("card" in event)) return [];
+  const { deliveries, exchange, createdByAgentId } = event.card;
+  const owed = deliveries.filter((wake) => wake.agentId === agentId && wake.state !== "acknowledged");
+  const ofComments =
+    createdByAgentId === agentId ? exchange.flatMap(({ owedWakeId }) => owedWakeId ?? []) : [];
+  return [...owed.map(({ wakeId }) => wakeId), ...ofComments];
+}
 
 /** The handler of plugins' outbox rows. An event that fails for a week is given up, unless its card owes the plugin a wake. */
 export function deliverToPlugins(

@@ -15,13 +15,15 @@ const EVENT_TYPES: Record<string, EventType> = {
   "issue.document_updated": "document.saved",
 };
 
+/** Logged like a change to a card, but its answer stays as it was. */
+const NOT_A_CHANGE = ["reminded", "discussed", "used"].map((event) => CARD_ACTION_PREFIX + event);
+
 const actorOf = ({ actorType: type, actorId: id }: Activity): Actor =>
   type === "system" ? SYSTEM : { type, id };
 
 async function aboutCard(services: Services, entry: Activity, agentId: string) {
   const { companyId, action, details } = entry;
-  // A reminder is logged like a change to the card, but changes nothing.
-  if (action === `${CARD_ACTION_PREFIX}reminded`) return undefined;
+  if (NOT_A_CHANGE.includes(action)) return undefined;
   const card = await getCard(services.db, { companyIds: [companyId] }, String(details.interactionId));
   const change = {
     created: action === `${CARD_ACTION_PREFIX}created`,

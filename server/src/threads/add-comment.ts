@@ -7,32 +7,35 @@ import {
   type UpdateIssue,
 } from "@askthread/shared";
 import { pendingCardsOn } from "../interactions/cards.ts";
+import { linkComment } from "../interactions/exchange.ts";
 import { storeChange } from "../interactions/store-change.ts";
 import { insertComment } from "../issues/comments.ts";
 import { scopeOf } from "../issues/find-issue.ts";
-import { writeWakes } from "../wakes/write-wakes.ts";
+import { discuss, impliedCards, namedCard } from "./discuss.ts";
 import { logOnIssue, type Thread } from "./thread.ts";
 import { updateIssue } from "./update-issue.ts";
 
-async function post(thread: Thread<Actor>, { body, keepPending }: AddComment): Promise<Comment> {
+async function post(thread: Thread<Actor>, input: AddComment): Promise<Comment> {
   const { tx, issue, actor, now } = thread;
   const scope = scopeOf(issue);
-  const comment = await insertComment(tx, scope, body, actor, now);
+  const named = input.interactionId && (await namedCard(thread, input.interactionId));
+  const comment = await insertComment(tx, scope, input.body, actor, now);
   logOnIssue(thread, "issue.comment_added", { commentId: comment.id });
-  if (actor.type !== "user") return comment;
 
-  for (const change of supersedeByComment(
-    await pendingCardsOn(tx, scope),
-    { id: comment.id, keepPending },
-    thread,
-  )) {
+  const pending = named ? [] : await pendingCardsOn(tx, scope);
+  const endings = supersedeByComment(pending, { ...input, id: comment.id }, thread);
+  for (const change of endings) {
+    linkComment(tx, {
+      companyId: scope.companyId,
+      interactionId: change.card.id,
+      commentId: comment.id,
+      wakeId: null,
+    });
     await storeChange(thread, change, { comment });
   }
-  if (issue.assigneeAgentId) {
-    writeWakes(tx, { ...scope, comment, now }, [
-      { agentId: issue.assigneeAgentId, reason: "issue_commented" },
-    ]);
-  }
+  const ended = new Set(endings.map(({ card }) => card.id));
+  const left = pending.filter(({ id }) => !ended.has(id));
+  await discuss(thread, comment, named ? [named] : await impliedCards(thread, left));
   return comment;
 }
 

@@ -7,15 +7,22 @@ import {
   type Dismissal,
   dismissCard,
   Refusal,
+  spendAnswer,
   targetAddressOf,
   tooLate,
 } from "@askthread/shared";
 import type { Principal } from "../access/principal.ts";
-import { findCard, getCard, presentWithReceipts, requireCard } from "../interactions/cards.ts";
+import {
+  findCard,
+  getCard,
+  presentWithReceipts,
+  requireCard,
+  trailOf,
+  useKeyOf,
+} from "../interactions/cards.ts";
 import { storeChange } from "../interactions/store-change.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
-import { deliveriesOf } from "../wakes/receipts.ts";
 import { createDraftedIssues } from "./create-issue.ts";
 import { staysUntilCommit } from "./leaving.ts";
 import { lockCurrentRevision } from "./revise-target.ts";
@@ -43,14 +50,14 @@ const refuseAsLapsed = async (thread: Thread, lapse: Change) =>
   thread.tx.keepWrites(tooLate(await storeChange(thread, lapse)));
 
 async function readForAnswer(tx: Tx, companyIds: string[], cardId: string) {
-  const [card, receipts] = await Promise.all([findCard(tx, companyIds, cardId), deliveriesOf(tx, cardId)]);
-  return { cardId, card, receipts };
+  const [card, trail] = await Promise.all([findCard(tx, companyIds, cardId), trailOf(tx, cardId)]);
+  return { cardId, card, trail };
 }
 
 /** Every answer ends here, whether it comes from the board, a terminal, a plugin or a chat. */
 async function applyAnswer(
   thread: Thread,
-  { cardId, card: found, receipts }: Awaited<ReturnType<typeof readForAnswer>>,
+  { cardId, card: found, trail }: Awaited<ReturnType<typeof readForAnswer>>,
   action: string,
   body: unknown,
   { mayTakeReservedAction = false } = {},
@@ -71,9 +78,9 @@ async function applyAnswer(
       ...change.card.result,
       createdTasks: await createDraftedIssues(thread, change.createIssues),
     };
-    return storeChange(thread, { ...change, card: { ...change.card, result } }, { receipts });
+    return storeChange(thread, { ...change, card: { ...change.card, result } }, { trail });
   }
-  return storeChange(thread, change, { receipts });
+  return storeChange(thread, change, { trail });
 }
 
 export const answer = async (
@@ -120,4 +127,12 @@ export async function dismiss(
   if (!change) return present(thread, card);
   if (change.card.status === "expired") throw await refuseAsLapsed(thread, change);
   return storeChange(thread, change);
+}
+
+/** Spends a card's answer, so that of several jobs only one acts on it. */
+export async function useAnswer(thread: Thread, cardId: string, useKey: string): Promise<AnyInteraction> {
+  const card = await cardIn(thread, cardId);
+  const usedWith = await useKeyOf(thread.tx, card);
+  const change = await decide(thread, card, () => spendAnswer(card, { useKey, usedWith }, thread));
+  return change ? storeChange(thread, change) : present(thread, card);
 }

@@ -6,35 +6,35 @@ import {
   type Card,
   checkReplay,
   draftCard,
+  formatTargetAddress,
   type Governance,
   headlineOf,
+  type Issue,
   misfit,
   openCard,
   Refusal,
   readableKindOf,
   targetAddressOf,
 } from "@askthread/shared";
-import { eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, or, sql } from "drizzle-orm";
 import { checkCanWork } from "../access/members.ts";
 import { authorize, type Principal } from "../access/principal.ts";
 import { companies } from "../companies/tables.ts";
-import {
-  cardsOn,
-  findCardByKey,
-  findCards,
-  pendingCardsBoundTo,
-  presentWithReceipts,
-} from "../interactions/cards.ts";
+import { cardsOn, findCardByKey, findCards, presentWithReceipts } from "../interactions/cards.ts";
 import { storeChange } from "../interactions/store-change.ts";
 import { interactions, isPending } from "../interactions/tables.ts";
 import { findComment } from "../issues/comments.ts";
 import { byIssueRef, lockIssue, scopeOf } from "../issues/find-issue.ts";
 import { checkLinks } from "../issues/save-issue.ts";
 import { issues } from "../issues/tables.ts";
+import type { Tx } from "../platform/database/database.ts";
 import { prepared } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
+import { holderFor, holdForComingWait } from "../wakes/holds.ts";
+import { readyCarrier } from "./carrier.ts";
 import { createIssue, issueTitleFrom } from "./create-issue.ts";
 import { staysUntilCommit } from "./leaving.ts";
+import { findRepeated, issueOfEarlierAsk, latestOfDecision, repeatKeyOf } from "./repeats.ts";
 import { lockCurrentRevision, moveTarget } from "./revise-target.ts";
 import { inThreadReading, type Thread, threadOn } from "./thread.ts";
 
@@ -52,6 +52,8 @@ const readSetting = byIssueRef((isTheIssue) =>
   ),
 );
 type Setting = Awaited<ReturnType<typeof readSetting>>;
+
+const issueTitleFor = (ask: Ask) => issueTitleFrom(headlineOf({ ...ask, result: null }));
 
 async function checkAddressee(thread: Thread, { addresseeAgentId: agentId, addresseeUserId: userId }: Card) {
   const id = agentId ?? userId;
@@ -74,40 +76,42 @@ async function checkReferences(thread: Thread, draft: Card): Promise<void> {
   }
 }
 
-/** The first card on a custom target registers it. */
-async function revisionFor(thread: Thread, draft: Card) {
+/**
+ * The first card on a custom target registers it. A decision moves it on from the revision that it last
+ * asked about, but never from one that someone else has recorded since: that may be the newer.
+ */
+async function revisionFor(thread: Thread, draft: Card, lastOfDecision: Card | undefined) {
   const current = await lockCurrentRevision(thread, targetAddressOf(draft));
   const { target } = draft.payload;
-  if (current || target?.type !== "custom" || !target.revisionId) return current;
-  return moveTarget(thread, target.key, target.revisionId);
+  if (target?.type !== "custom" || !target.revisionId) return current;
+  const last = lastOfDecision?.payload.target;
+  const movesOn = last?.key === target.key && last.revisionId === current?.revisionId;
+  return current && !movesOn ? current : moveTarget(thread, target.key, target.revisionId);
 }
 
 async function cardsItMaySupersede({ tx, issue }: Thread, draft: Card): Promise<Card[]> {
   const address = targetAddressOf(draft);
-  const bound = address ? await pendingCardsBoundTo(tx, issue.companyId, address) : [];
-  const named =
-    draft.supersedes.length > 0
-      ? await findCards(
-          tx,
-          issue.companyId,
-          cardsOn(scopeOf(issue)),
-          inArray(interactions.id, draft.supersedes),
-        )
-      : [];
-  return [
-    ...named,
-    ...bound.filter((card) => card.issueId === issue.id && !draft.supersedes.includes(card.id)),
-  ];
+  const { id, targetAddress, decisionKey } = interactions;
+  const related = or(
+    draft.supersedes.length > 0 ? inArray(id, draft.supersedes) : undefined,
+    address ? and(isPending, eq(targetAddress, formatTargetAddress(address))) : undefined,
+    draft.decisionKey ? and(isPending, eq(decisionKey, draft.decisionKey)) : undefined,
+  );
+  return related ? findCards(tx, issue.companyId, cardsOn(scopeOf(issue)), related) : [];
 }
 
-async function askUnder(
-  setting: Setting,
-  thread: Thread,
-  ask: Ask,
-  governed = false,
-): Promise<AnyInteraction> {
+type How = {
+  governed?: boolean /** The caller named no issue, and was given this one. */;
+  onCarrier?: boolean;
+};
+
+async function findOrOpen(setting: Setting, thread: Thread, ask: Ask, { governed, onCarrier }: How) {
   const { services, tx, issue, actor, now } = thread;
-  const existing = ask.idempotencyKey && (await findCardByKey(tx, scopeOf(issue), ask.idempotencyKey));
+  const asker = { party: actor, namedIssueId: onCarrier ? null : issue.id };
+  const repeatKey = repeatKeyOf(ask, asker);
+  const existing =
+    (ask.idempotencyKey && (await findCardByKey(tx, scopeOf(issue), ask.idempotencyKey))) ||
+    (repeatKey && (await findRepeated(tx, issue.companyId, { ask, repeatKey, now })));
   const governance = (setting.governance as Record<string, Governance>)[ask.kind];
   const context = { id: randomUUID(), issue, actor, now, governance, governed };
   const draft = draftCard(ask, context);
@@ -124,20 +128,34 @@ async function askUnder(
     );
   }
   await checkReferences(thread, draft);
-  const currentRevision = await revisionFor(thread, draft);
+  await readyCarrier(thread, onCarrier ? issueTitleFor(ask) : undefined);
+  const currentRevision = await revisionFor(thread, draft, await latestOfDecision(thread, ask, asker));
   const [opened, ...superseded] = openCard(draft, {
     ...context,
+    issue: thread.issue,
     currentRevision,
     others: await cardsItMaySupersede(thread, draft),
   });
-  const card = await storeChange(thread, opened);
+  const card = await storeChange(thread, opened, { repeatKey });
   for (const change of superseded) await storeChange(thread, change);
   return card;
 }
 
-/** Asks a card, or returns the one that this idempotency key has asked before. */
-export const askCard = async (thread: Thread, ask: Ask, { governed = false } = {}) =>
-  askUnder(await readSetting(thread.tx, [thread.issue.companyId], thread.issue.id), thread, ask, governed);
+async function askUnder(setting: Setting, thread: Thread, ask: Ask, how: How = {}): Promise<AnyInteraction> {
+  const { services, tx, actor } = thread;
+  if (!ask.job && (ask.willWait || ask.mergeRepeat === "in_job")) {
+    throw misfit("job", "It is missing. Name the job that waits, or whose repeats are merged.");
+  }
+  const card = await findOrOpen(setting, thread, ask, how);
+  const waited = { companyId: card.companyId, interactionId: card.id, takesQuestions: true };
+  const holder = ask.job && ask.willWait && holderFor(actor, { ...waited, jobId: ask.job.id });
+  if (holder) holdForComingWait(tx, services.clock, holder);
+  return card;
+}
+
+/** Asks a card, or returns the one that this ask repeats. */
+export const askCard = async (thread: Thread, ask: Ask, how?: How) =>
+  askUnder(await readSetting(thread.tx, [thread.issue.companyId], thread.issue.id), thread, ask, how);
 
 /** `askCard` as a whole write. */
 export const askOnIssue = (services: Services, principal: Principal, issueRef: string, ask: Ask) =>
@@ -149,8 +167,6 @@ export const askOnIssue = (services: Services, principal: Principal, issueRef: s
     (thread, setting) => askUnder(setting, thread, ask),
   );
 
-const issueTitleFor = (ask: Ask) => issueTitleFrom(headlineOf({ ...ask, result: null }));
-
 /** For a caller with no issue: makes one that exists only to carry this card. */
 export function askOnNewIssue(
   services: Services,
@@ -160,12 +176,17 @@ export function askOnNewIssue(
 ): Promise<AnyInteraction> {
   const companyId = authorize(principal, "write", company);
   const idempotencyKey = ask.idempotencyKey && `card:${principal.id}:${ask.idempotencyKey}`;
-  return services.transaction(async (tx) => {
+  const asker = { party: principal, namedIssueId: null };
+
+  async function carrier(tx: Tx): Promise<Issue> {
+    const earlier = await issueOfEarlierAsk(tx, companyId, { ask, asker, now: services.clock.now() });
+    if (earlier) return lockIssue(tx, [companyId], earlier);
     const input = { title: issueTitleFor(ask), status: "todo", transient: true, idempotencyKey } as const;
     const { issue, created } = await createIssue(services, tx, principal, companyId, input);
-    return askCard(
-      threadOn(services, tx, created ? issue : await lockIssue(tx, [companyId], issue.id), principal),
-      ask,
-    );
-  });
+    return created ? issue : lockIssue(tx, [companyId], issue.id);
+  }
+
+  return services.transaction(async (tx) =>
+    askCard(threadOn(services, tx, await carrier(tx), principal), ask, { onCarrier: true }),
+  );
 }

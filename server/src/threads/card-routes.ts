@@ -1,22 +1,24 @@
 import {
   ANSWER_ACTIONS,
-  askSchema,
   DISMISSALS,
   dismissCardSchema,
   interactionSchema,
+  jobAskSchema,
+  leaveCardSchema,
+  useCardSchema,
 } from "@askthread/shared";
 import * as z from "zod";
 import { companyParams } from "../access/principal.ts";
 import { cardParams } from "../interactions/routes.ts";
 import { issueParams } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
-import { answerOnIssue, dismiss } from "./answer.ts";
+import { answerOnIssue, dismiss, useAnswer } from "./answer.ts";
 import { askOnIssue, askOnNewIssue } from "./ask.ts";
-import { collectResult } from "./collect.ts";
+import { collectResult, leaveCard } from "./collect.ts";
 import { inThread } from "./thread.ts";
 
 const CARD = "/issues/:issue/interactions/:interactionId";
-const asking = { body: askSchema, response: { 201: interactionSchema } };
+const asking = { body: jobAskSchema, response: { 201: interactionSchema } };
 const onCard = { params: cardParams, response: { 200: interactionSchema } };
 const answerBody = z
   .looseObject({})
@@ -56,6 +58,34 @@ export const cardRoutes: Feature = (api, services) => {
         ),
     );
   }
+
+  api.post(
+    `${CARD}/use`,
+    {
+      schema: {
+        summary: "Spend a card's answer, so that one job acts on it",
+        ...onCard,
+        body: useCardSchema,
+      },
+    },
+    ({ principal, params, body }) =>
+      inThread(services, principal, params.issue, (thread) =>
+        useAnswer(thread, params.interactionId, body.useKey),
+      ),
+  );
+
+  api.post(
+    `${CARD}/leave`,
+    {
+      schema: {
+        summary: "Withdraw a card, unless another job waits for it",
+        ...onCard,
+        body: leaveCardSchema,
+      },
+    },
+    ({ principal, params, body }) =>
+      inThread(services, principal, params.issue, (thread) => leaveCard(thread, params.interactionId, body)),
+  );
 
   api.post(
     `${CARD}/ack`,

@@ -1,55 +1,47 @@
-import { type Actor, type AnyInteraction, isClosed, Refusal } from "@askthread/shared";
-import { and, asc, eq, gt, lt, notExists, or, sql } from "drizzle-orm";
-import { pendingCardsOn, presentWithReceipts } from "../interactions/cards.ts";
-import { interactions, isPending } from "../interactions/tables.ts";
-import { scopeOf } from "../issues/find-issue.ts";
-import { issues } from "../issues/tables.ts";
-import { MINUTE } from "../platform/clock.ts";
-import type { Services } from "../platform/services.ts";
+// How a job is done with a card: it has the result, or it gives up.
+import { type AnyInteraction, Refusal } from "@askthread/shared";
+import { eq, sql } from "drizzle-orm";
+import { findCards, presentWithReceipts } from "../interactions/cards.ts";
+import { exchangeOf } from "../interactions/exchange.ts";
+import { interactions } from "../interactions/tables.ts";
+import { CHANNELS } from "../platform/signals.ts";
+import { dropHolds, holderFor, isAwaited } from "../wakes/holds.ts";
 import { acknowledgeWakesOfCard } from "../wakes/receipts.ts";
-import { cardIn } from "./answer.ts";
-import { inSystemThread, type Thread } from "./thread.ts";
-import { updateIssue } from "./update-issue.ts";
-
-const UNCOLLECTED_AFTER_MS = 10 * MINUTE;
-const SWEEP_SIZE = 1000;
-
-async function closeIfOnlyACarrier(thread: Thread<Actor>): Promise<void> {
-  const { tx, issue } = thread;
-  if (!issue.transient || isClosed(issue) || (await pendingCardsOn(tx, scopeOf(issue))).length > 0) return;
-  await updateIssue(thread, { status: "done" });
-}
+import { cardIn, dismiss } from "./answer.ts";
+import { closeIfOnlyACarrier } from "./carrier.ts";
+import type { Thread } from "./thread.ts";
 
 /** The caller has handed this card's result over: its wakes for the card are done, and so is a carrier issue. */
 export async function collectResult(thread: Thread, cardId: string): Promise<AnyInteraction> {
   const { services, tx, actor, now } = thread;
-  const card = await cardIn(thread, cardId);
+  const [card, exchange] = await Promise.all([cardIn(thread, cardId), exchangeOf(tx, cardId)]);
   if (card.status === "pending")
     throw new Refusal("conflict", "This card is still pending. Wait for it to settle first.");
-  await acknowledgeWakesOfCard(tx, actor.id, card.id, now);
+  await acknowledgeWakesOfCard(tx, actor.id, { id: card.id, exchange }, now);
   await closeIfOnlyACarrier(thread);
   return presentWithReceipts({ db: tx, config: services.config }, card);
 }
 
-/** For askers that didn't wait, or died waiting. Their wakes stay owed. */
-export async function closeUncollectedIssues(services: Services): Promise<void> {
-  const { db, clock } = services;
-  const since = clock.fromNow(-UNCOLLECTED_AFTER_MS);
-  const liveCards = db
-    .select({ id: interactions.id })
-    .from(interactions)
-    .where(and(eq(interactions.issueId, issues.id), or(isPending, gt(interactions.resolvedAt, since))));
-  const finished = await db
-    .select({ companyId: issues.companyId, issueId: issues.id })
-    .from(issues)
-    .where(
-      and(
-        sql`transient and issues.status not in ('done', 'cancelled')`,
-        lt(issues.createdAt, since),
-        notExists(liveCards),
-      ),
-    )
-    .orderBy(asc(issues.createdAt))
-    .limit(SWEEP_SIZE);
-  for (const scope of finished) await inSystemThread(services, scope, closeIfOnlyACarrier);
+/** A job stops waiting for good. The card is withdrawn, unless it has settled or another job waits for it. */
+export async function leaveCard(
+  thread: Thread,
+  cardId: string,
+  { job: jobId, reason }: { job: string; reason?: string | null },
+): Promise<AnyInteraction> {
+  const { services, tx, actor, now } = thread;
+  const card = await cardIn(thread, cardId);
+  const { id, companyId } = card;
+  const holder = holderFor(actor, { companyId, interactionId: id, jobId, takesQuestions: true });
+  if (holder) {
+    await dropHolds(tx, holder);
+    tx.signal(CHANNELS.wakesOf(holder.agentId));
+  }
+  const awaited = isAwaited(tx, sql`${id}`, now, { orBetweenWaits: true });
+  const stays =
+    card.status !== "pending" ||
+    (await findCards(tx, companyId, eq(interactions.id, id), awaited)).length > 0;
+  if (stays) return presentWithReceipts({ db: tx, config: services.config }, card);
+  const withdrawn = await dismiss(thread, id, "withdraw", reason);
+  await closeIfOnlyACarrier(thread);
+  return withdrawn;
 }

@@ -9,7 +9,7 @@ import { MINUTE, SECOND } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
 import { announce } from "../platform/signals.ts";
 import { cardIn } from "./answer.ts";
-import { closeUncollectedIssues } from "./collect.ts";
+import { closeUncollectedIssues } from "./carrier.ts";
 import { inSystemThread, type Thread } from "./thread.ts";
 
 const SWEEP_SIZE = 200;

@@ -18,7 +18,11 @@ type Edits = Partial<Omit<CreateIssue, "idempotencyKey">>;
 export type IssueChanges = Record<string, { from: unknown; to: unknown }>;
 
 /** Returns what really changed. Closing an issue ends its pending cards; reopening revives none. */
-export async function updateIssue(thread: Thread<Actor>, edits: Edits): Promise<IssueChanges> {
+export async function updateIssue(
+  thread: Thread<Actor>,
+  edits: Edits,
+  { staysCarrier = false } = {},
+): Promise<IssueChanges> {
   const { tx, issue: before, now } = thread;
   const changed = Object.entries(edits).filter(
     ([field, to]) => to !== undefined && to !== before[field as keyof Edits],
@@ -26,7 +30,7 @@ export async function updateIssue(thread: Thread<Actor>, edits: Edits): Promise<
   if (changed.length === 0) return {};
 
   // An issue that someone edits, assigns or reopens is no longer just a card's carrier, and is theirs to close.
-  const transient = before.transient && isClosed({ status: edits.status ?? before.status });
+  const transient = before.transient && (staysCarrier || isClosed({ status: edits.status ?? before.status }));
   thread.issue = await saveIssue(tx, before, { ...Object.fromEntries(changed), transient, updatedAt: now });
   const changes: IssueChanges = Object.fromEntries(
     changed.map(([field, to]) => [field, { from: before[field as keyof Edits], to }]),

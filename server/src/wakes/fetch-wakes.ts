@@ -1,14 +1,17 @@
 import type { Wake } from "@askthread/shared";
-import { and, asc, eq, gt, inArray, isNull, lte, min, notExists, or, sql } from "drizzle-orm";
+import { and, asc, eq, gt, inArray, isNull, lte, min, not, notExists, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { SECOND } from "../platform/clock.ts";
-import type { Db } from "../platform/database/database.ts";
 import { cursorPlace } from "../platform/database/paging.ts";
 import type { Services } from "../platform/services.ts";
+import { isHeld, nextHoldEnd } from "./holds.ts";
 import { wakes } from "./tables.ts";
 import type { WakeRow } from "./write-wakes.ts";
 
 type Recipient = { companyId: string; agentId: string };
+
+/** A wake keeps its card as it was written, which may be from before cards had these. */
+const NEWER_CARD_FIELDS = { job: null, decisionKey: null, usedAt: null, exchange: [] };
 
 export const presentWake = (row: WakeRow): Wake => ({
   id: row.id,
@@ -16,7 +19,7 @@ export const presentWake = (row: WakeRow): Wake => ({
   companyId: row.companyId,
   agentId: row.agentId,
   issueId: row.issueId,
-  interaction: row.content?.interaction ?? null,
+  interaction: row.content?.interaction ? { ...NEWER_CARD_FIELDS, ...row.content.interaction } : null,
   comment: row.content?.comment ?? null,
   createdAt: row.createdAt,
 });
@@ -26,22 +29,28 @@ export const owedTo = ({ companyId, agentId }: Recipient) =>
 
 /** Oldest first. */
 export async function listOwedWakes(
-  db: Db,
+  { db, clock }: Services,
   recipient: Recipient,
-  { after, limit }: { after?: string; limit: number },
+  { after, limit, job }: { after?: string; limit: number; job?: string },
 ) {
   const place = after && (await cursorPlace(db, wakes, wakes.position, { ...recipient, id: after }));
   const rows = await db
     .select()
     .from(wakes)
-    .where(and(owedTo(recipient), place ? gt(wakes.position, place) : undefined))
+    .where(
+      and(
+        owedTo(recipient),
+        place ? gt(wakes.position, place) : undefined,
+        job ? not(isHeld(db, clock.now(), job)) : undefined,
+      ),
+    )
     .orderBy(asc(wakes.position))
     .limit(limit);
   return rows.map(presentWake);
 }
 
 /**
- * Leases the oldest wakes that no other worker holds. While one wake of an issue is leased, the issue's
+ * Leases the oldest wakes that no other worker has, and no job is waiting for. While one wake of an issue is leased, the issue's
  * others stay back, so that workers take them in order; one that has failed for good holds back nothing.
  */
 export const claimWakes = (
@@ -68,6 +77,7 @@ export const claimWakes = (
           owedTo(recipient),
           or(isNull(wakes.leasedUntil), lte(wakes.leasedUntil, now)),
           notExists(tx.select({ id: held.id }).from(held).where(holdsItsIssue)),
+          not(isHeld(tx, now)),
         ),
       )
       .orderBy(asc(wakes.position))
@@ -79,7 +89,8 @@ export const claimWakes = (
         .select({ end: min(wakes.leasedUntil) })
         .from(wakes)
         .where(leased);
-      return { claimed: [], nextLeaseEnd: next?.end };
+      const ends = [next?.end, await nextHoldEnd(tx, owedTo(recipient), now)];
+      return { claimed: [], nextFreeAt: ends.filter(Boolean).sort()[0] };
     }
     const ids = free.map((wake) => wake.id);
     await tx

@@ -1,5 +1,5 @@
-import { type Delivery, Refusal } from "@askthread/shared";
-import { and, asc, eq, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
+import { type AnyInteraction, type Delivery, Refusal } from "@askthread/shared";
+import { and, asc, eq, inArray, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import { DAY } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
@@ -24,7 +24,8 @@ const receiptsWhere = (which: SQL) =>
         lastError: wakes.lastError,
       })
       .from(wakes)
-      .where(which)
+      // The receipt of a comment is in the card's exchange.
+      .where(and(which, ne(wakes.reason, "issue_commented")))
       .orderBy(asc(wakes.position)),
   );
 const receiptsOfOne = receiptsWhere(eq(wakes.interactionId, placeholder("cardId")));
@@ -69,8 +70,17 @@ async function acknowledge(tx: Tx, which: SQL | undefined, now: string): Promise
 export const acknowledgeWake = (tx: Tx, wakeId: string, now: string) =>
   acknowledge(tx, eq(wakes.id, wakeId), now);
 
-export const acknowledgeWakesOfCard = (tx: Tx, agentId: string, cardId: string, now: string) =>
-  acknowledge(tx, and(eq(wakes.interactionId, cardId), eq(wakes.agentId, agentId)), now);
+/** The card's own wakes, and those of the comments that it carries. */
+export function acknowledgeWakesOfCard(
+  tx: Tx,
+  agentId: string,
+  { id, exchange }: Pick<AnyInteraction, "id" | "exchange">,
+  now: string,
+): Promise<void> {
+  const ofComments = exchange.flatMap(({ owedWakeId }) => owedWakeId ?? []);
+  const ofCard = or(eq(wakes.interactionId, id), inArray(wakes.id, ofComments));
+  return acknowledge(tx, and(ofCard, eq(wakes.agentId, agentId)), now);
+}
 
 /** `agentId` limits the search to that agent's own wakes. */
 export async function getWake(

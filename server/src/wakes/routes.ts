@@ -1,15 +1,24 @@
-import { claimWakesSchema, listWakesQuery, Refusal, requiredText, uuid, wakeSchema } from "@askthread/shared";
+import {
+  claimWakesSchema,
+  holdSchema,
+  listWakesQuery,
+  Refusal,
+  requiredText,
+  uuid,
+  wakeSchema,
+} from "@askthread/shared";
 import { eq } from "drizzle-orm";
 import * as z from "zod";
 import { authorize, companyIdsOf, type Principal, requireAgent } from "../access/principal.ts";
 import { recordActivity } from "../activity/activity.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
-import { HOUR, SECOND } from "../platform/clock.ts";
+import { HOUR, MINUTE, SECOND } from "../platform/clock.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { backoffMs } from "../platform/dispatcher.ts";
 import { longPoll } from "../platform/long-poll.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { claimWakes, listOwedWakes } from "./fetch-wakes.ts";
+import { holdDuring, pruneHolds } from "./holds.ts";
 import { acknowledgeWake, getWake, pruneAcknowledgedWakes, updateOwed } from "./receipts.ts";
 import { resendWake } from "./resend.ts";
 import { wakes } from "./tables.ts";
@@ -20,8 +29,9 @@ const wakeList = { 200: z.array(wakeSchema) };
 const onWake = { params: z.object({ wakeId: uuid }), response: { 200: okSchema } };
 
 export const wakeRoutes: Feature = (api, services) => {
-  const { db, transaction, clock, chores } = services;
+  const { transaction, clock, chores } = services;
   chores.every(HOUR, "prune acknowledged wakes", () => pruneAcknowledgedWakes(services));
+  chores.every(MINUTE, "prune holds that have run out", () => pruneHolds(services));
 
   api.get(
     "/agents/me/wakes",
@@ -39,7 +49,7 @@ export const wakeRoutes: Feature = (api, services) => {
         reply,
         { channel: CHANNELS.wakesOf(me.agentId), seconds: query.wait },
         async () => {
-          const owed = await listOwedWakes(db, me, query);
+          const owed = await listOwedWakes(services, me, query);
           return { value: owed, done: owed.length > 0 };
         },
       );
@@ -56,14 +66,31 @@ export const wakeRoutes: Feature = (api, services) => {
         reply,
         { channel: CHANNELS.wakesOf(me.agentId), seconds: body.wait },
         async () => {
-          const { claimed, nextLeaseEnd } = await claimWakes(services, me, body);
+          const { claimed, nextFreeAt } = await claimWakes(services, me, body);
           return {
             value: claimed,
             done: claimed.length > 0,
-            lookAgainInMs: nextLeaseEnd ? clock.msUntil(nextLeaseEnd) : undefined,
+            lookAgainInMs: nextFreeAt ? clock.msUntil(nextFreeAt) : undefined,
           };
         },
       );
+    },
+  );
+
+  api.post(
+    "/agents/me/wakes/hold",
+    {
+      schema: {
+        summary: "Keep a job's wakes from my workers, while this request stays open",
+        body: holdSchema,
+        response: onWake.response,
+      },
+    },
+    async ({ principal, body: { job: jobId, interactionId = null, wait: seconds } }, reply) => {
+      const holder = { ...requireAgent(principal), jobId, interactionId, takesQuestions: true };
+      const end = await holdDuring(services, reply, holder, { seconds });
+      const waiting = { channel: CHANNELS.accessOf(principal.id), seconds };
+      return longPoll(services, reply, waiting, async () => ({ value: OK, done: false })).finally(end);
     },
   );
 

@@ -26,6 +26,8 @@ export const wakes = pgTable(
     failedAt: time(),
     dismissedAt: time(),
     acknowledgedAt: time(),
+    /** The job that asked the wake's card. */
+    jobId: text(),
   },
   (table) => [
     index().on(table.issueId, table.position),
@@ -41,4 +43,22 @@ export const wakes = pgTable(
       .on(table.acknowledgedAt)
       .where(sql`acknowledged_at is not null and content is not null`),
   ],
+);
+
+/** A job that is there to take its own wakes. Until `heldUntil`, no listener is given them. */
+export const holds = pgTable(
+  "holds",
+  {
+    /** The agent, the card and the job, so that each round of a wait renews one row. */
+    id: text().primaryKey(),
+    companyId: uuid().notNull(),
+    agentId: uuid().notNull(),
+    jobId: text(),
+    interactionId: uuid(),
+    takesQuestions: boolean().notNull(),
+    /** When its request ends. The hold lasts a little longer, for the job to come back. */
+    waitsUntil: time().notNull(),
+    heldUntil: time().notNull(),
+  },
+  (table) => [index().on(table.jobId), index().on(table.interactionId)],
 );

@@ -13,8 +13,19 @@ import { wakes } from "./tables.ts";
 export const WEBHOOK_TOPIC = "webhook";
 
 export type WakeRow = typeof wakes.$inferSelect;
-const { id, companyId, issueId, agentId, newsId, reason, interactionId, carriesAnswer, content, createdAt } =
-  wakes;
+const {
+  id,
+  companyId,
+  issueId,
+  agentId,
+  newsId,
+  reason,
+  interactionId,
+  carriesAnswer,
+  content,
+  createdAt,
+  jobId,
+} = wakes;
 const newColumns = {
   id,
   companyId,
@@ -26,6 +37,7 @@ const newColumns = {
   carriesAnswer,
   content,
   createdAt,
+  jobId,
 };
 type NewWake = Pick<WakeRow, keyof typeof newColumns>;
 
@@ -64,7 +76,7 @@ function store(tx: Tx, wake: NewWake): void {
 }
 
 type News = IssueScope &
-  Partial<Pick<Wake, "interaction" | "comment">> & { carriesAnswer?: boolean; now: string };
+  Partial<Pick<Wake, "interaction" | "comment">> & { carriesAnswer?: boolean; newsId?: string; now: string };
 
 /** Writes one piece of news as a wake for each recipient, in the transaction that makes it true. */
 export function writeWakes(
@@ -76,8 +88,9 @@ export function writeWakes(
   const common = {
     companyId,
     issueId,
-    newsId: randomUUID(),
+    newsId: news.newsId ?? randomUUID(),
     interactionId: interaction?.id ?? null,
+    jobId: interaction?.job?.id ?? null,
     carriesAnswer,
   };
   for (const { id = randomUUID(), ...recipient } of recipients) {

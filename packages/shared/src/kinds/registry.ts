@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type JobFields, jobFieldsSchema } from "../wire/job.ts";
 import * as all from "./all.ts";
 import type { Envelope } from "./envelope.ts";
 import type { AnyKind, AnyPayload, Ending } from "./types.ts";
@@ -43,13 +44,18 @@ export const kindOf = (card: {
 }): AnyKind | undefined =>
   card.payload.version === 1 && (card.result?.version ?? 1) === 1 ? kindNamed(card.kind) : undefined;
 
-export const askSchema = z.discriminatedUnion(
-  "kind",
-  definitions.map((kind) => kind.create) as [Kind["create"], ...Kind["create"][]],
-  { error: `Send a card whose kind is one of: ${ISSUE_THREAD_INTERACTION_KINDS.join(", ")}.` },
-);
+const askWith = <Fields extends z.ZodRawShape>(fields: Fields) =>
+  z.discriminatedUnion(
+    "kind",
+    definitions.map((kind) => kind.create.extend(fields)) as unknown as [Kind["create"], ...Kind["create"][]],
+    { error: `Send a card whose kind is one of: ${ISSUE_THREAD_INTERACTION_KINDS.join(", ")}.` },
+  );
+
+export const askSchema = askWith({});
+/** An ask over HTTP, where it comes from a job. */
+export const jobAskSchema = askWith(jobFieldsSchema.shape);
 
 /** An ask as a caller writes it. */
 export type AskInput = z.input<typeof askSchema>;
 /** An ask once parsed, of any kind. */
-export type Ask = Envelope & { kind: string; payload: AnyPayload };
+export type Ask = Envelope & JobFields & { kind: string; payload: AnyPayload };

@@ -7,7 +7,7 @@ import type { Revision } from "../target.ts";
 import type { Card } from "../wire/interaction.ts";
 import { readableKindOf } from "./ask.ts";
 import { audienceRefusal, isResolver } from "./audience.ts";
-import { type Change, settledBy } from "./change.ts";
+import { type Change, NOTE_BREAK, notesOf, settledBy } from "./change.ts";
 import { endingOf, expireIfOverdue, expireIfStale, tooLate } from "./endings.ts";
 
 export type AnswerContext = {
@@ -53,7 +53,7 @@ function matchesFirstApproval(card: Card, step: Step<AnyResult>, context: Answer
   return "status" in agreed && sameDecision(step.result, agreed.result);
 }
 
-const NOTE_BREAK = "\n\n";
+const joinNotes = (notes: (string | null)[]) => notes.filter(Boolean).join(NOTE_BREAK);
 
 /** Whether `note` is, whole, one of the notes that the card has gathered. */
 const holdsNote = ({ result }: Card, note: string) =>
@@ -69,7 +69,8 @@ function isRepeat(card: Card, answer: Answer, context: AnswerContext): boolean {
   if (approval && resolution.status === "accepted" && card.status !== "rejected") {
     return approval.note === answer.note && matchesFirstApproval(card, resolution, context);
   }
-  const sameNote = (card.result?.note ?? null) === answer.note;
+  const approvalNotes = card.approvals.map((each) => each.note);
+  const sameNote = (card.result?.note ?? "") === joinNotes([...approvalNotes, answer.note]);
   return isResolver(card, context.actor) && sameNote && sameDecision(resolution.result, card.result);
 }
 
@@ -79,12 +80,12 @@ const conflict = (card: Card, message: string) =>
 function applyStep(
   card: Card,
   step: Step<AnyResult>,
-  notes: (string | null | undefined)[],
+  newNote: string | null,
   context: AnswerContext,
 ): Change {
   const { actor, now } = context;
   const { status, createIssues } = step;
-  const note = notes.filter(Boolean).join(NOTE_BREAK);
+  const note = joinNotes([...notesOf(card), newNote]);
   const result = { ...step.result, ...(note && { note }) };
   const stamps = status === "pending" ? { updatedAt: now } : settledBy(actor, now);
   const event = readableKindOf(card).answerEvent ?? (status === "pending" ? "updated" : status);
@@ -106,8 +107,7 @@ function addApproval(card: Card, step: Step<AnyResult>, answer: Answer, context:
   const approved = { ...card, approvals, updatedAt: now };
   if (approvals.length < card.requiredApprovals)
     return { card: approved, actor, cause: "answered", event: "approved" };
-  const notes = approvals.map((each) => each.note);
-  return applyStep(approved, step, notes, context);
+  return applyStep(approved, step, null, context);
 }
 
 /** An approval counts only while its giver may still answer. Null if this person gave none. */
@@ -152,5 +152,5 @@ export function answerCard(card: Card, action: string, body: unknown, context: A
   if (resolution.status === "accepted" && card.requiredApprovals > 1) {
     return addApproval(card, resolution, answer, context);
   }
-  return applyStep(card, resolution, [card.result?.note, answer.note], context);
+  return applyStep(card, resolution, answer.note, context);
 }

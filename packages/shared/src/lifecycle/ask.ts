@@ -34,6 +34,7 @@ export type AskContext = {
 /** The card that an ask describes, with every default filled in. Nothing is checked yet: it may be a replay. */
 export function draftCard(ask: Ask, { id, issue, actor, now, governance, governed }: AskContext): Card {
   const kind = readableKindOf(ask);
+  const { job } = ask;
   return {
     id,
     companyId: issue.companyId,
@@ -56,6 +57,8 @@ export function draftCard(ask: Ask, { id, issue, actor, now, governance, governe
     expiresAt: ask.expiresAt ? new Date(ask.expiresAt).toISOString() : null,
     supersedes: ask.supersedes ?? [],
     askerLabel: ask.askerLabel || null,
+    job: job ? { id: job.id, program: job.program ?? null, folder: job.folder ?? null } : null,
+    decisionKey: ask.decisionKey ?? null,
     idempotencyKey: ask.idempotencyKey || null,
     sourceCommentId: ask.sourceCommentId ?? null,
     sourceRunId: actor.runId || ask.sourceRunId || null,
@@ -65,12 +68,13 @@ export function draftCard(ask: Ask, { id, issue, actor, now, governance, governe
     resolvedByUserId: null,
     resolvedByRunId: null,
     resolvedAt: null,
+    usedAt: null,
     createdAt: now,
     updatedAt: now,
   };
 }
 
-// The deadline, the run and the asker's label may all differ between a request and its retry.
+// The deadline, the job, the run and the asker's label may all differ between a request and its retry.
 const REPLAY_FIELDS = [
   "kind",
   "payload",
@@ -87,13 +91,13 @@ const REPLAY_FIELDS = [
   "createdByUserId",
 ] as const;
 
-/** Refuses a draft that reuses the idempotency key of `existing` for a different question. */
+/** Refuses a draft that reuses a key of `existing` for a different question. */
 export function checkReplay(existing: Card, draft: Card): void {
   const changed = REPLAY_FIELDS.filter((field) => !sameJson(existing[field], draft[field]));
   if (changed.length === 0) return;
   throw new Refusal(
     "idempotency_conflict",
-    `The key ${quote(draft.idempotencyKey)} belongs to a card with a different ${changed.join(", ")}. Use a new key for a new question.`,
+    `The key ${quote(draft.decisionKey ?? draft.idempotencyKey)} belongs to a card with a different ${changed.join(", ")}. Use a new key for a new question.`,
     { idempotencyKey: draft.idempotencyKey, interactionId: existing.id },
   );
 }
@@ -158,7 +162,9 @@ function supersededBy(draft: Card, actor: Party, others: Card[]): Card[] {
 
   const address = targetAddressOf(draft);
   const sameSubject = (other: Card) =>
-    address && other.kind === draft.kind && sameJson(targetAddressOf(other), address);
+    other.kind === draft.kind &&
+    ((address && sameJson(targetAddressOf(other), address)) ||
+      (draft.decisionKey && other.decisionKey === draft.decisionKey));
   return own.filter(
     (other) => other.status === "pending" && (draft.supersedes.includes(other.id) || sameSubject(other)),
   );
@@ -166,7 +172,7 @@ function supersededBy(draft: Card, actor: Party, others: Card[]): Card[] {
 
 /**
  * Opens a new card. The first change is the card's own; the rest end the cards that it supersedes.
- * `others` must hold the issue's cards that it names in `supersedes`, and the pending ones on its target.
+ * `others` must hold the issue's cards that it names in `supersedes`, and the pending ones on its target or decision.
  */
 export function openCard(
   draft: Card,

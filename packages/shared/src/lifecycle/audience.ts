@@ -12,6 +12,17 @@ export const isCreator = (card: Card, party: Party) =>
 export const isResolver = (card: Card, party: Party) =>
   party.id === (card.resolvedByAgentId ?? card.resolvedByUserId);
 
+/** Of the agents, only those that a card's answer wakes may end or use it. */
+export function checkConcerns(
+  card: Card,
+  party: Party,
+  issue: { assigneeAgentId: string | null },
+  verb: string,
+): void {
+  if (party.type === "user" || isCreator(card, party) || issue.assigneeAgentId === party.id) return;
+  throw new Refusal("forbidden", `Only a person, the asker or the issue's assignee may ${verb} a card.`);
+}
+
 /** Fixes, at the time of asking, who may answer. */
 export function policyFor(ask: Ask, governed: boolean, { defaultPolicy, cap }: Governance = {}) {
   const requested =

@@ -7,10 +7,12 @@ import type { WakeReason } from "../wire/wake.ts";
 export type Change = {
   card: Card;
   actor: Actor;
-  cause: "asked" | "answered" | "approver_left" | "ended";
+  cause: "asked" | "answered" | "approver_left" | "ended" | "used";
   /** Logged as `issue.thread_interaction_<event>`. */
   event: string;
   createIssues?: IssueDraft[];
+  /** Stored beside the card and never shown: whoever knows it may use the answer too. */
+  useKey?: string;
 };
 
 export const settledBy = (actor: Actor, now: string) => ({
@@ -21,9 +23,21 @@ export const settledBy = (actor: Actor, now: string) => ({
   updatedAt: now,
 });
 
+/** Whether the card has an answer to act on. */
+export const isGoAhead = ({ status }: Pick<Card, "status">): boolean =>
+  status === "accepted" || status === "answered";
+
+export const NOTE_BREAK = "\n\n";
+
+/** Every note that people have left on a card so far. Those of approvals join its result when it settles. */
+export const notesOf = ({ status, result, approvals }: Card): string[] =>
+  [result?.note, ...(status === "pending" ? approvals.map(({ note }) => note) : [])].flatMap(
+    (note) => note || [],
+  );
+
 const continues = (card: Card): boolean =>
   card.continuationPolicy === "wake_assignee" ||
-  (card.continuationPolicy === "wake_assignee_on_accept" && ["accepted", "answered"].includes(card.status));
+  (card.continuationPolicy === "wake_assignee_on_accept" && isGoAhead(card));
 
 export function wakesFor(
   { card, actor, cause }: Change,
@@ -35,7 +49,7 @@ export function wakesFor(
       ? [{ agentId: card.addresseeAgentId, reason: "interaction_pending" }]
       : [];
   }
-  if (!continues(card)) return [];
+  if (cause === "used" || !continues(card)) return [];
   const reason = card.status === "pending" ? "interaction_updated" : "interaction_resolved";
   const knowsAlready = cause === "ended" ? agentIdOf(actor) : null;
   return [...new Set([issue.assigneeAgentId, card.createdByAgentId])].flatMap((agentId) =>

@@ -4,8 +4,8 @@ import type { Ending } from "../kinds/types.ts";
 import { type ErrorCode, Refusal } from "../refusal.ts";
 import { isStale, type Revision } from "../target.ts";
 import type { Card } from "../wire/interaction.ts";
-import { isCreator, isResolver } from "./audience.ts";
-import { type Change, settledBy } from "./change.ts";
+import { checkConcerns, isResolver } from "./audience.ts";
+import { type Change, NOTE_BREAK, notesOf, settledBy } from "./change.ts";
 
 type Moment = { actor: Actor; now: string };
 
@@ -43,7 +43,7 @@ export function endCard(card: Card, cause: Ending, moment: Moment): Change {
     : [cause, moment.actor];
   const { status, event } = ENDINGS[ending.outcome];
   const kept = kindOf(card)?.keepOnEnding?.(card.result, ending);
-  const note = card.result?.note;
+  const note = notesOf(card).join(NOTE_BREAK);
   const result = { version: 1 as const, ...kept, ...ending, ...(note && { note }) };
   return { card: { ...card, status, result, ...settledBy(actor, now) }, actor, cause: "ended", event };
 }
@@ -65,11 +65,11 @@ export const yieldsToComments = (card: Card): boolean =>
 
 export function supersedeByComment(
   cards: Card[],
-  comment: { id: string; keepPending?: boolean },
+  comment: { id: string; keepPending?: boolean; interactionId?: string },
   moment: Moment,
 ): Change[] {
   // Agents post progress while they wait; that must not close their own question.
-  if (moment.actor.type !== "user" || comment.keepPending) return [];
+  if (moment.actor.type !== "user" || comment.keepPending || comment.interactionId) return [];
   const ending = { outcome: "superseded_by_comment", commentId: comment.id } as const;
   return cards.filter(yieldsToComments).map((card) => endCard(card, ending, moment));
 }
@@ -102,10 +102,8 @@ export function dismissCard(
   if (actor.type === "agent") {
     if (how !== "withdraw")
       throw new Refusal("forbidden", `Only a person may ${how} a card. Withdraw it instead.`);
-    if (!isCreator(card, actor) && issue.assigneeAgentId !== actor.id) {
-      throw new Refusal("forbidden", "Only a person, the asker or the issue's assignee may withdraw a card.");
-    }
   }
+  checkConcerns(card, actor, issue, how);
   const ending = dismissalEnding(how, reason || null);
   if (card.status === "pending") return endCard(card, ending, context);
   if (card.result?.outcome === ending.outcome && isResolver(card, actor)) return null;

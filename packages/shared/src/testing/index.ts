@@ -21,7 +21,12 @@ export const FIXTURE = {
   answeredAt: "2026-01-15T09:04:00.000Z",
 } as const;
 
-const onTheWire = (card: Card): AnyInteraction => ({ ...card, url: `/cards/${card.id}`, deliveries: [] });
+const onTheWire = (card: Card): AnyInteraction => ({
+  ...card,
+  url: `/cards/${card.id}`,
+  deliveries: [],
+  exchange: [],
+});
 
 /** A pending card with the kind's example, unless `ask` gives another payload. */
 export function pendingCard(kind: AnyKind, ask: object = {}, id = fixtureId(100)): AnyInteraction {

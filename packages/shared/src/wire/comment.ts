@@ -25,6 +25,9 @@ export const addCommentSchema = z.object({
     .boolean()
     .optional()
     .describe("Leave open the cards that a person's comment would supersede."),
+  interactionId: uuid
+    .optional()
+    .describe("The card that this asks about, or replies on. Such a comment supersedes no card."),
   reopen: z.boolean().optional(),
 });
 export type AddComment = z.input<typeof addCommentSchema>;

@@ -1,11 +1,12 @@
 import * as z from "zod";
-import { isoTime, queryInteger, reason, textUpTo, uuid, waitSeconds } from "../fields.ts";
+import { isoTime, queryInteger, reason, textUpTo, uuid } from "../fields.ts";
 import { CONTINUATION_POLICIES, RESOLVER_POLICIES } from "../kinds/envelope.ts";
 import type { KindName, PayloadOf, ResultOf } from "../kinds/registry.ts";
 import type { AnyPayload, AnyResult } from "../kinds/types.ts";
 import { LIST_LIMITS } from "../limits.ts";
 import { type Comment, commentSchema } from "./comment.ts";
 import { type IssueRef, issueRefSchema } from "./issue.ts";
+import { jobId, jobSchema } from "./job.ts";
 
 const INTERACTION_STATUSES = ["pending", "accepted", "rejected", "answered", "cancelled", "expired"] as const;
 export type InteractionStatus = (typeof INTERACTION_STATUSES)[number];
@@ -29,6 +30,13 @@ const deliverySchema = z.object({
 });
 export type Delivery = z.output<typeof deliverySchema>;
 
+const exchangeEntrySchema = commentSchema
+  .pick({ id: true, body: true, authorType: true, authorAgentId: true, authorUserId: true, createdAt: true })
+  .extend({
+    owedWakeId: uuid.nullable().describe("The wake that brings it to the asker, until that is acknowledged."),
+  });
+export type ExchangeEntry = z.output<typeof exchangeEntrySchema>;
+
 const cardSchema = z.object({
   id: uuid,
   companyId: uuid,
@@ -51,6 +59,8 @@ const cardSchema = z.object({
   expiresAt: isoTime.nullable(),
   supersedes: z.array(uuid),
   askerLabel: z.string().nullable(),
+  job: jobSchema.nullable(),
+  decisionKey: z.string().nullable(),
   idempotencyKey: z.string().nullable(),
   sourceCommentId: uuid.nullable(),
   sourceRunId: z.string().nullable(),
@@ -60,6 +70,7 @@ const cardSchema = z.object({
   resolvedByUserId: uuid.nullable(),
   resolvedByRunId: z.string().nullable(),
   resolvedAt: isoTime.nullable(),
+  usedAt: isoTime.nullable().describe("When a job spent the answer."),
   createdAt: isoTime,
   updatedAt: isoTime,
 });
@@ -67,6 +78,7 @@ const cardSchema = z.object({
 export const interactionSchema = cardSchema.extend({
   url: z.string().describe("The card's own page on the board."),
   deliveries: z.array(deliverySchema),
+  exchange: z.array(exchangeEntrySchema).describe("The latest comments about this card, oldest first."),
 });
 
 /** A card as the lifecycle and the database hold it. Its kind may be one that this version doesn't know. */
@@ -76,7 +88,7 @@ export type Card = Omit<z.output<typeof cardSchema>, "payload" | "result"> & {
 };
 
 /** A card as the API sends it, of any kind. */
-export type AnyInteraction = Card & { url: string; deliveries: Delivery[] };
+export type AnyInteraction = Card & { url: string; deliveries: Delivery[]; exchange: ExchangeEntry[] };
 
 /** A card of a known kind: checking `kind` narrows its payload and result. */
 export type Interaction<Name extends KindName = KindName> = Name extends KindName
@@ -100,7 +112,7 @@ export type ThreadEntry =
 
 export const dismissCardSchema = z.strictObject({ reason: reason.nullish() });
 
-export const waitQuery = z.object({ wait: waitSeconds });
+export const leaveCardSchema = dismissCardSchema.extend({ job: jobId });
 
 const after = uuid.optional().describe("The last card of the page before.");
 

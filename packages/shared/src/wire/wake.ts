@@ -2,6 +2,7 @@ import * as z from "zod";
 import { isoTime, queryInteger, uuid, waitSeconds } from "../fields.ts";
 import { type Comment, commentSchema } from "./comment.ts";
 import { type AnyInteraction, interactionSchema } from "./interaction.ts";
+import { jobId } from "./job.ts";
 
 export const wakeSchema = z.object({
   id: uuid.describe("The same on every delivery of this wake."),
@@ -32,6 +33,7 @@ export const listWakesQuery = z.object({
   wait: waitSeconds,
   after: uuid.optional().describe("The last wake of the page before."),
   limit: queryInteger(1, 200).default(50),
+  job: jobId.optional().describe("The job that asks. Wakes that other jobs are waiting for are left out."),
 });
 export type ListWakesQuery = z.input<typeof listWakesQuery>;
 

@@ -25,6 +25,7 @@ export const present = (card: Card): AnyInteraction => ({
   ...card,
   url: `/cards/${card.id}`,
   deliveries: [],
+  exchange: [],
 });
 
 function createTasks(memory: Memory, { card, actor, createIssues = [] }: Change): CreatedTask[] {
