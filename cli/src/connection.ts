@@ -1,4 +1,10 @@
-import { type Client, type ClientOptions, createClient } from "@askthread/client";
+import {
+  type Client,
+  type ClientOptions,
+  checkEnvironmentUrl,
+  createClient,
+  fromEnvironment,
+} from "@askthread/client";
 import { askerLabel } from "./asker-label.ts";
 import { readDataFile, readServerFile, requireServerFile, resolveDataDir } from "./data-dir.ts";
 import type { ServerFlags } from "./flags.ts";
@@ -8,11 +14,7 @@ type KeyFile = "agent.key" | "owner.key";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
-function urlFromEnvironment(): string | undefined {
-  const url = process.env.ASKTHREAD_URL?.trim();
-  if (!url || (/^https?:\/\//i.test(url) && URL.canParse(url))) return url || undefined;
-  throw new Error(`ASKTHREAD_URL is "${url}". Set it to a full URL, such as http://127.0.0.1:3100.`);
-}
+const urlFromEnvironment = () => checkEnvironmentUrl(fromEnvironment().url);
 
 /** Read again for each request, since a restarted server may listen on another port. */
 function urlFromDataDir(dataDir: string): () => string {
@@ -28,8 +30,8 @@ function isOwnServer(url: string, dataDir: string): boolean {
 }
 
 function findKey(dataDir: string, keyFile: KeyFile, url: string | undefined): string {
-  const fromEnvironment = process.env.ASKTHREAD_API_KEY?.trim();
-  if (fromEnvironment) return fromEnvironment;
+  const { apiKey } = fromEnvironment();
+  if (apiKey) return apiKey;
   // This machine's keys are no business of another server.
   if (url && !isOwnServer(url, dataDir)) throw new Error(`Set ASKTHREAD_API_KEY to your key for ${url}.`);
   const key = readDataFile(dataDir, keyFile);
@@ -43,7 +45,7 @@ function connect(flags: ServerFlags, keyFile: KeyFile, options?: ClientOptions):
   const dataDir = resolveDataDir(flags.dataDir);
   const givenUrl = urlFromEnvironment();
   const url = givenUrl ?? urlFromDataDir(dataDir);
-  const companyId = process.env.ASKTHREAD_COMPANY_ID || undefined;
+  const { companyId } = fromEnvironment();
   const apiKey = findKey(dataDir, keyFile, givenUrl);
   return createClient({
     url,
@@ -79,6 +81,6 @@ export function operatorClient(flags: ServerFlags): Client {
       `ASKTHREAD_URL is not the server of ${dataDir}. Unset it, or run this on the machine of that server.`,
     );
   }
-  const companyId = process.env.ASKTHREAD_COMPANY_ID || undefined;
+  const { companyId } = fromEnvironment();
   return createClient({ url: server.url, apiKey: server.operatorToken, companyId });
 }

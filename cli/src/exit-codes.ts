@@ -8,6 +8,6 @@ export const EXIT = {
   error: 3,
   /** `--timeout` ran out, and the card is still pending. */
   pending: 4,
-  /** Ctrl-C, as shells report it. */
-  interrupted: 130,
+  /** With `--once`: the answer is yes, but another job has used it. */
+  used: 5,
 } as const;

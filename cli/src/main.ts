@@ -18,7 +18,6 @@ import { registerKinds } from "./commands/kinds.ts";
 import { registerListen } from "./commands/listen.ts";
 import { registerLogin } from "./commands/login.ts";
 import { registerMcp } from "./commands/mcp.ts";
-import { registerPermissionHook } from "./commands/permission-hook.ts";
 import { registerPlugin } from "./commands/plugin.ts";
 import { registerRelay } from "./commands/relay.ts";
 import { registerRunner } from "./commands/runner.ts";
@@ -51,7 +50,6 @@ const commands: ((program: Command) => void)[] = [
   registerAudit,
   registerChannels,
   registerConnect,
-  registerPermissionHook,
   registerListen,
   registerLogin,
   registerMcp,

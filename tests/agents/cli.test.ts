@@ -165,7 +165,8 @@ test("a server that is down, a wrong key, a wrong file and a wrong flag each giv
   const { company, run } = await setUp();
   const down = { ASKTHREAD_URL: `http://127.0.0.1:${await closedPort()}` };
   const failures = [
-    [["Go?", "--wait", { env: down }], /^askthread: Can't reach Askthread at .*ECONNREFUSED.*$/],
+    [["Go?", { env: down }], /^askthread: Can't reach Askthread at .*ECONNREFUSED.*$/],
+    [["Go?", "--timeout", "0.5s", { env: down }], /Still waiting.\naskthread: Can't reach .*ECONNREFUSED.*$/],
     [["Go?", { env: { ASKTHREAD_API_KEY: "wrong" } }], /^askthread: This API key is unknown.*$/],
     [["--payload", "missing.json"], /^askthread: Can't read missing.json: there is no such file.$/],
     [["Go?", "--expires", "2"], /^error: .*with its unit.*$/],

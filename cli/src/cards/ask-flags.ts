@@ -14,6 +14,7 @@ export type AskFlags = ServerFlags & {
   document?: string;
   target?: { type: "custom"; key: string; revisionId: string };
   decisionKey?: string;
+  once?: boolean;
   expires?: string;
   to?: string;
   approvals?: number;

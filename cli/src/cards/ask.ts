@@ -1,11 +1,11 @@
-import type { Client, NewCard } from "@askthread/client";
+import { constants } from "node:os";
+import { type Client, type NewCard, throughOutages } from "@askthread/client";
 import type { AnyInteraction } from "@askthread/shared";
 import { agentClient } from "../connection.ts";
-import { EXIT } from "../exit-codes.ts";
 import { findParty } from "../find-party.ts";
-import { notify, printJson } from "../output.ts";
+import { notify } from "../output.ts";
 import type { AskFlags } from "./ask-flags.ts";
-import { collect, howToWait } from "./collect.ts";
+import { collect, reportOutage } from "./collect.ts";
 import { composeCard } from "./compose.ts";
 
 async function withFlags(client: Client, card: NewCard, flags: AskFlags): Promise<NewCard> {
@@ -22,41 +22,56 @@ async function withFlags(client: Client, card: NewCard, flags: AskFlags): Promis
   };
 }
 
-/** Ctrl-C takes the question back, so that nobody answers what nobody waits for. */
-async function collectOrWithdraw(client: Client, card: AnyInteraction, timeoutSeconds?: number) {
-  const interruption = new AbortController();
-  process.once("SIGINT", () => interruption.abort());
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+function reportLeft({ status, result }: AnyInteraction): void {
+  if (result?.outcome === "withdrawn") notify("Withdrawn.");
+  else
+    notify(
+      status === "pending"
+        ? "Another job waits for this card, so it stays open."
+        : `The card was already ${status}.`,
+    );
+}
+
+/** A job that is stopped takes its question back, so that nobody approves what was cancelled. */
+async function untilStopped(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const stop = new AbortController();
+  // After a hang-up there is no terminal to write to, and the card must still be withdrawn.
+  process.stderr.on("error", () => {});
+  // Not `once`: a job's whole process group is often signalled twice, by the terminal and by a wrapper.
+  for (const name of STOP_SIGNALS) process.on(name, () => stop.abort(name));
   try {
-    await collect(client, card, { timeoutSeconds, signal: interruption.signal });
+    await work(stop.signal);
   } catch (error) {
-    if (!interruption.signal.aborted) throw error;
-    const { deliveries } = await client.interactions.dismiss(card, "withdraw", "The asker stopped waiting.");
-    // A wake may carry part of an answer. Nothing was printed, so it stays owed.
-    const owed = deliveries.some(({ agentId }) => agentId === card.createdByAgentId);
-    if (!owed) await client.interactions.acknowledge(card);
-    notify("Withdrawn.");
-    process.exitCode = EXIT.interrupted;
+    if (!stop.signal.aborted) throw error;
+    if (error instanceof Error) notify(`The card may still be open. ${error.message}`);
+    process.exitCode = 128 + constants.signals[stop.signal.reason as NodeJS.Signals];
   }
 }
 
 export async function ask(question: string | undefined, flags: AskFlags): Promise<void> {
   const composed = await composeCard(question, flags);
   const client = agentClient(flags);
-  const { issue, decisionKey, document, timeout: timeoutSeconds } = flags;
-  const card = await client.interactions.create(await withFlags(client, composed, flags), {
-    issue,
-    decisionKey,
-    document,
-  });
+  const { issue, decisionKey, document, once, wait, timeout = Number.POSITIVE_INFINITY } = flags;
+  const deadline = Date.now() + timeout * 1000;
 
-  if (card.status === "pending" && !flags.wait) {
-    notify(card.url);
-    notify(`Asked, and not answered yet. ${howToWait(card)}`);
-    return printJson(card);
-  }
-  // A card with a key of the caller's can be asked for again, so it outlives this process.
-  const resumable = decisionKey || composed.idempotencyKey;
-  await (resumable
-    ? collect(client, card, { timeoutSeconds })
-    : collectOrWithdraw(client, card, timeoutSeconds));
+  await untilStopped(async (signal) => {
+    const complete = () => withFlags(client, composed, flags);
+    const card = await (wait
+      ? throughOutages(complete, { signal, deadline, onOutage: reportOutage })
+      : complete());
+    await collect(client, card, {
+      issue,
+      decisionKey,
+      document,
+      once,
+      signal,
+      onlyAsk: !wait,
+      timeoutSeconds: (deadline - Date.now()) / 1000,
+      // An idempotency key stays with its card for good, so a withdrawal would leave a rerun nothing to ask.
+      withdrawOnAbort: card.idempotencyKey ? undefined : "The asker stopped waiting.",
+      onLeft: reportLeft,
+    });
+  });
 }

@@ -1,5 +1,5 @@
-import type { Client } from "@askthread/client";
-import type { AnyInteraction, InteractionStatus } from "@askthread/shared";
+import { type AskAndWaitOptions, AskthreadError, type Client, type NewCard } from "@askthread/client";
+import type { AnyInteraction, ExchangeEntry, InteractionStatus } from "@askthread/shared";
 import { EXIT } from "../exit-codes.ts";
 import { notify, printJson } from "../output.ts";
 
@@ -12,27 +12,44 @@ const EXIT_CODES: Record<InteractionStatus, number> = {
   pending: EXIT.pending,
 };
 
-export const howToWait = (card: AnyInteraction) => `To wait for it: askthread cards wait ${card.id}`;
+const howToWait = (card: AnyInteraction): string => `To wait for it: askthread cards wait ${card.id}`;
 
-/** Waits for the card, prints it, and only then tells the server that the result has arrived. */
-export async function collect(
-  client: Client,
-  asked: AnyInteraction,
-  options: { timeoutSeconds?: number; signal?: AbortSignal },
-): Promise<void> {
-  notify(asked.url);
-  const card = await client.interactions.wait(asked, {
-    ...options,
-    onOutage: (error) => notify(`${error.message} Still waiting.`),
-  });
+export const reportOutage = (error: Error): void => notify(`${error.message} Still waiting.`);
+
+function showQuestion({ body }: ExchangeEntry, card: AnyInteraction): void {
+  notify("A person wrote about this card, which is still pending:");
+  for (const line of body.split(/\r?\n/)) notify(`> ${line}`);
+  notify(`To reply: askthread cards reply ${card.id} "TEXT"`);
+}
+
+async function printResult(card: AnyInteraction): Promise<void> {
   await printJson(card);
   process.exitCode = EXIT_CODES[card.status] ?? EXIT.error;
-  if (card.status === "pending") return notify(`No answer yet. ${howToWait(card)}`);
+}
 
-  // The result is out, so the exit code must stay the card's.
-  await client.interactions
-    .acknowledge(card)
-    .catch((error: Error) =>
-      notify(`The answer is not acknowledged, so its wake will come again. ${error.message}`),
-    );
+/** Waits for a card and prints it. Only then does the server hear that the result has arrived. */
+export async function collect(
+  client: Client,
+  start: NewCard | string,
+  { onlyAsk, ...options }: AskAndWaitOptions & { onlyAsk?: boolean },
+): Promise<void> {
+  try {
+    const card = await client.askAndWait(start, {
+      waitForServer: !onlyAsk,
+      onAsked: ({ url }) => notify(url),
+      onOutage: reportOutage,
+      onQuestion: showQuestion,
+      onResult: printResult,
+      ...options,
+      ...(onlyAsk && { timeoutSeconds: 0 }),
+    });
+    if (card.status !== "pending") return;
+    await printResult(card);
+    if (onlyAsk) process.exitCode = EXIT.ok;
+    notify(`${onlyAsk ? "Asked, and not answered yet" : "No answer yet"}. ${howToWait(card)}`);
+  } catch (error) {
+    if (!(error instanceof AskthreadError && error.code === "interaction_already_used")) throw error;
+    notify(error.message);
+    process.exitCode = EXIT.used;
+  }
 }

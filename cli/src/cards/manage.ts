@@ -2,7 +2,7 @@ import type { Client } from "@askthread/client";
 import { answerFrom, formOf, type ListInteractionsQuery } from "@askthread/shared";
 import { agentClient } from "../connection.ts";
 import type { PageFlags, ServerFlags } from "../flags.ts";
-import { readObject } from "../input.ts";
+import { readObject, readText } from "../input.ts";
 import { print, printJson, show, showPage } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
 import { cardTable, fieldsText, questionText, resultText } from "./card-text.ts";
@@ -42,9 +42,19 @@ export async function showCard(id: string, flags: ServerFlags) {
   );
 }
 
-export async function wait(id: string, flags: ServerFlags & { timeout?: number }) {
+export async function wait(id: string, flags: ServerFlags & { timeout?: number; once?: boolean }) {
+  await collect(agentClient(flags), id, { timeoutSeconds: flags.timeout, once: flags.once });
+}
+
+export async function reply(id: string, text: string, flags: ServerFlags): Promise<void> {
+  const body = text === "-" ? await readText(text) : text;
   const client = agentClient(flags);
-  await collect(client, await client.interactions.get(id), { timeoutSeconds: flags.timeout });
+  const { issueId } = await client.interactions.get(id);
+  await show(
+    flags,
+    await client.comments.add(issueId, { body, interactionId: id }),
+    () => "Added to the card.",
+  );
 }
 
 type AnswerFlags = ServerFlags & { set?: string[]; reason?: string; note?: string; body?: string };

@@ -6,7 +6,7 @@ export const CARD_EXIT_CODES = `
 Exit codes:
   0  accepted or answered     3  an error
   1  rejected                 4  still pending after --timeout
-  2  ended without an answer`;
+  2  ended without an answer  5  with --once: another job used the answer`;
 
 function customTarget(text: string) {
   const [, key, revisionId] = /^([^=]+)=(.+)$/.exec(text) ?? [];
@@ -58,6 +58,12 @@ export function registerAsk(program: Command): void {
         .conflicts("document"),
     )
     .option("--decision-key <key>", "name the decision, so that asking again returns the same card")
+    .addOption(
+      new Option(
+        "--once",
+        "spend a yes, so that of the jobs with this decision key only one acts on it",
+      ).implies({ wait: true }),
+    )
     .option("--expires <time>", "end the card unanswered after 30m or 2h, or at an ISO 8601 time", deadline)
     .option("--to <who>", "address it to one person or agent, by name, e-mail address or id")
     .option("--approvals <count>", "how many people must accept", wholeNumber)
@@ -67,6 +73,7 @@ export function registerAsk(program: Command): void {
       "after",
       examples(
         'askthread ask "Deploy to staging?" --wait && ./deploy.sh',
+        'askthread ask "Deploy?" --decision-key deploy --target commit=3f2a9c1 --once && ./deploy.sh',
         "git branch --merged --format='%(refname:short)' | askthread ask \"Delete which?\" --options-file - --wait",
         'askthread ask "Which region?" --kind ask_user_questions -o Ireland -o Tokyo --wait',
         'askthread ask "Go ahead with the plan?" --issue ACME-1 --document plan --expires 2h --wait',

@@ -7,7 +7,7 @@ const work = () => import("../cards/manage.ts");
 export function registerCards(program: Command): void {
   const cards = program
     .command("cards")
-    .description("list, show, wait for, answer and withdraw cards")
+    .description("list, show, wait for, reply on, answer and withdraw cards")
     .addHelpText("after", examples("askthread cards list", "askthread cards wait CARD"));
 
   agentCommand(cards, "list")
@@ -27,9 +27,15 @@ export function registerCards(program: Command): void {
   agentCommand(cards, "wait <card>")
     .description("wait until a card settles, then print it as JSON")
     .option("--timeout <time>", "wait this long at most, such as 90s", duration)
+    .option("--once", "spend a yes, so that only one job acts on it")
     .addHelpText("after", CARD_EXIT_CODES)
     .addHelpText("after", examples("askthread cards wait CARD --timeout 10m"))
     .action(async (card, flags) => (await work()).wait(card, flags));
+
+  agentCommand(cards, "reply <card> <text>")
+    .description("reply on a card, or as a person ask its agent; the card stays as it is; - reads stdin")
+    .addHelpText("after", examples('askthread cards reply CARD "Yes, from 02:00 last night"'))
+    .action(async (card, text, flags) => (await work()).reply(card, text, flags));
 
   agentCommand(cards, "answer <card> <action>")
     .description('answer a card; "cards show" lists its actions and fields')

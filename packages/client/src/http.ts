@@ -1,5 +1,6 @@
 import type { LiveEvent } from "@askthread/shared";
 import { CURRENT_COMPANY } from "@askthread/shared/addressing";
+import { checkEnvironmentUrl, fromEnvironment } from "./environment.ts";
 import { AskthreadError, badRequest, errorFromReply, unreachable } from "./error.ts";
 import { withRetries } from "./retry.ts";
 
@@ -10,9 +11,9 @@ export type Fetch = (
 ) => Promise<{ status: number; headers: { get(name: string): string | null }; text(): Promise<string> }>;
 
 export type ClientOptions = {
-  /** Default: the page's own server, or outside a browser the local one. A function is asked before each request. */
+  /** Default: ASKTHREAD_URL, else the local server; on a page, its own. A function is asked before each request. */
   url?: string | (() => string);
-  /** An agent's or a person's key. Without one, a browser sends its sign-in cookie. */
+  /** An agent's or a person's key. Default: ASKTHREAD_API_KEY. Without one, a browser sends its sign-in cookie. */
   apiKey?: string;
   /** For a person in several companies. */
   companyId?: string;
@@ -79,20 +80,26 @@ function parseJson(text: string): unknown {
 
 const DEFAULT_URL = "location" in globalThis ? "" : "http://127.0.0.1:3100";
 
-export function createHttp({
-  url = DEFAULT_URL,
-  apiKey,
-  companyId,
-  retries = 3,
-  fetch,
-}: ClientOptions): Http {
+const originOf = (url: string) => url.replace(/(\/api)?\/*$/, "");
+
+function withEnvironment(options: ClientOptions): ClientOptions {
+  const { url, apiKey, companyId } = fromEnvironment();
+  // The key of the server that the environment names is no business of another.
+  const isElsewhere = url && options.url !== undefined && originOf(String(options.url)) !== originOf(url);
+  const identity = options.apiKey === undefined &&
+    !isElsewhere && { apiKey, companyId: options.companyId ?? companyId };
+  return { ...options, ...identity, url: options.url ?? checkEnvironmentUrl(url) };
+}
+
+export function createHttp(options: ClientOptions): Http {
+  const { url = DEFAULT_URL, apiKey, companyId, retries = 3, fetch } = withEnvironment(options);
   if (apiKey && /[^!-~]/.test(apiKey)) {
     // `fetch` would refuse the header too, but with the key in its message.
     const message = "The key holds a space or a character that no key has. Copy it again.";
     throw new AskthreadError(message, { status: 401, code: "unauthorized" });
   }
 
-  const currentOrigin = () => (typeof url === "string" ? url : url()).replace(/(\/api)?\/*$/, "");
+  const currentOrigin = () => originOf(typeof url === "string" ? url : url());
   const authorization: Record<string, string> = apiKey ? { authorization: `Bearer ${apiKey}` } : {};
   const companyPath = route`/companies/${companyId ?? CURRENT_COMPANY}`;
 

@@ -1,4 +1,5 @@
 import { askMethods } from "./ask.ts";
+import { askAndWaitWith } from "./ask-and-wait.ts";
 import { type ClientOptions, createHttp } from "./http.ts";
 import { agents } from "./resources/agents.ts";
 import { changeRequests } from "./resources/change-requests.ts";
@@ -17,18 +18,23 @@ import { targets } from "./resources/targets.ts";
 import { wakes } from "./resources/wakes.ts";
 
 export type { AskMethods, AskOptions, Settled } from "./ask.ts";
+export type { AskAndWait, AskAndWaitOptions } from "./ask-and-wait.ts";
+export { checkEnvironmentUrl, fromEnvironment } from "./environment.ts";
 export { AskthreadError, type ClientErrorCode } from "./error.ts";
 export { type ClientOptions, type Fetch, type RequestOptions, route } from "./http.ts";
 export type { CardRef, CreateOptions, NewCard } from "./resources/interactions.ts";
+export { throughOutages } from "./retry.ts";
 export type { WaitOptions } from "./waiting.ts";
 
 export function createClient(options: ClientOptions = {}) {
   const http = createHttp(options);
   const cards = interactions(http, options.askerLabel);
+  const askAndWait = askAndWaitWith(http, cards);
   return {
     ...http,
     askerLabel: options.askerLabel,
-    ask: askMethods(cards),
+    ask: askMethods(askAndWait),
+    askAndWait,
     interactions: cards,
     wakes: wakes(http),
     issues: issues(http),

@@ -37,3 +37,28 @@ export async function withRetries<T>(attempt: () => Promise<T>, retries: number,
     }
   }
 }
+
+export type Patience = {
+  signal?: AbortSignal;
+  /** A time as `Date.now()` gives it. The last failure is thrown once it has passed. */
+  deadline?: number;
+  /** Called once for each outage. */
+  onOutage?: (error: AskthreadError) => void;
+};
+
+/** Tries until the server is back. */
+export async function throughOutages<T>(
+  attempt: () => Promise<T>,
+  { signal, deadline = Number.POSITIVE_INFINITY, onOutage }: Patience,
+): Promise<T> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isTemporary(error)) throw error;
+      if (failures === 0) onOutage?.(error);
+      await pause(Math.min(pauseAfter(error, failures), deadline - Date.now()), signal);
+      if (Date.now() >= deadline) throw error;
+    }
+  }
+}

@@ -1,8 +1,8 @@
-import type { AnyInteraction } from "@askthread/shared";
+import type { AnyInteraction, WaitQuery } from "@askthread/shared";
 import { REQUEST_LIMITS } from "@askthread/shared/limits";
 import { type AskthreadError, isTemporary } from "./error.ts";
 import { type Abortable, type Http, route } from "./http.ts";
-import { pause, pauseAfter } from "./retry.ts";
+import { pause, throughOutages } from "./retry.ts";
 
 export type WaitOptions = Abortable & {
   /** Gives up after this long, and returns the card still `pending`. Default: never. */
@@ -11,34 +11,44 @@ export type WaitOptions = Abortable & {
   onOutage?: (error: AskthreadError) => void;
 };
 
+type Rounds = {
+  query?: Omit<WaitQuery, "wait">;
+  /** Called with the card whenever it is found pending. */
+  onPending?: (card: AnyInteraction) => Promise<void>;
+};
+
 /** A server that is shutting down answers waits at once. Asking as fast would spin. */
 const SHORTEST_ROUND_MS = 250;
 /** Short, so that a server that hangs can't keep a caller long past its time-out. */
-const GRACE_SECONDS = 4;
+export const GRACE_SECONDS = 4;
 
 /** Returns the card once it has settled, however often the server goes away in between. */
-export async function waitUntilSettled(http: Http, known: AnyInteraction, options: WaitOptions) {
-  const { signal, onOutage, timeoutSeconds = Number.POSITIVE_INFINITY } = options;
+export async function waitUntilSettled(
+  http: Http,
+  known: AnyInteraction,
+  { signal, onOutage, timeoutSeconds = Number.POSITIVE_INFINITY, query, onPending }: WaitOptions & Rounds,
+): Promise<AnyInteraction> {
   const deadline = Date.now() + timeoutSeconds * 1000;
   const timeLeft = () => Math.max(deadline - Date.now(), 0);
-  let card = known;
-  let failures = 0;
 
-  while (card.status === "pending" && timeLeft() > 0) {
-    const started = Date.now();
-    let rest: number;
+  function round() {
+    const wait = Math.min(timeLeft() / 1000, REQUEST_LIMITS.waitSeconds);
+    const options = { query: { ...query, wait }, timeoutSeconds: wait + GRACE_SECONDS, retry: false, signal };
+    return http.request<AnyInteraction>("GET", route`/interactions/${known.id}`, options);
+  }
+
+  let card = known;
+  for (let notBefore = 0; card.status === "pending"; ) {
+    await onPending?.(card);
+    const rest = Math.min(notBefore - Date.now(), timeLeft());
+    if (rest > 0) await pause(rest, signal);
+    if (timeLeft() === 0) break;
+    notBefore = Date.now() + SHORTEST_ROUND_MS;
     try {
-      const wait = Math.min(timeLeft() / 1000, REQUEST_LIMITS.waitSeconds);
-      const round = { query: { wait }, timeoutSeconds: wait + GRACE_SECONDS, retry: false, signal };
-      card = await http.request("GET", route`/interactions/${card.id}`, round);
-      failures = 0;
-      rest = card.status === "pending" ? started + SHORTEST_ROUND_MS - Date.now() : 0;
+      card = await throughOutages(round, { signal, deadline, onOutage });
     } catch (error) {
-      if (!isTemporary(error)) throw error;
-      if (failures === 0) onOutage?.(error);
-      rest = pauseAfter(error, failures++);
+      if (!isTemporary(error) || timeLeft() > 0) throw error;
     }
-    if (rest > 0) await pause(Math.min(rest, timeLeft()), signal);
   }
   return card;
 }

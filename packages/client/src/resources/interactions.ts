@@ -4,12 +4,11 @@ import type {
   Envelope,
   InboxEntry,
   InboxQuery,
-  Issue,
+  JobFields,
   ListInteractionsQuery,
 } from "@askthread/shared";
-import { decisionIdempotencyKey } from "@askthread/shared/addressing";
 import { badRequest } from "../error.ts";
-import { type Abortable, type Http, route } from "../http.ts";
+import { type Abortable, type Http, type RequestOptions, route } from "../http.ts";
 import { type WaitOptions, waitUntilSettled } from "../waiting.ts";
 import { documents } from "./documents.ts";
 
@@ -22,31 +21,23 @@ export type NewCard = Envelope & {
   payload: { target?: { revisionId?: string | null } | null; [field: string]: unknown };
 };
 
-export type CreateOptions = Abortable & {
-  /** A UUID or an identifier such as `ACME-1`. Default: that of a card it supersedes, else a new one. */
-  issue?: string;
-  /** Names the decision. Asking again with it returns the same card, until the target has a new revision. */
-  decisionKey?: string;
-  /** The key of a document on `issue`. The card is about its latest revision, and goes stale with the next. */
-  document?: string;
-};
+export type CreateOptions = Abortable &
+  Pick<JobFields, "job" | "mergeRepeat" | "willWait"> & {
+    /** A UUID or an identifier such as `ACME-1`. Default: that of a card it supersedes, else a new one. */
+    issue?: string;
+    /** Names the decision. Asking again returns the same card, until its target changes or it ends unanswered. */
+    decisionKey?: string;
+    /** The key of a document on `issue`. The card is about its latest revision, and goes stale with the next. */
+    document?: string;
+  };
 
 const cardPath = (card: CardRef) => route`/issues/${card.issueId}/interactions/${card.id}`;
 
 // Browsers offer `randomUUID` only on https and localhost.
-const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export function interactions(http: Http, askerLabel?: string) {
   const { request, companyPath } = http;
-
-  async function keyFor(ask: NewCard, { issue, decisionKey, signal }: CreateOptions) {
-    if (ask.idempotencyKey) return ask.idempotencyKey;
-    // Never derived from the words: yesterday's yes to the same question is no answer to today's.
-    if (!decisionKey) return randomKey();
-    const issueId = issue ? (await request<Issue>("GET", route`/issues/${issue}`, { signal })).id : "none";
-    const revisionId = ask.payload.target?.revisionId;
-    return decisionIdempotencyKey({ kind: ask.kind, issueId, decisionKey, revisionId });
-  }
 
   async function boundToDocument(ask: NewCard, { issue, document, signal }: CreateOptions): Promise<NewCard> {
     if (document === undefined) return ask;
@@ -76,19 +67,28 @@ export function interactions(http: Http, askerLabel?: string) {
   const post = <Reply>(card: CardRef, action: string, body: object, options?: Abortable) =>
     request<Reply>("POST", cardPath(card) + route`/${action}`, { ...options, body, retry: true });
 
+  /** Works out an ask's request once, so that sending it again can make no second card. */
+  async function prepare(card: NewCard, options: CreateOptions = {}) {
+    const ask = await boundToDocument(card, options);
+    const { signal, job, willWait, decisionKey, mergeRepeat } = options;
+    const issue = options.issue ?? (await issueOfSuperseded(ask, { signal }));
+    const path = `${issue === undefined ? companyPath : route`/issues/${issue}`}/interactions`;
+    // The caller's own key says by itself what is a repeat.
+    const keys = ask.idempotencyKey
+      ? {}
+      : { idempotencyKey: randomKey(), decisionKey: decisionKey || undefined, mergeRepeat };
+    const body = { job, willWait, ...ask, askerLabel: ask.askerLabel ?? askerLabel, ...keys };
+    return (sending: Omit<RequestOptions, "body">) =>
+      request<AnyInteraction>("POST", path, { ...sending, body });
+  }
+
   return {
     get,
+    prepare,
 
     /** Asks, and returns at once. */
-    async create(card: NewCard, options: CreateOptions = {}) {
-      const ask = await boundToDocument(card, options);
-      const { signal } = options;
-      const issue = options.issue ?? (await issueOfSuperseded(ask, { signal }));
-      const home = issue === undefined ? companyPath : route`/issues/${issue}`;
-      const idempotencyKey = await keyFor(ask, { ...options, issue });
-      const body = { ...ask, askerLabel: ask.askerLabel ?? askerLabel, idempotencyKey };
-      return request<AnyInteraction>("POST", `${home}/interactions`, { body, signal, retry: true });
-    },
+    create: async (card: NewCard, options?: CreateOptions) =>
+      (await prepare(card, options))({ signal: options?.signal, retry: true }),
 
     /** Waits for a card to settle, through server restarts. Call `acknowledge` once you have its result. */
     async wait(card: string | AnyInteraction, options: WaitOptions = {}) {
@@ -100,6 +100,14 @@ export function interactions(http: Http, askerLabel?: string) {
     async acknowledge(card: CardRef, options?: Abortable): Promise<void> {
       await post(card, "ack", {}, options);
     },
+
+    /** Spends an answer. The first key wins and may repeat; any other fails with `interaction_already_used`. */
+    use: (card: CardRef, useKey: string, options?: Abortable) =>
+      post<AnyInteraction>(card, "use", { useKey }, options),
+
+    /** Withdraws a card for a job that gives up, unless it has settled or another job waits for it. */
+    leave: (card: CardRef, job: string, reason?: string) =>
+      post<AnyInteraction>(card, "leave", { job, reason }),
 
     /** `action` is one of the kind's answers, such as `accept` or `respond`. */
     answer: (card: CardRef, action: string, body: object = {}, options?: Abortable) =>

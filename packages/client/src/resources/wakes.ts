@@ -1,5 +1,7 @@
-import type { ClaimWakes, ListWakesQuery, Wake } from "@askthread/shared";
+import type { ClaimWakes, Hold, ListWakesQuery, Wake } from "@askthread/shared";
+import { REQUEST_LIMITS } from "@askthread/shared/limits";
 import { type Abortable, type Http, replyTimeout, route } from "../http.ts";
+import { pause, throughOutages } from "../retry.ts";
 
 export const wakes = ({ request }: Http) => ({
   /** This agent's unacknowledged wakes, oldest first. */
@@ -13,6 +15,19 @@ export const wakes = ({ request }: Http) => ({
       body,
       timeoutSeconds: replyTimeout(body.wait),
     }),
+
+  /** Keeps a job's wakes from listeners, until `signal` aborts or this process ends. It never fails. */
+  async hold(what: Omit<Hold, "wait">, signal: AbortSignal): Promise<void> {
+    const body = { ...what, wait: REQUEST_LIMITS.waitSeconds };
+    const round = () =>
+      request("POST", "/agents/me/wakes/hold", { body, signal, timeoutSeconds: replyTimeout(body.wait) });
+    try {
+      // A server that is shutting down answers at once.
+      for (;;) await Promise.all([throughOutages(round, { signal }), pause(1000, signal)]);
+    } catch {
+      // Aborted, or the key is one that gets no wakes.
+    }
+  },
 
   acknowledge: (id: string, options?: Abortable) =>
     request("POST", route`/agents/me/wakes/${id}/ack`, { ...options, body: {}, retry: true }),
