@@ -60,6 +60,13 @@ export const programs = {
     tests: "the runner's tests against a real forge",
     fix: "install Gitea, or set GITEA to its path",
   },
+  node22: {
+    found:
+      process.env.NODE_22 ??
+      (Number.parseInt(process.versions.node, 10) >= 22 ? process.execPath : undefined),
+    tests: "the MCP conformance suite",
+    fix: "use Node 22 or newer, or set NODE_22 to the path of one",
+  },
   storybook: {
     found: existsSync("ui/storybook-static/index.json") || undefined,
     tests: "the accessibility checks of the stories",

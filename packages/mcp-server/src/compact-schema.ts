@@ -13,18 +13,36 @@ function withoutNull({ anyOf, ...schema }: Schema): Schema {
   return choices.length === 1 ? { ...choices[0], ...schema } : { ...schema, anyOf: choices };
 }
 
+/** Gemini refuses a field with no type, and Claude Code sends whatever is put in one as text. */
+function anyValue({ description }: Schema): Schema {
+  const notText: Schema[] = [
+    { type: "number" },
+    { type: "boolean" },
+    { type: "object", properties: {}, additionalProperties: true },
+  ];
+  const list: Schema = { type: "array", items: { anyOf: [{ type: "string" }, ...notText] } };
+  // Vertex AI takes nothing beside anyOf.
+  return { anyOf: [{ type: "string", description }, ...notText, list] };
+}
+
 function compact(original: Schema, path: string, unlisted: string[]): Schema {
-  const { $schema, propertyNames, ...schema } = withoutNull(original);
+  // One pattern that OpenAI can't compile, such as a lookahead, fails every turn of the conversation.
+  const { $schema, propertyNames, pattern, ...schema } = withoutNull(original);
+  if (Object.keys(schema).every((keyword) => keyword === "description")) return anyValue(schema);
   const pathOf = (name: string) => (path ? `${path}.${name}` : name);
   const isListed = (name: string) => !unlisted.includes(pathOf(name));
 
-  if (schema.format) delete schema.pattern;
   if (schema.minLength === 1) delete schema.minLength;
   if (schema.minItems === 0) delete schema.minItems;
   if (Array.isArray(schema.default) && schema.default.length === 0) delete schema.default;
   if (schema.additionalProperties === false) delete schema.additionalProperties;
   if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
   if (schema.required) schema.required = schema.required.filter(isListed);
+  if (schema.type === "object") schema.properties ??= {};
+  if (schema.additionalProperties) schema.additionalProperties = true;
+  const choices = schema.anyOf ?? schema.oneOf;
+  if (choices) schema.anyOf = choices.map((choice) => compact(choice, path, unlisted));
+  delete schema.oneOf;
   if (isSchema(schema.items)) schema.items = compact(schema.items, path, unlisted);
   if (schema.properties) {
     const listed = Object.entries(schema.properties).filter(([name]) => isListed(name));
@@ -35,6 +53,6 @@ function compact(original: Schema, path: string, unlisted: string[]): Schema {
   return schema;
 }
 
-/** A tool's JSON Schema, without what tells a model nothing. Every agent pays for it on every turn. */
-export const compactSchema = (input: z.ZodObject, unlisted: string[] = []) =>
+/** A tool's JSON Schema, as short as it can be and as model APIs take it. Agents send it on every turn. */
+export const compactSchema = (input: z.ZodObject, unlisted: string[] = []): { type: "object" } =>
   compact(z.toJSONSchema(input, { io: "input" }), "", unlisted) as { type: "object" };

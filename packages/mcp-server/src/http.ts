@@ -1,39 +1,51 @@
-import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
-import { CancelledNotificationSchema, isJSONRPCRequest } from "@modelcontextprotocol/sdk/types.js";
-import { type ServeOptions, serveTools } from "./server.ts";
+import {
+  createMcpHandler,
+  isLegacyRequest,
+  isSpecType,
+  type RequestId,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
+import { createToolServer, type ServeOptions } from "./server.ts";
 
-export type PostOptions = Pick<ServeOptions, "version" | "connect" | "signal"> & {
+export type PostOptions = Omit<ServeOptions, "transport" | "delivered"> & {
   /** Who is calling. Request ids are unique only within one client. */
   callerId: string;
   /** Resolves when the reply has been written (true) or its connection has broken (false). */
   written: Promise<boolean>;
 };
 
-// A cancellation arrives in a POST of its own, while the call that it cancels keeps its connection.
-const openCalls = new Set<{ name: string; cancelled: boolean }>();
+// Before 2026-07-28, a cancellation arrives in a POST of its own, while the call that it cancels keeps
+// its connection. Since then, a client cancels by closing the connection.
+const openPosts = new Set<{ callerId: string; cancelled: Set<RequestId | undefined> }>();
+
+function noteCancellations(callerId: string, body: unknown): void {
+  // 2025-03-26 has batches.
+  for (const message of [body].flat()) {
+    if (!isSpecType.CancelledNotification(message)) continue;
+    // Two clients with one key may share an id. At worst, a wake then comes once more.
+    for (const open of openPosts)
+      if (open.callerId === callerId) open.cancelled.add(message.params.requestId);
+  }
+}
 
 /** Answers one POST of Streamable HTTP. There are no sessions, so any server process can take the next. */
 export async function answerPost(request: Request, body: unknown, options: PostOptions): Promise<Response> {
   const { callerId, written, ...serveOptions } = options;
-  const nameOf = (requestId: unknown) => `${callerId} ${requestId}`;
+  const cancelled = new Set<RequestId | undefined>();
+  const delivered = async (requestId: RequestId) => (await written) && !cancelled.has(requestId);
+  const createServer = () => createToolServer({ ...serveOptions, transport: "http", delivered });
 
-  const cancellation = CancelledNotificationSchema.safeParse(body).data;
-  for (const open of cancellation ? openCalls : []) {
-    // Two clients with one key may share a name. At worst, a wake then comes once more.
-    if (open.name === nameOf(cancellation?.params.requestId)) open.cancelled = true;
+  if (!(await isLegacyRequest(request, body))) {
+    return createMcpHandler(createServer, { legacy: "reject" }).fetch(request, { parsedBody: body });
   }
-  const call = { name: isJSONRPCRequest(body) ? nameOf(body.id) : "", cancelled: false };
-  openCalls.add(call);
 
+  noteCancellations(callerId, body);
+  const post = { callerId, cancelled };
+  openPosts.add(post);
+  void written.then(() => openPosts.delete(post));
+
+  // The SDK's own way with these revisions would answer with an event stream.
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
-  try {
-    await serveTools(transport, {
-      ...serveOptions,
-      transport: "http",
-      delivered: async () => (await written) && !call.cancelled,
-    });
-    return await transport.handleRequest(request, { parsedBody: body });
-  } finally {
-    void written.then(() => openCalls.delete(call));
-  }
+  await createServer().connect(transport);
+  return transport.handleRequest(request, { parsedBody: body });
 }

@@ -6,14 +6,14 @@ import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { afterEach, expect, test, vi } from "vitest";
 import { cardInWords } from "./card-result.ts";
-import { serveTools } from "./server.ts";
+import { createToolServer } from "./server.ts";
 
 afterEach(() => vi.useRealTimers());
 
 async function mcpClient(fetch, delivered = true) {
   const [clientSide, serverSide] = InMemoryTransport.createLinkedPair();
   const connect = () => createClient({ url: "http://askthread.invalid", fetch });
-  await serveTools(serverSide, { version: "1", connect, delivered: async () => delivered });
+  await createToolServer({ version: "1", connect, delivered: async () => delivered }).connect(serverSide);
   const client = new Client({ name: "test", version: "1" });
   await client.connect(clientSide);
   return client;

@@ -1,15 +1,16 @@
 import { AskthreadError, type Client } from "@askthread/client";
 import { type FieldIssue, quote, Refusal } from "@askthread/shared";
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import {
-  CallToolRequestSchema,
   type CallToolResult,
-  ErrorCode,
-  ListToolsRequestSchema,
-  McpError,
+  CLIENT_INFO_META_KEY,
+  type Implementation,
+  ProtocolError,
+  ProtocolErrorCode,
   type RequestId,
-} from "@modelcontextprotocol/sdk/types.js";
+  type Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { DeliveryServer } from "./delivery.ts";
 import type { Caller } from "./tool.ts";
 import { UNLISTED_ASK_FIELDS } from "./tools/ask.ts";
 import { TOOLS } from "./tools/index.ts";
@@ -52,63 +53,52 @@ function failure(error: unknown): CallToolResult {
   };
 }
 
+function clientNameOf(server: Server, { mcpReq }: ServerContext): string | undefined {
+  const envelope = mcpReq.envelope as { [CLIENT_INFO_META_KEY]?: Implementation } | undefined;
+  return (envelope?.[CLIENT_INFO_META_KEY] ?? server.getClientVersion())?.name;
+}
+
 // The SDK's high-level server would list every schema in full, and word the faults its own way.
-export async function serveTools(transport: Transport, options: ServeOptions) {
-  const { version, connect } = options;
-  const server = new Server(
+export function createToolServer(options: ServeOptions): Server {
+  const { version, transport, connect } = options;
+  const server = new DeliveryServer(
     { name: "askthread", version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
-  const unsent = new Map<RequestId, (delivered: boolean | Promise<boolean>) => void>();
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map((tool) => tool.listing) }));
+  server.setRequestHandler("tools/list", () => ({ tools: TOOLS.map((tool) => tool.listing) }));
 
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal: cancelled, requestId }) => {
+  server.setRequestHandler("tools/call", async ({ params }, request) => {
+    const { id, _meta: meta = {}, signal: cancelled } = request.mcpReq;
     const { signal = cancelled } = options;
     const tool = TOOLS.find(({ listing }) => listing.name === params.name);
-    if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${quote(params.name)}.`);
-    const caller = {
-      transport: options.transport,
-      meta: params._meta ?? {},
-      clientName: server.getClientVersion()?.name,
-    };
-    const delivered = new Promise<boolean>((resolve) => unsent.set(requestId, resolve));
+    if (!tool)
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool ${quote(params.name)}.`);
+
+    const caller = { transport, meta, clientName: clientNameOf(server, request) };
+    let settle: (outcome: boolean | Promise<boolean>) => void = () => {};
+    const delivered = new Promise<boolean>((resolve) => {
+      settle = resolve;
+    });
     try {
       const client = connect();
       const context = { client, signal, caller, delivered };
       const { message, data, collected } = await tool.call(params.arguments ?? {}, context);
-      if (signal.aborted || cancelled.aborted) settle(requestId, () => false);
-      cancelled.addEventListener("abort", () => settle(requestId, () => false));
       // A failed acknowledgement loses nothing: the wake comes again.
       if (collected)
         delivered
           .then((sent) => (sent ? client.interactions.acknowledge(collected) : undefined))
           .catch(() => {});
       // Some clients show the model only the structured part, and older ones only the text.
-      return {
-        content: [text(message), text(JSON.stringify(data))],
-        structuredContent: { message, ...data },
-      };
+      const content = [text(message), text(JSON.stringify(data))];
+      settle(
+        !signal.aborted && server.resultSent(id, cancelled).then((sent) => sent && options.delivered(id)),
+      );
+      return { content, structuredContent: { message, ...data } };
     } catch (error) {
-      settle(requestId, () => false);
+      settle(false);
       return failure(error);
     }
   });
-
-  function settle(requestId: RequestId, outcome: () => boolean | Promise<boolean>) {
-    unsent.get(requestId)?.(outcome());
-    unsent.delete(requestId);
-  }
-
-  const send = transport.send.bind(transport);
-  transport.send = async (message, related) => {
-    try {
-      await send(message, related);
-      if ("result" in message) settle(message.id, () => options.delivered(message.id));
-    } finally {
-      if (!("method" in message) && message.id !== undefined) settle(message.id, () => false);
-    }
-  };
-  await server.connect(transport);
   return server;
 }

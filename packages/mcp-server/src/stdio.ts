@@ -1,14 +1,9 @@
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { type ServeOptions, serveTools } from "./server.ts";
+import { serveStdio as serveEveryRevision } from "@modelcontextprotocol/server/stdio";
+import { createToolServer, type ServeOptions } from "./server.ts";
 
 const flushed = () => new Promise<boolean>((resolve) => process.stdout.write("", (error) => resolve(!error)));
 
+/** The client's first message picks the revision. When its input ends, so do its waits. */
 export async function serveStdio(options: Omit<ServeOptions, "delivered" | "transport">): Promise<void> {
-  const server = await serveTools(new StdioServerTransport(), {
-    ...options,
-    transport: "stdio",
-    delivered: flushed,
-  });
-  // Ends the waits of a client that has gone, which could otherwise collect an answer for nobody.
-  process.stdin.once("end", () => server.close());
+  serveEveryRevision(() => createToolServer({ ...options, transport: "stdio", delivered: flushed }));
 }

@@ -1,8 +1,9 @@
 import type { Client } from "@askthread/client";
-import { type AnyInteraction, parseInput } from "@askthread/shared";
-import type { Tool as ListedTool } from "@modelcontextprotocol/sdk/types.js";
+import type { AnyInteraction } from "@askthread/shared";
+import type { Tool as ListedTool } from "@modelcontextprotocol/server";
 import type * as z from "zod";
 import { compactSchema } from "./compact-schema.ts";
+import { argumentReader } from "./read-arguments.ts";
 
 export type Caller = {
   transport: "stdio" | "http";
@@ -48,6 +49,8 @@ export type Tool = {
   listing: ListedTool;
   /** Whether an agent may call it without its user's leave. */
   unprompted: boolean;
+  /** The arguments as `call` takes them. */
+  read(input: unknown): unknown;
   call(input: unknown, context: ToolContext): Promise<ToolResult>;
 };
 
@@ -61,13 +64,17 @@ type Definition<Input extends z.ZodObject> = {
   run(input: z.output<Input>, context: ToolContext): Promise<ToolResult>;
 };
 
-export const defineTool = <Input extends z.ZodObject>(tool: Definition<Input>): Tool => ({
-  listing: {
-    name: tool.name,
-    description: tool.description,
-    inputSchema: compactSchema(tool.input, tool.unlisted),
-    annotations: EFFECTS[tool.effect],
-  },
-  unprompted: tool.effect === "reads" || tool.effect === "asks",
-  call: (input, context) => tool.run(parseInput(tool.input, input), context),
-});
+export function defineTool<Input extends z.ZodObject>(tool: Definition<Input>): Tool {
+  const read = argumentReader(tool.input);
+  return {
+    listing: {
+      name: tool.name,
+      description: tool.description,
+      inputSchema: compactSchema(tool.input, tool.unlisted),
+      annotations: EFFECTS[tool.effect],
+    },
+    unprompted: tool.effect === "reads" || tool.effect === "asks",
+    read,
+    call: (input, context) => tool.run(read(input), context),
+  };
+}
