@@ -6,8 +6,11 @@ export default defineConfig({
   test: {
     projects,
     globalSetup: "tests/support/report-missing.ts",
-    // Most tests wait on a server or a browser, so even two cores have room for two.
-    maxWorkers: Math.min(availableParallelism(), 4),
+    // A test waits about half of its time, for a poll, a lease or another process.
+    maxWorkers: Math.min(2 * availableParallelism(), 6),
+    isolate: false,
+    setupFiles: "tests/support/fresh-file.ts",
+    experimental: { fsModuleCache: true },
     // As `askthread serve` does: optimising the embedded database's WebAssembly costs more than a test gains.
     execArgv: ["--liftoff-only"],
     // No test measures time: these only stop one that hangs.

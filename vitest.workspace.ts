@@ -7,17 +7,32 @@ const project = (name: string, include: string[], options?: Options): TestProjec
   test: { name, include, ...options },
 });
 
+/** A server test runs on both databases, unless it is named here or ends in `.postgres.test.ts`. */
+const NOT_ON_POSTGRES = [
+  // About the embedded database.
+  "server/src/platform/backup/live-copy.test.ts",
+  "server/src/platform/database/{embedded,open}.test.ts",
+  // About nothing that is stored.
+  "server/src/connections/service-url.test.ts",
+  "server/src/http/openapi.test.ts",
+  "server/src/platform/{address-guard,config}.test.ts",
+  // About how each kind looks in each chat. The other channel tests run the same SQL on both.
+  "server/src/channels/every-kind.test.ts",
+];
+
+const onDatabase = (name: string, leftOut: string[]) =>
+  project(name, ["server/**/*.test.ts"], {
+    env: { TEST_DATABASE: name },
+    exclude: ["**/node_modules/**", ...leftOut],
+  });
+
 export default [
   project("packages", ["packages/**/*.test.ts", "scripts/**/*.test.ts"]),
-  project("embedded", ["server/**/*.test.ts"], {
-    env: { TEST_DATABASE: "embedded" },
-    exclude: ["**/node_modules/**", "**/*.postgres.test.ts"],
-  }),
-  ...(process.env.TEST_DATABASE_URL
-    ? [project("postgres", ["server/**/*.test.ts"], { env: { TEST_DATABASE: "postgres" } })]
-    : []),
+  onDatabase("embedded", ["**/*.postgres.test.ts"]),
+  ...(process.env.TEST_DATABASE_URL ? [onDatabase("postgres", NOT_ON_POSTGRES)] : []),
   project("cli", ["cli/**/*.test.{ts,tsx}"]),
-  project("ui", ["ui/**/*.test.{ts,tsx}"]),
+  // React stays bound to the first document that it meets.
+  project("ui", ["ui/**/*.test.{ts,tsx}"], { isolate: true }),
   // These drive the built `askthread` command, a browser and other real programs.
   project("e2e", ["tests/**/*.test.ts"], { testTimeout: 180_000, hookTimeout: 180_000 }),
 ];

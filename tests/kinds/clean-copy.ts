@@ -1,12 +1,13 @@
-import { cpSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { execaNode } from "execa";
 
-const PACKAGE_STORE = path.join("node_modules", ".pnpm");
-const LEFT_OUT = [".git", "dist", "storybook-static", "coverage", ".askthread-dev", PACKAGE_STORE];
+const SHARED = [".pnpm", ".cache"].map((name) => path.join("node_modules", name));
+const LEFT_OUT = [".git", "dist", "storybook-static", "coverage", ".askthread-dev", ...SHARED];
+const TOOL_CACHE = /\.(vite|vite-temp|experimental-vitest-cache)$/;
 
-/** The repository as a fresh clone has it once installed. Only third-party packages are shared with this one. */
+/** The repository as a fresh clone has it once installed. Only third-party packages and empty databases are shared. */
 export async function cleanCopy(): Promise<string> {
   await execaNode("scripts/run.mjs", ["install"]);
   const root = process.cwd();
@@ -15,8 +16,11 @@ export async function cleanCopy(): Promise<string> {
   cpSync(root, copy, {
     recursive: true,
     verbatimSymlinks: true,
-    filter: (source) => !LEFT_OUT.includes(path.relative(root, source)) && !/\.vite(-temp)?$/.test(source),
+    filter: (source) => !LEFT_OUT.includes(path.relative(root, source)) && !TOOL_CACHE.test(source),
   });
-  symlinkSync(path.join(root, PACKAGE_STORE), path.join(copy, PACKAGE_STORE), "junction");
+  for (const folder of SHARED) {
+    mkdirSync(folder, { recursive: true });
+    symlinkSync(path.join(root, folder), path.join(copy, folder), "junction");
+  }
   return copy;
 }

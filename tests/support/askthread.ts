@@ -22,7 +22,7 @@ export async function serve({
   database: shared = undefined,
   command = CLI,
 } = {}) {
-  const database = shared ?? (await createTestDatabase(engine));
+  const database = shared ?? (await createTestDatabase(engine, { forServer: true }));
   const { dataDir } = database;
   const commandEnv = bareEnv(dataDir);
   let child;

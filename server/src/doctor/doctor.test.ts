@@ -94,9 +94,8 @@ describe("a stopped server", () => {
     expect(fs.readdirSync(place.dataDir)).toEqual([]);
   });
 
-  test.runIf(process.env.TEST_DATABASE === "postgres")(
-    "unsafe commits and a wrong URL are found, without its password",
-    async () => {
+  if (process.env.TEST_DATABASE === "postgres")
+    test("unsafe commits and a wrong URL are found, without its password", async () => {
       const place = await emptyPlace();
       const url = new URL(place.env.DATABASE_URL);
       await query(place, `alter database ${url.pathname.slice(1)} set synchronous_commit = off`);
@@ -106,8 +105,7 @@ describe("a stopped server", () => {
       const [fault] = await examine(place, { DATABASE_URL: url.href });
       expect(fault).toMatch(/problem: Can't use .* does not exist\. Check that it runs/);
       expect(fault).not.toContain(`:${url.password}@`);
-    },
-  );
+    });
 });
 
 test.skipIf(process.platform === "win32")("keys that others can read are a problem", () => {

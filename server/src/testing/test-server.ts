@@ -58,7 +58,7 @@ export type TestCompany = Awaited<ReturnType<typeof createCompany>>;
 
 /** The real server on a loopback port, on the database that TEST_DATABASE names, with a clock that tests move. */
 export async function startTestServer({ env, rootFeatures, database: shared }: Options = {}) {
-  const database = shared ?? (await createTestDatabase());
+  const database = shared ?? (await createTestDatabase(undefined, { forServer: true }));
   let aheadMs = 0;
   const clock = createClock(() => Date.now() + aheadMs);
   const start = (port: string) =>

@@ -174,30 +174,32 @@ describe("a backup of a stopped server", () => {
     expect(fs.readFileSync(path.join(setAsideIn, "owner.key"), "utf8")).toBe(ownerKey);
   });
 
-  test.skipIf(isEmbedded)("leaves others' tables alone, where it comes from and where it goes", async () => {
-    const [first, second] = [await emptyPlace(), await emptyPlace()];
-    await query(first, "create table theirs as select 1 as id");
-    await restoreBackup(file, configOf(first));
-    expect(await query(first, "select id from theirs")).toEqual([{ id: 1 }]);
+  if (!isEmbedded)
+    test("leaves others' tables alone, where it comes from and where it goes", async () => {
+      const [first, second] = [await emptyPlace(), await emptyPlace()];
+      await query(first, "create table theirs as select 1 as id");
+      await restoreBackup(file, configOf(first));
+      expect(await query(first, "select id from theirs")).toEqual([{ id: 1 }]);
 
-    const again = scratchFile();
-    await backUpDirectly(again, configOf(first));
-    expect(await restoreBackup(again, configOf(second))).toMatchObject({ leftOut: ["theirs"] });
-    expect(await readEverything(second)).toEqual(original);
-  });
+      const again = scratchFile();
+      await backUpDirectly(again, configOf(first));
+      expect(await restoreBackup(again, configOf(second))).toMatchObject({ leftOut: ["theirs"] });
+      expect(await readEverything(second)).toEqual(original);
+    });
 
-  test.skipIf(isEmbedded)("is the same whatever the database's own settings", async () => {
-    const target = await emptyPlace();
-    const name = new URL(target.env.DATABASE_URL).pathname.slice(1);
-    await query(
-      target,
-      `alter database ${name} set timezone = 'Asia/Tokyo'; alter database ${name} set datestyle = 'SQL, DMY'`,
-    );
-    await restoreBackup(file, configOf(target));
-    const again = scratchFile();
-    await backUpDirectly(again, configOf(target));
-    expect(withoutSum(again).slice(1).sort()).toEqual(withoutSum(file).slice(1).sort());
-  });
+  if (!isEmbedded)
+    test("is the same whatever the database's own settings", async () => {
+      const target = await emptyPlace();
+      const name = new URL(target.env.DATABASE_URL).pathname.slice(1);
+      await query(
+        target,
+        `alter database ${name} set timezone = 'Asia/Tokyo'; alter database ${name} set datestyle = 'SQL, DMY'`,
+      );
+      await restoreBackup(file, configOf(target));
+      const again = scratchFile();
+      await backUpDirectly(again, configOf(target));
+      expect(withoutSum(again).slice(1).sort()).toEqual(withoutSum(file).slice(1).sort());
+    });
 });
 
 test("a place that no server has used is not backed up as if it were empty", async () => {
@@ -259,9 +261,8 @@ describe("a backup of a running server", () => {
     expect((await owner.send("POST", "/operator/backup")).status).toBe(401);
   });
 
-  test.skipIf(isEmbedded)(
-    "that nobody reads holds up no request, and ends with its reader or the server",
-    async () => {
+  if (!isEmbedded)
+    test("that nobody reads holds up no request, and ends with its reader or the server", async () => {
       const { db } = server.services;
       // More than the sockets' buffers hold, even compressed.
       await db.execute(
@@ -285,6 +286,5 @@ describe("a backup of a running server", () => {
       await server.restart();
       await expect(cutOff.arrayBuffer()).rejects.toThrow();
       await expect.poll(readers).toBe(0);
-    },
-  );
+    });
 });

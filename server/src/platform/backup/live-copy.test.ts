@@ -8,7 +8,7 @@ import { copyWhileServing } from "./live-copy.ts";
 const server = useTestServer();
 
 // A copy takes the connection twice for each try, and once more if it gives up trying.
-test.runIf(process.env.TEST_DATABASE === "embedded").for([
+test.for([
   ["never", 0, 2],
   ["once", 1, 4],
   ["every time", 9, 5],

@@ -90,9 +90,8 @@ test("a migration that fails changes nothing, and a newer version's data is left
   expect(await readEverything(old)).toEqual(upgraded);
 });
 
-test.runIf(isEmbedded)(
-  "the embedded database is backed up before a migration, for the older version",
-  async () => {
+if (isEmbedded)
+  test("the embedded database is backed up before a migration, for the older version", async () => {
     const before = await readEverything(old);
     const backups = path.join(old.dataDir, "backups");
     const file = path.join(backups, `before-upgrade-${latestLevel()}.backup`);
@@ -107,5 +106,4 @@ test.runIf(isEmbedded)(
     later.statements = undefined;
     await restoreBackup(file, configOf(old), { replace: true });
     expect(await readEverything(old)).toEqual(before);
-  },
-);
+  });

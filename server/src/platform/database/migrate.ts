@@ -1,10 +1,11 @@
-import { readMigrationFiles } from "drizzle-orm/migrator";
+import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import type pg from "pg";
 import { packageFile } from "../package-files.ts";
 
 const MIGRATION_LOCK = "select pg_advisory_xact_lock(hashtext('askthread migrations'))";
 
-const readMigrations = () => readMigrationFiles({ migrationsFolder: packageFile("server", "migrations") });
+export const readMigrations = (): MigrationMeta[] =>
+  readMigrationFiles({ migrationsFolder: packageFile("server", "migrations") });
 
 /** A schema's level is the time at which its latest migration was written. These are the levels of this version. */
 export const knownLevels = (): number[] => readMigrations().map((migration) => migration.folderMillis);

@@ -5,6 +5,6 @@ import { useTestServer } from "../../testing/index.ts";
 
 const server = useTestServer();
 
-test.runIf(process.env.TEST_DATABASE === "embedded")("only its owner can enter the database's folder", () => {
+test("only its owner can enter the database's folder", () => {
   expect(statSync(path.join(server.database.dataDir, "database")).mode & 0o777).toBe(0o700);
 });

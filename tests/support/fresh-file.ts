@@ -1,0 +1,9 @@
+// Test files take turns in a few processes, which load each library and compile the embedded database once.
+// This gives each file its own copy of the project's modules, and undoes what the file replaced.
+import { afterAll, vi } from "vitest";
+
+vi.resetModules();
+
+afterAll(() => {
+  vi.useRealTimers().restoreAllMocks().unstubAllEnvs().unstubAllGlobals();
+});
