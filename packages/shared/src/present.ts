@@ -2,6 +2,7 @@
 import { type Form, type FormField, type FormValues, type ResultLine, valuesSent } from "./form.ts";
 import { kindOf } from "./kinds/registry.ts";
 import type { Ending } from "./kinds/types.ts";
+import { NOTE_BREAK } from "./lifecycle/change.ts";
 import { endingOf } from "./lifecycle/endings.ts";
 import { type Locale, translations } from "./locale.ts";
 import type { Card } from "./wire/interaction.ts";
@@ -94,3 +95,12 @@ export function detailsOf(card: Card, locale: Locale = "en"): ResultLine[] {
 /** The reason given for rejecting, withdrawing, skipping or cancelling the card. */
 export const reasonOf = ({ result }: Shown): string | null =>
   result && "reason" in result && typeof result.reason === "string" ? result.reason : null;
+
+/** A card's notes, parted again by who wrote them: each approver's, then the rest, which has no `userId`. */
+export function signedNotesOf({ approvals, result }: Card): { userId: string | null; text: string }[] {
+  const signed = approvals.flatMap(({ userId, note }) => (note ? [{ userId, text: note }] : []));
+  const joined = signed.map(({ text }) => text + NOTE_BREAK).join("");
+  const all = result?.note ?? "";
+  const rest = (all + NOTE_BREAK).startsWith(joined) ? all.slice(joined.length) : all;
+  return rest ? [...signed, { userId: null, text: rest }] : signed;
+}

@@ -17,6 +17,7 @@ export async function insertComment(
   body: string,
   actor: Actor,
   now: string,
+  id?: string,
 ): Promise<Comment> {
   const author = {
     authorType: actor.type,
@@ -24,7 +25,7 @@ export async function insertComment(
     authorUserId: userIdOf(actor),
     createdByRunId: actor.runId,
   };
-  const row = { ...scope, body, ...author, createdAt: now, updatedAt: now };
+  const row = { id, ...scope, body, ...author, createdAt: now, updatedAt: now };
   return onlyRow(await tx.insert(comments).values(row).returning(commentColumns));
 }
 

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import {
   type Actor,
   type AddComment,
@@ -9,17 +10,26 @@ import {
 import { pendingCardsOn } from "../interactions/cards.ts";
 import { linkComment } from "../interactions/exchange.ts";
 import { storeChange } from "../interactions/store-change.ts";
-import { insertComment } from "../issues/comments.ts";
+import { findComment, insertComment } from "../issues/comments.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import { discuss, impliedCards, namedCard } from "./discuss.ts";
 import { logOnIssue, type Thread } from "./thread.ts";
 import { updateIssue } from "./update-issue.ts";
 
-async function post(thread: Thread<Actor>, input: AddComment): Promise<Comment> {
+/** A comment that has a key takes its id from it, so that its repeat finds it. */
+function idFromKey({ issue, actor }: Thread<Actor>, input: AddComment): string | undefined {
+  if (!input.idempotencyKey) return;
+  const sent = [issue.id, actor.id, input.idempotencyKey, input.interactionId, input.body];
+  const digest = hash("sha256", JSON.stringify(sent));
+  // Version 8 is the UUID whose bits are the application's own.
+  return digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+}
+
+async function post(thread: Thread<Actor>, input: AddComment, id?: string): Promise<Comment> {
   const { tx, issue, actor, now } = thread;
   const scope = scopeOf(issue);
   const named = input.interactionId && (await namedCard(thread, input.interactionId));
-  const comment = await insertComment(tx, scope, input.body, actor, now);
+  const comment = await insertComment(tx, scope, input.body, actor, now, id);
   logOnIssue(thread, "issue.comment_added", { commentId: comment.id });
 
   const pending = named ? [] : await pendingCardsOn(tx, scope);
@@ -41,8 +51,11 @@ async function post(thread: Thread<Actor>, input: AddComment): Promise<Comment> 
 
 /** A person's comment supersedes the cards that yield to one, and is never an answer to them. */
 export async function addComment(thread: Thread<Actor>, input: AddComment): Promise<Comment> {
+  const id = idFromKey(thread, input);
+  const first = id && (await findComment(thread.tx, scopeOf(thread.issue), id));
+  if (first) return first;
   if (reopensIssue(input, thread)) await updateIssue(thread, { status: "todo" });
-  return post(thread, input);
+  return post(thread, input, id);
 }
 
 /** The edits come first, so that a new assignee gets the comment, and a closing comment doesn't reopen. */

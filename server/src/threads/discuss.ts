@@ -51,7 +51,8 @@ export async function discuss(thread: Thread<Actor>, comment: Comment, cards: Ca
     if (agentId && actor.type === "user" && !byJob.has(job))
       byJob.set(job, { id: randomUUID(), agentId, card });
     linkComment(tx, { companyId, interactionId, commentId: comment.id, wakeId: byJob.get(job)?.id ?? null });
-    recordActivity(tx, { ...cardActivity(card, "discussed"), actor, now });
+    const entry = cardActivity(card, "discussed");
+    recordActivity(tx, { ...entry, details: { ...entry.details, commentId: comment.id }, actor, now });
     tx.signal(CHANNELS.card(interactionId));
     announce(tx, companyId, { scope: "interaction", issueId, interactionId });
   }

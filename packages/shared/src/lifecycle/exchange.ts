@@ -1,6 +1,6 @@
 // Which cards a comment is about. Those show it, and their askers hear of it.
 import type { Actor } from "../actor.ts";
-import type { AnyInteraction, Card } from "../wire/interaction.ts";
+import type { AnyInteraction, Card, ExchangeEntry } from "../wire/interaction.ts";
 
 /** Of an issue's pending cards, those that a comment which names no card is about. */
 export function cardsConcerned<C extends Card & Pick<AnyInteraction, "exchange">>(
@@ -12,4 +12,17 @@ export function cardsConcerned<C extends Card & Pick<AnyInteraction, "exchange">
   return pending.filter(
     (card) => card.createdByAgentId === author.id && card.exchange.at(-1)?.authorType === "user",
   );
+}
+
+/** Whether a person can put a question to this card's asker. */
+export const takesQuestions = (card: Card): boolean =>
+  card.status === "pending" && card.createdByAgentId !== null;
+
+/** The people whom the exchange's last comment replies to: those who wrote last before it, if it is an agent's. */
+export function repliedTo(exchange: ExchangeEntry[]): string[] {
+  const end = exchange.findLastIndex(({ authorUserId }) => authorUserId) + 1;
+  if (end === exchange.length) return [];
+  const asked = exchange.slice(0, end);
+  const questions = asked.slice(asked.findLastIndex(({ authorUserId }) => !authorUserId) + 1);
+  return [...new Set(questions.flatMap(({ authorUserId }) => authorUserId ?? []))];
 }

@@ -1,5 +1,5 @@
 // Cards in every state, made by the real lifecycle, for tests and stories.
-import type { Party } from "../actor.ts";
+import { agentIdOf, type Party, userIdOf } from "../actor.ts";
 import type { Form, FormField, FormValues } from "../form.ts";
 import { askSchema, kindOf } from "../kinds/registry.ts";
 import type { AnyKind, Ending } from "../kinds/types.ts";
@@ -22,10 +22,10 @@ export const FIXTURE = {
 } as const;
 
 const onTheWire = (card: Card): AnyInteraction => ({
+  exchange: [],
   ...card,
   url: `/cards/${card.id}`,
   deliveries: [],
-  exchange: [],
 });
 
 /** A pending card with the kind's example, unless `ask` gives another payload. */
@@ -111,4 +111,21 @@ export function cardStates(kind: AnyKind): Record<string, AnyInteraction> {
     largest,
     largestResolved: answeredCard(largest),
   };
+}
+
+/** The card after these comments about it. A person's last one is still owed to the agent. */
+export function discussedCard(
+  card: AnyInteraction,
+  ...said: [author: Party, body: string][]
+): AnyInteraction {
+  const exchange = said.map(([author, body], index) => ({
+    id: fixtureId(200 + index),
+    body,
+    authorType: author.type,
+    authorUserId: userIdOf(author),
+    authorAgentId: agentIdOf(author),
+    createdAt: FIXTURE.askedAt,
+    owedWakeId: author.type === "user" && index === said.length - 1 ? fixtureId(300) : null,
+  }));
+  return { ...card, exchange };
 }

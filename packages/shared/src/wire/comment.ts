@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Actor } from "../actor.ts";
-import { isoTime, queryInteger, uuid } from "../fields.ts";
+import { isoTime, queryInteger, textUpTo, uuid } from "../fields.ts";
 import { type IssueStatus, isClosed } from "./issue-states.ts";
 
 export const commentSchema = z.object({
@@ -29,15 +29,19 @@ export const addCommentSchema = z.object({
     .optional()
     .describe("The card that this asks about, or replies on. Such a comment supersedes no card."),
   reopen: z.boolean().optional(),
+  idempotencyKey: textUpTo(255)
+    .nullish()
+    .describe("Sending the same comment again with this key returns the first, and adds nothing."),
 });
 export type AddComment = z.input<typeof addCommentSchema>;
 
 /** Whether a comment moves a closed or blocked issue to `todo`. By default, a person's does if an agent has the issue. */
 export function reopensIssue(
-  { reopen }: AddComment,
+  { reopen, interactionId }: AddComment,
   { issue, actor }: { issue: { status: IssueStatus; assigneeAgentId: string | null }; actor: Actor },
 ): boolean {
-  const handsBackToAgent = actor.type === "user" && issue.assigneeAgentId !== null;
+  // A question about a card leaves the issue waiting for that card.
+  const handsBackToAgent = actor.type === "user" && issue.assigneeAgentId !== null && !interactionId;
   const stopped = isClosed(issue) || issue.status === "blocked";
   return stopped && (reopen ?? handsBackToAgent);
 }
