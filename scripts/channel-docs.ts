@@ -22,7 +22,7 @@ const COLUMNS: Record<string, ChannelAccess> = {
 function routeOf(kind: AnyKind, payload: object, { limits }: Adapter): string {
   const card = pendingCard(kind, { payload });
   const issue = { identifier: "ACME-1", title: "An issue" };
-  const context = { issue, names: {}, document: null, isReminder: false, buttonKey: "unused" };
+  const context = { issue, names: {}, document: null, occasion: "asked", buttonKey: "unused" } as const;
   const { buttons, paragraphs } = composeCard({ card, url: card.url, locale: "en", ...context }, limits);
   if (paragraphs.at(-1)?.text === CHAT_WORDS.en.tooLong) return "shortened";
   if (buttons.length === 0) return "link";

@@ -1,4 +1,4 @@
-import type { Card, FormValues, Locale } from "@askthread/shared";
+import type { AnyInteraction, FormValues, Locale } from "@askthread/shared";
 
 /** Plain text, which no adapter may let its service read as markup, a mention or a link. */
 export type Paragraph = { style: "note" | "title" | "text"; text: string };
@@ -11,6 +11,8 @@ export type Message = {
   subject: string;
   paragraphs: Paragraph[];
   buttons: Button[];
+  /** Ask the agent. It follows the buttons that answer, and never comes without them. */
+  askButton?: Button;
   link: { label: string; url: string };
 };
 
@@ -31,7 +33,7 @@ export type Limits = {
 
 /** A card, with all that a message about it shows. */
 export type CardView = {
-  card: Card;
+  card: AnyInteraction;
   url: string;
   locale: Locale;
   issue: { identifier: string; title: string };
@@ -39,13 +41,20 @@ export type CardView = {
   names: Record<string, string>;
   /** The revision that the card is bound to, if its target is a document. */
   document: { title: string; revisionNumber: number; body: string } | null;
-  isReminder: boolean;
+  /** Why this message was sent. A `reply` goes to the person whose question the agent has replied to. */
+  occasion: "asked" | "reminder" | "reply" | "check";
   /** Signs the buttons of this one message. */
   buttonKey: string;
 };
 
 /** An answer that is being filled in, step by step. */
-export type Draft = { action: string; step: number; values: FormValues };
+export type Draft = {
+  action: string;
+  step: number;
+  values: FormValues;
+  /** While a question to the agent is written: the answer to go on with afterwards. */
+  setAside?: Draft;
+};
 
 /** One person's draft, on a service that has no dialogs of its own. Each `ref` names a message. */
 export type Dialog = {
@@ -65,10 +74,13 @@ export interface Host {
   /** The card that a message shows, if it is pending and this account may answer it. */
   open(accountId: string, ref: string): Promise<CardView>;
   answer(accountId: string, ref: string, action: string, values: FormValues): Promise<void>;
+  /** Puts a question to the card's asker. The same `key` and text again add nothing. */
+  askAgent(accountId: string, ref: string, question: { text: string; key: string }): Promise<void>;
   /** Spends a code from the board, and returns the name of the person whose code it was. */
   link(account: { id: string; name: string }, code: string): Promise<string>;
   /** By its own message, or by its prompt for text. */
   findDialog(ref: string): Promise<Dialog | undefined>;
+  dialogOf(accountId: string, cardRef: string): Promise<Dialog | undefined>;
   /** Returns the dialog that it replaces: a person has one for each card. */
   saveDialog(dialog: Dialog): Promise<Dialog | undefined>;
   forgetDialog(dialog: Dialog): Promise<void>;

@@ -8,6 +8,7 @@ import {
   formOf,
 } from "@askthread/shared";
 import type { Button, CardView } from "./adapter.ts";
+import { ASK, askForm } from "./ask-agent.ts";
 import { numbered } from "./card-text.ts";
 import { readSigned, sign, unknownButton } from "./signing.ts";
 
@@ -49,8 +50,10 @@ export function buttonsOf(view: CardView, form: Form): Button[] {
 export type Press = { form: Form; action: FormAction; values?: FormValues };
 
 export function readPress(view: CardView, data: string): Press {
+  const command = readSigned(view, data);
+  if (command === ASK) return askForm(view);
   const form = formOf(view.card, view.locale);
-  const [position = -1, pick] = readSigned(view, data).split(":").map(Number);
+  const [position = -1, pick] = command.split(":").map(Number);
   const action = form.actions[position];
   if (!action || action.boardOnly) throw unknownButton(view);
   if (pick === undefined) return { form, action, values: action.sends.length === 0 ? {} : undefined };

@@ -7,6 +7,7 @@ import {
   headlineOf,
   kindLabel,
   reasonOf,
+  signedNotesOf,
   summaryOf,
 } from "@askthread/shared";
 import type { CardView, Paragraph } from "./adapter.ts";
@@ -15,6 +16,7 @@ import { WORDS, type Words } from "./words.ts";
 
 /** An action's label that is longer may be cut on its button, so the message spells it out. */
 const BUTTON_ROOM = 40;
+const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
 const paragraphs = (style: Paragraph["style"], ...texts: (string | null | undefined | false)[]) =>
   texts.flatMap((text): Paragraph[] => (text && /\S/.test(text) ? [{ style, text: text.trim() }] : []));
@@ -62,18 +64,21 @@ function isPartOfQuestion(field: FormField, form: Form): boolean {
   return !field.extends && askedBy.some((action) => action.tone === "primary" && !action.boardOnly);
 }
 
-function contextLine({ card, issue, names, locale, isReminder }: CardView): string {
+const utc = (time: string) => `${time.slice(0, 16).replace("T", " ")} UTC`;
+
+function contextLine({ card, issue, names, locale, occasion }: CardView): string {
   const words = WORDS[locale];
   const asker = names[card.createdByAgentId ?? card.createdByUserId ?? ""];
   const addressee = names[card.addresseeUserId ?? card.addresseeAgentId ?? ""];
   const isPending = card.status === "pending";
   return joinPresent(
     [
-      isPending && isReminder && words.reminder,
+      isPending && occasion === "reminder" && words.reminder,
+      occasion === "reply" && words.replied,
       `${issue.identifier} ${oneLine(issue.title, 120)}`,
       asker && words.askedBy(joinPresent([asker, card.askerLabel && `(${card.askerLabel})`], " ")),
       addressee && words.addressedTo(addressee),
-      isPending && card.expiresAt && words.due(`${card.expiresAt.slice(0, 16).replace("T", " ")} UTC`),
+      isPending && card.expiresAt && words.due(utc(card.expiresAt)),
     ],
     " · ",
   );
@@ -110,8 +115,24 @@ export function outcomeLine(view: CardView): string {
   return who ? WORDS[locale].by(summary, who) : summary;
 }
 
-export const subjectOf = ({ card, issue, locale }: CardView): string =>
-  oneLine(`[${issue.identifier}] ${kindLabel(card, locale)}: ${headlineOf(card, locale)}`, 150);
+export function subjectOf({ card, issue, locale, occasion }: CardView): string {
+  const what = occasion === "reply" ? WORDS[locale].replied : kindLabel(card, locale);
+  return oneLine(`[${issue.identifier}] ${what}: ${headlineOf(card, locale)}`, 150);
+}
+
+/** Just enough to tell which card is meant. */
+export const briefText = (view: CardView): Paragraph[] => [
+  ...paragraphs("note", contextLine(view)),
+  ...paragraphs("title", oneLine(headlineOf(view.card, view.locale), 150)),
+  ...paragraphs("text", view.card.status !== "pending" && outcomeLine(view)),
+];
+
+/** One paragraph for each comment. Indented, so that no line of one can pass for someone else's. */
+export const exchangeText = ({ card, names }: CardView): Paragraph[] =>
+  card.exchange.map(({ authorUserId, authorAgentId, createdAt, body }) => {
+    const heading = joinPresent([names[authorUserId ?? authorAgentId ?? ""], utc(createdAt)], " · ");
+    return { style: "text", text: [heading, ...body.trim().split(LINE_END)].join("\n    ") };
+  });
 
 export function questionText(view: CardView, form: Form): Paragraph[] {
   const { card, locale } = view;
@@ -131,12 +152,17 @@ export function questionText(view: CardView, form: Form): Paragraph[] {
 export function outcomeText(view: CardView, form: Form): Paragraph[] {
   const { card, locale } = view;
   const words = WORDS[locale];
-  const [reason, note] = [reasonOf(card), card.result?.note];
+  const reason = reasonOf(card);
+  const notes = signedNotesOf(card).map(({ userId, text }) => {
+    const name = view.names[userId ?? ""];
+    return `${name ? words.noteFrom(name) : words.note}: ${text}`;
+  });
   const details = detailsOf(card, locale).map(({ label, text }) => `• ${joinPresent([label, text], ": ")}`);
   return [
     ...paragraphs("note", contextLine(view)),
     ...paragraphs("title", outcomeLine(view)),
-    ...paragraphs("text", reason && `${words.reason}: ${reason}`, note && `${words.note}: ${note}`),
+    ...paragraphs("note", card.usedAt && words.used(utc(card.usedAt))),
+    ...paragraphs("text", reason && `${words.reason}: ${reason}`, ...notes),
     ...paragraphs("text", card.title, form.text !== card.title && form.text, targetLine(view)),
     ...paragraphs("text", details.join("\n")),
   ];

@@ -15,7 +15,7 @@ const viewOf = (card, more = {}) => ({
   issue: { identifier: "ASK-1", title: "Release 2.4" },
   names: {},
   document: null,
-  isReminder: false,
+  occasion: "asked",
   buttonKey: card.id,
   ...more,
 });

@@ -1,27 +1,30 @@
 import type { CardView } from "@askthread/channels";
-import { type Card, targetAddressOf } from "@askthread/shared";
+import { type AnyInteraction, type Card, targetAddressOf } from "@askthread/shared";
 import { and, eq, inArray } from "drizzle-orm";
 import { users } from "../access/tables.ts";
 import { agents } from "../companies/tables.ts";
 import { getRevision } from "../documents/documents.ts";
 import { getCard, presentCard } from "../interactions/cards.ts";
+import { exchangeOf } from "../interactions/exchange.ts";
 import { findIssues } from "../issues/find-issue.ts";
 import type { Db } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
-import { type ChannelRow, isReminder, type MessageRow } from "./tables.ts";
+import { type ChannelRow, type MessageRow, typeOfOccasion } from "./tables.ts";
 
 export const cardOf = (
   db: Db,
   { companyId, interactionId }: Pick<MessageRow, "companyId" | "interactionId">,
 ) => getCard(db, { companyIds: [companyId] }, interactionId);
 
-async function namesIn(db: Db, card: Card): Promise<CardView["names"]> {
+async function namesIn(db: Db, card: AnyInteraction): Promise<CardView["names"]> {
   const approvers = card.approvals.map(({ userId }) => userId);
-  const userIds = [card.createdByUserId, card.addresseeUserId, card.resolvedByUserId, ...approvers].filter(
+  const people = [...approvers, ...card.exchange.map(({ authorUserId }) => authorUserId)];
+  const repliers = card.exchange.map(({ authorAgentId }) => authorAgentId);
+  const userIds = [card.createdByUserId, card.addresseeUserId, card.resolvedByUserId, ...people].filter(
     (id) => id !== null,
   );
-  const agentIds = [card.createdByAgentId, card.addresseeAgentId, card.resolvedByAgentId].filter(
+  const agentIds = [card.createdByAgentId, card.addresseeAgentId, card.resolvedByAgentId, ...repliers].filter(
     (id) => id !== null,
   );
   const named = await db
@@ -55,15 +58,16 @@ export async function viewOf(
   channel: ChannelRow,
   message: MessageRow,
 ): Promise<CardView> {
-  const card = await cardOf(db, message);
+  const stored = await cardOf(db, message);
+  const card = presentCard(config, stored, { exchange: await exchangeOf(db, stored.id) });
   return {
     card,
-    url: presentCard(config, card, {}).url,
+    url: card.url,
     locale: channel.locale,
     issue: onlyRow(await findIssues(db, card.companyId, [card.issueId])),
     names: await namesIn(db, card),
     document: await documentOf(db, card),
-    isReminder: isReminder(message.occasion),
+    occasion: typeOfOccasion(message.occasion),
     buttonKey: message.buttonKey,
   };
 }

@@ -55,19 +55,21 @@ async function send(
   const { db } = services;
   const view = await viewOf(services, channel, row);
   const isPending = view.card.status === "pending";
-  if (!row.ref && !isPending) return { state: "skipped" };
+  if (!row.ref && !isPending && view.occasion !== "reply") return { state: "skipped" };
   if (row.destination === NOWHERE) throw new DeliveryError("refused", NO_DESTINATION);
 
   const adapter = await services.adapterOf(channel);
   const message = composeCard(view, adapter.limits);
   const digest = hash("sha256", JSON.stringify(message), "base64url");
-  if (row.shows === "outcome" || digest === row.digest) return {};
+  if (digest === row.digest) return {};
+  // What follows an outcome, such as the answer's use, is worth an edit but never another message.
+  const hasToldOutcome = row.shows === "outcome";
   const route = message.buttons.length > 0 ? "controls" : "link";
   const sent = { digest, shows: isPending ? route : "outcome" } as const;
   if (!row.ref) return { ...sent, ref: await postInThread(db, adapter, row, message) };
 
   if (!adapter.edit) {
-    if (!isPending) await followUp(db, adapter, row, row.ref, message);
+    if (!isPending && !hasToldOutcome) await followUp(db, adapter, row, row.ref, message);
     return sent;
   }
   if (!isPending)
@@ -77,6 +79,7 @@ async function send(
     return sent;
   } catch (error) {
     if (!isGone(error)) throw error;
+    if (hasToldOutcome) return sent;
     const ref = await postInThread(db, adapter, row, message);
     // The newer message has the live buttons, if any. Otherwise a press on the older must still find its card.
     return isPending ? { ...sent, ref } : sent;

@@ -13,9 +13,9 @@ export const takeDialogsOn = (db: Db, channel: ChannelRow, cardRef: string): Pro
 export function dialogStore(
   db: Db,
   channel: ChannelRow,
-): Pick<Host, "findDialog" | "saveDialog" | "forgetDialog"> {
+): Pick<Host, "findDialog" | "dialogOf" | "saveDialog" | "forgetDialog"> {
   const { channelId, cardRef, accountId, ref, promptRef } = channelDialogs;
-  const samePerson = (dialog: Dialog) =>
+  const samePerson = (dialog: Pick<Dialog, "cardRef" | "accountId">) =>
     and(onCard(channel, dialog.cardRef), eq(accountId, dialog.accountId));
   return {
     async findDialog(wanted) {
@@ -24,6 +24,11 @@ export function dialogStore(
         .select()
         .from(channelDialogs)
         .where(and(eq(channelId, channel.id), named));
+      return dialog;
+    },
+
+    async dialogOf(accountId, cardRef) {
+      const [dialog] = await db.select().from(channelDialogs).where(samePerson({ accountId, cardRef }));
       return dialog;
     },
 

@@ -11,8 +11,9 @@ import { answerFrom, audienceRefusal, checkStorable, Refusal } from "@askthread/
 import { and, eq } from "drizzle-orm";
 import { principalFor } from "../access/authenticate.ts";
 import { can, type Principal } from "../access/principal.ts";
+import { addComment } from "../threads/add-comment.ts";
 import { answer } from "../threads/answer.ts";
-import { inThread } from "../threads/thread.ts";
+import { inThread, type Thread } from "../threads/thread.ts";
 import type { ChannelServices } from "./adapters.ts";
 import { viewOf } from "./card-view.ts";
 import { dialogStore } from "./dialogs.ts";
@@ -57,6 +58,18 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
     return { message, view, principal };
   }
 
+  async function write(
+    { message, principal }: Awaited<ReturnType<typeof open>>,
+    work: (thread: Thread) => Promise<unknown>,
+  ) {
+    try {
+      await inThread(services, principal, message.issueId, work);
+    } catch (error) {
+      if (error instanceof Refusal) refuseIfSettled(await viewOf(services, channel, message));
+      throw error;
+    }
+  }
+
   return {
     ...dialogStore(db, channel),
     locale: channel.locale,
@@ -66,21 +79,24 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
       log.warn({ err: error, channelId: channel.id }, "Could not handle an event from a channel"),
 
     async answer(accountId, ref, action, values) {
-      const { message, view, principal } = await open(accountId, ref);
+      const opened = await open(accountId, ref);
+      const { message, view } = opened;
       const body = answerFrom(view.card, action, values);
       checkStorable(body);
-      try {
-        await inThread(services, principal, message.issueId, async (thread) => {
-          await answer(thread, message.interactionId, action, body);
-          await thread.tx
-            .update(channelMessages)
-            .set({ answeredHere: true })
-            .where(eq(channelMessages.id, message.id));
-        });
-      } catch (error) {
-        if (error instanceof Refusal) refuseIfSettled(await viewOf(services, channel, message));
-        throw error;
-      }
+      await write(opened, async (thread) => {
+        await answer(thread, message.interactionId, action, body);
+        await thread.tx
+          .update(channelMessages)
+          .set({ answeredHere: true })
+          .where(eq(channelMessages.id, message.id));
+      });
+    },
+
+    async askAgent(accountId, ref, { text, key }) {
+      const opened = await open(accountId, ref);
+      const question = { body: text, interactionId: opened.view.card.id, idempotencyKey: key };
+      checkStorable(question);
+      await write(opened, (thread) => addComment(thread, question));
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Draft } from "@askthread/channels";
+import type { CardView, Draft } from "@askthread/channels";
 import type { ChannelDelivery, ChannelRoute, ChannelService, Locale } from "@askthread/shared";
 import { sql } from "drizzle-orm";
 import { boolean, index, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
@@ -57,9 +57,15 @@ export const channelLinks = pgTable(
 );
 
 /** Why a message was sent. A reminder's occasion is the id of its activity entry. */
-export const OCCASIONS = { asked: "asked", check: "check" };
+export const OCCASIONS = { asked: "asked", check: "check" } as const;
 
-export const isReminder = (occasion: string) => !Object.values(OCCASIONS).includes(occasion);
+const REPLY_PREFIX = "reply:";
+export const replyOccasion = (commentId: string): string => REPLY_PREFIX + commentId;
+
+export function typeOfOccasion(occasion: string): CardView["occasion"] {
+  if (occasion === OCCASIONS.asked || occasion === OCCASIONS.check) return occasion;
+  return occasion.startsWith(REPLY_PREFIX) ? "reply" : "reminder";
+}
 
 /** One message about one card. */
 export const channelMessages = pgTable(

@@ -92,7 +92,7 @@ export async function startSlack() {
       // Made only now: a trigger lasts 3 seconds, which a loaded test machine may exceed.
       const { trigger_id } = await api("views.generateTriggerId", { user_id: body.trigger_id });
       const reply = await api(method, { ...body, trigger_id });
-      if (reply.ok) shown.push({ user: body.trigger_id, modal });
+      if (reply.ok) shown.push({ user: body.trigger_id, modal: { ...modal, id: reply.view.id } });
       return { body: reply };
     }
     const reply = await api(method, body);
@@ -152,9 +152,14 @@ export async function startSlack() {
         return modal;
       },
       /** Returns the errors that keep the modal open, if any. */
-      async submit({ private_metadata }, values: object) {
-        const view = { private_metadata, state: { values } };
+      async submit({ id: viewId, private_metadata }, values: object) {
+        const view = { id: viewId, private_metadata, state: { values } };
         return (await send("interactive", { type: "view_submission", user: { id }, view })).errors;
+      },
+      async askAgent(message: Seen, text: string) {
+        const modal = await self.openModal(message, message.buttons.at(-1).data);
+        const send = () => self.submit(modal, filledIn(modal, [{ type: "text", name: "text" }], { text }));
+        return { errors: await send(), sendAgain: send };
       },
       close: (view: object) => send("interactive", { type: "view_closed", user: { id }, view }),
       async answer(message: Seen, form, action: string, values) {
@@ -175,6 +180,7 @@ export async function startSlack() {
     room,
     apiUrl: `${front.url}/api/`,
     person,
+    directRoomOf: async ({ id }) => (await api("conversations.open", { users: id })).channel.id,
     messages: async () => [...messages.values()],
     listeners: () => sockets.clients.size,
     dropConnections() {

@@ -166,6 +166,13 @@ export async function startTelegram() {
           (start ? buttons.find(({ label }) => label.startsWith(start)) : buttons.at(-1)).data,
         );
       },
+      async askAgent(message: Seen, text: string) {
+        await self.press(message, message.buttons.at(-1).data);
+        const prompt = self.prompt();
+        const send = () => self.reply(prompt, text);
+        await send();
+        return { sendAgain: send };
+      },
       async answer(message: Seen, form, action: string, values) {
         const { button, fields } = startOfAnswer(message, form, action, values);
         await self.press(message, button.data);
@@ -182,6 +189,7 @@ export async function startTelegram() {
     room,
     apiUrl: front.url,
     person,
+    directRoomOf: async ({ id }) => id,
     messages: async () => stored().map(seen),
     conflicts: () => conflicts,
     deleteMessage: ({ ref }: Seen) => telegram.deleteMessage(...ref.split("/").map(Number)),

@@ -37,12 +37,12 @@ function joinTexts(paragraphs: Paragraph[]): Paragraph[] {
   return joined;
 }
 
-export function contentOf({ subject, paragraphs, buttons, link }: Message) {
+export function contentOf({ subject, paragraphs, buttons, askButton, link }: Message) {
   const blocks = joinTexts(paragraphs).flatMap(blocksOf);
   if (buttons.length > 0) {
     blocks.push({
       type: "actions",
-      elements: buttons.map(({ label, data, tone }, index) => ({
+      elements: buttons.concat(askButton ?? []).map(({ label, data, tone }, index) => ({
         type: "button",
         action_id: `button-${index}`,
         text: plain(oneLine(label, SLACK.label)),

@@ -2,6 +2,7 @@
 import type { WebClient } from "@slack/web-api";
 import * as z from "zod";
 import type { Host } from "../adapter.ts";
+import { sendDialog } from "../ask-agent.ts";
 import { readPress } from "../buttons.ts";
 import { explain } from "../faults.ts";
 import { clip, escapeAngles } from "../text.ts";
@@ -23,7 +24,11 @@ const pressSchema = z.object({
 const submissionSchema = z.object({
   type: z.literal("view_submission"),
   user,
-  view: z.object({ private_metadata: z.string(), state: z.object({ values: modalStateSchema }) }),
+  view: z.object({
+    id: z.string(),
+    private_metadata: z.string(),
+    state: z.object({ values: modalStateSchema }),
+  }),
 });
 
 const commandSchema = z.object({
@@ -64,7 +69,14 @@ async function onSubmission(host: Host, event: z.output<typeof submissionSchema>
     const press = readPress(view, data);
     const { values, errors } = readModal(view, press, state);
     if (Object.keys(errors).length > 0) return errors;
-    await host.answer(event.user.id, ref, press.action.action, values);
+    const { action } = press.action;
+    await sendDialog(host, {
+      accountId: event.user.id,
+      cardRef: ref,
+      action,
+      values,
+      dialogId: event.view.id,
+    });
   } catch (error) {
     return { [Object.keys(state)[0] ?? ""]: clip(explain(error, host), 500) };
   }

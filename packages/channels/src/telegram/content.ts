@@ -36,14 +36,15 @@ export const keyboardOf = (rows: Button[][]): InlineKeyboardMarkup => ({
   ),
 });
 
-export function contentOf({ paragraphs, buttons, link }: Message) {
+export function contentOf({ paragraphs, buttons, askButton, link }: Message) {
   const content = inertText(paragraphs);
   const sideBySide = buttons.length === 2 && buttons.every(({ label }) => label.length <= 16);
+  const rows = sideBySide ? [buttons] : buttons.map((button) => [button]);
   return {
     ...content,
     // In the text, because Telegram refuses a whole message whose URL button names a host like localhost.
     text: `${content.text}\n\n${link.label}: ${link.url}`,
-    reply_markup: keyboardOf(sideBySide ? [buttons] : buttons.map((button) => [button])),
+    reply_markup: keyboardOf(askButton ? [...rows, [askButton]] : rows),
   };
 }
 

@@ -3,6 +3,7 @@ import { type Form, type FormAction, formOf, initialValues } from "@askthread/sh
 import type { User } from "grammy/types";
 import type { Api } from "grammy/web";
 import type { CardView, Dialog, Draft, Host, Paragraph } from "../adapter.ts";
+import { ASK, askForm, sendDialog } from "../ask-agent.ts";
 import { fieldsOf } from "../buttons.ts";
 import { unknownButton } from "../signing.ts";
 import { clip, oneLine } from "../text.ts";
@@ -41,7 +42,8 @@ async function sendPrompt({ api, person }: Turn, dialogRef: string, prompt: stri
 async function show(turn: Turn, form: Form, action: FormAction, draft: Draft, shownIn?: string) {
   const { api, host, person, view, cardRef } = turn;
   const screen = screenOf(view, action, fieldsOf(form, action), draft);
-  const heading = WORDS[view.locale].answering(oneLine(person.first_name, 64), action.label);
+  const [words, name] = [WORDS[view.locale], oneLine(person.first_name, 64)];
+  const heading = action.action === ASK ? words.asking(name) : words.answering(name, action.label);
   const paragraphs: Paragraph[] = [
     { style: "note", text: heading },
     { style: "text", text: clip(screen.text, STEP_TEXT) },
@@ -62,41 +64,56 @@ async function show(turn: Turn, form: Form, action: FormAction, draft: Draft, sh
   else if (replaced) await closeDialog(api, replaced);
 }
 
+/** The answer that this person has begun, which a question to the agent mustn't cost them. */
+async function answerUnderWay({ host, person, cardRef }: Turn): Promise<Draft | undefined> {
+  const draft = (await host.dialogOf(`${person.id}`, cardRef))?.draft;
+  return draft?.action === ASK ? draft.setAside : draft;
+}
+
 export async function startDialog(turn: Turn, form: Form, action: FormAction): Promise<void> {
   const values = initialValues(form);
   const step = nextStep(stepsOf(fieldsOf(form, action)), -1, values);
-  await show(turn, form, action, { action: action.action, step, values });
+  const setAside = action.action === ASK ? await answerUnderWay(turn) : undefined;
+  await show(turn, form, action, { action: action.action, step, values, setAside });
 }
 
-export async function endDialog({ api, host }: Turn, dialog: Dialog): Promise<void> {
-  await host.forgetDialog(dialog);
-  await closeDialog(api, dialog);
+export async function endDialog(turn: Turn, dialog: Dialog): Promise<void> {
+  const { setAside } = dialog.draft;
+  if (setAside) {
+    const { form, action } = formBehind(turn.view, setAside);
+    // In a new message, where a second tap on Cancel can't land.
+    return show(turn, form, action, setAside);
+  }
+  await turn.host.forgetDialog(dialog);
+  await closeDialog(turn.api, dialog);
 }
 
-function formBehind(view: CardView, dialog: Dialog) {
+function formBehind(view: CardView, draft: Draft) {
+  if (draft.action === ASK) return askForm(view);
   const form = formOf(view.card, view.locale);
-  const action = form.actions.find((each) => each.action === dialog.draft.action);
+  const action = form.actions.find((each) => each.action === draft.action);
   if (!action) throw unknownButton(view);
   return { form, action };
 }
 
 /** For a press on another step than the draft's: a second tap, or a drawing that failed half-way. */
 export async function redrawDialog(turn: Turn, dialog: Dialog): Promise<void> {
-  const { form, action } = formBehind(turn.view, dialog);
+  const { form, action } = formBehind(turn.view, dialog.draft);
   await show(turn, form, action, dialog.draft, dialog.ref);
 }
 
 /** Returns whether the move was the last, and the answer is saved. */
 export async function continueDialog(turn: Turn, dialog: Dialog, move: Move): Promise<boolean> {
   const { host, view } = turn;
-  const { form, action } = formBehind(view, dialog);
+  const { form, action } = formBehind(view, dialog.draft);
   const fields = fieldsOf(form, action);
   const draft = applyMove(fields, dialog.draft, move, WORDS[view.locale]);
   if (draft.step < stepsOf(fields).length) {
     await show(turn, form, action, draft, dialog.ref);
     return false;
   }
-  await host.answer(dialog.accountId, dialog.cardRef, action.action, draft.values);
+  const { accountId, cardRef, ref: dialogId } = dialog;
+  await sendDialog(host, { accountId, cardRef, dialogId, action: action.action, values: draft.values });
   await endDialog(turn, dialog);
   return true;
 }

@@ -1,6 +1,7 @@
 // One step of a dialog: its text, its buttons, and what it asks to have typed.
 import { type FormAction, type FormField, idValues, itemValues } from "@askthread/shared";
 import type { Button, CardView, Draft } from "../adapter.ts";
+import { ASK } from "../ask-agent.ts";
 import { fieldText, numbered, optionText } from "../card-text.ts";
 import { sign } from "../signing.ts";
 import { joinPresent } from "../text.ts";
@@ -41,7 +42,8 @@ export function screenOf(view: CardView, action: FormAction, fields: FormField[]
   const isLast = nextStep(steps, draft.step, draft.values) === steps.length;
   // The button that sends the answer always carries the action's own name.
   const onward = (label: string) => button(isLast ? action.label : label, "next");
-  const prompt = (label: string) => joinPresent([words.replyWith(label), isLast && words.replySends], "\n");
+  const sends = action.action === ASK ? words.replyAsks : words.replySends;
+  const prompt = (label: string) => joinPresent([words.replyWith(label), isLast && sends], "\n");
   const other = steps[otherStep(steps, step.field)]?.field;
   const write = other ? [[button(`✎ ${other.label}`, "write")]] : [];
 
