@@ -55,6 +55,11 @@ export const programs = {
     tests: "the runner's tests",
     fix: "on Linux, install bubblewrap",
   },
+  codingAgents: {
+    found: process.env.TEST_AGENTS && path.resolve(process.env.TEST_AGENTS),
+    tests: "the tests with real coding agents",
+    fix: "on Linux, run tests/real-agents/install.sh FOLDER, and set TEST_AGENTS to that folder",
+  },
   gitea: {
     found: process.env.GITEA ?? onPath("gitea"),
     tests: "the runner's tests against a real forge",

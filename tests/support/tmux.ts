@@ -17,6 +17,11 @@ export function openTerminal(command: string, { cwd, env, columns = 80, rows = 2
     });
   // `cat` keeps the terminal open, so that what the command left behind can be read.
   tmux("new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, `${command}; echo "exit $?"; cat`);
+  return driveTerminal(tmux);
+}
+
+/** Reads and types in the one session of the tmux server that `tmux` reaches. */
+export function driveTerminal(tmux: (...args: string[]) => string) {
   const screen = () => tmux("capture-pane", "-p").replace(/\n$/, "");
 
   /** The screen's rows, once the screen passes the check. */
