@@ -18,6 +18,7 @@ import { registerKinds } from "./commands/kinds.ts";
 import { registerListen } from "./commands/listen.ts";
 import { registerLogin } from "./commands/login.ts";
 import { registerMcp } from "./commands/mcp.ts";
+import { registerPermissionHook } from "./commands/permission-hook.ts";
 import { registerPlugin } from "./commands/plugin.ts";
 import { registerRelay } from "./commands/relay.ts";
 import { registerRunner } from "./commands/runner.ts";
@@ -50,6 +51,7 @@ const commands: ((program: Command) => void)[] = [
   registerAudit,
   registerChannels,
   registerConnect,
+  registerPermissionHook,
   registerListen,
   registerLogin,
   registerMcp,

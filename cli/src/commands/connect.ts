@@ -1,5 +1,5 @@
 import { Argument, type Command } from "commander";
-import { CODING_AGENTS, HOOK_COMMAND, HOOK_TIMEOUT_SECONDS } from "../connect/names.ts";
+import { CODING_AGENT_NAMES } from "../coding-agents/registry.ts";
 import { DATA_DIR_OPTION } from "../data-dir.ts";
 import { duration, examples } from "../flags.ts";
 
@@ -8,15 +8,16 @@ export function registerConnect(program: Command): void {
     .command("connect")
     .summary("set up a coding agent to ask through Askthread")
     .description(
-      "Add the MCP server and the skill to a coding agent's settings, keeping everything else there.",
+      "Add the MCP server and the skill to a coding agent's settings, allow it to ask, and turn on its task tools. Everything else there stays.",
     )
-    .addArgument(new Argument("<agent>").choices(CODING_AGENTS))
-    .option("--hook", "Claude Code only: turn its permission prompts and plan approvals into cards")
+    .addArgument(new Argument("<agent>").choices(CODING_AGENT_NAMES))
+    .option("--hook", "turn the agent's own permission prompts and questions into cards")
     .option(
       "--hook-timeout <time>",
       "how long such a card waits, before the terminal decides (default: 10m)",
       duration,
     )
+    .option("--relay", "show each conversation's task list on the board")
     .option("--undo", "take out what this command added")
     .option("--dry-run", "list the files that would change, and change none")
     .option(...DATA_DIR_OPTION)
@@ -29,12 +30,4 @@ export function registerConnect(program: Command): void {
       ),
     )
     .action(async (agent, flags) => (await import("../connect/connect.ts")).connect(agent, flags));
-
-  program
-    .command(HOOK_COMMAND, { hidden: true })
-    .description("What Claude Code runs for a PermissionRequest event, after connect --hook.")
-    .option("--timeout <time>", "how long to wait for an answer", duration, HOOK_TIMEOUT_SECONDS)
-    .option(...DATA_DIR_OPTION)
-    .addHelpText("after", examples("askthread permission-hook --timeout 2m < event.json"))
-    .action(async (flags) => (await import("../connect/permission-hook.ts")).permissionHook(flags));
 }

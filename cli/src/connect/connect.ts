@@ -1,124 +1,92 @@
-import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import path from "node:path";
+import { loadCodingAgent } from "../coding-agents/registry.ts";
+import { agentClient } from "../connection.ts";
 import { resolveDataDir } from "../data-dir.ts";
 import { notify, print } from "../output.ts";
-import {
-  applyChange,
-  type FileChange,
-  type FileEdit,
-  isLink,
-  planChanges,
-  removeIfEmpty,
-} from "./file-edits.ts";
-import { withHook, withJsonServer } from "./json-settings.ts";
-import { builtFile, type Launch, launchOf } from "./launch.ts";
-import { type CodingAgent, HOOK_COMMAND, HOOK_TIMEOUT_SECONDS } from "./names.ts";
-import { withTomlServer } from "./toml-settings.ts";
+import { terminalLine } from "../terminal-text.ts";
+import { applyChange, type FileChange, isLink, readSettings, removeIfEmpty } from "./file-edits.ts";
+import { connected, disconnected } from "./plan.ts";
+import { isEntry, type Setting } from "./setting.ts";
+import { settingsOf, skillFolderOf } from "./settings-of.ts";
+import { readUndoNotes, undoNotesChange } from "./undo-notes.ts";
 
 type ConnectFlags = {
   dataDir?: string;
   hook?: boolean;
   hookTimeout?: number;
+  relay?: boolean;
   undo?: boolean;
   dryRun?: boolean;
 };
 
-type Settings = {
-  name: string;
-  serversFile: string;
-  withServer(text: string, launch: Launch | undefined): string;
-  skillsFolder: string;
-  hooksFile?: string;
-};
+const REACH_WITHIN_MS = 10_000;
 
-function settingsOf(agent: CodingAgent): Settings {
-  const home = homedir();
-  const { CLAUDE_CONFIG_DIR, CODEX_HOME } = process.env;
-  const claudeFolder = CLAUDE_CONFIG_DIR || path.join(home, ".claude");
-  const all: Record<CodingAgent, Settings> = {
-    "claude-code": {
-      name: "Claude Code",
-      serversFile: path.join(CLAUDE_CONFIG_DIR || home, ".claude.json"),
-      withServer: withJsonServer,
-      skillsFolder: path.join(claudeFolder, "skills"),
-      hooksFile: path.join(claudeFolder, "settings.json"),
-    },
-    codex: {
-      name: "Codex",
-      serversFile: path.join(CODEX_HOME || path.join(home, ".codex"), "config.toml"),
-      withServer: withTomlServer,
-      skillsFolder: path.join(home, ".agents", "skills"),
-    },
-    cursor: {
-      name: "Cursor",
-      serversFile: path.join(home, ".cursor", "mcp.json"),
-      withServer: withJsonServer,
-      skillsFolder: path.join(home, ".cursor", "skills"),
-    },
-  };
-  return all[agent];
-}
+const holdsKey = (setting: Setting) => isEntry(setting) && setting.holdsKey;
 
-const SKILL_FILES = ["SKILL.md", "references/api-reference.md"];
-
-function skillEdits(folder: string, undo: boolean | undefined): FileEdit[] {
-  // A link is someone's own arrangement, perhaps into a checkout.
-  if (isLink(folder)) return [];
-  return SKILL_FILES.map((name) => ({
-    file: path.join(folder, name),
-    edit: () => (undo ? "" : readFileSync(builtFile(`skill/${name}`), "utf8")),
-  }));
-}
-
-/** Agents start an MCP server with few of the shell's variables, so a remote server's must be written down. */
-function serverLaunch(dataDir: string): Launch {
-  const names = ["ASKTHREAD_URL", "ASKTHREAD_API_KEY"];
-  const given = names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
-  const launch = launchOf("mcp", "--data-dir", dataDir);
-  return given.length > 0 ? { ...launch, env: Object.fromEntries(given) } : launch;
-}
-
-function hookEntry(dataDir: string, seconds: number) {
-  const { command, args } = launchOf(HOOK_COMMAND, "--timeout", `${seconds}s`, "--data-dir", dataDir);
-  const words = [command, ...args].map((word) => `'${word.replaceAll("'", "'\\''")}'`);
-  // Claude Code's own limit comes later, which leaves the hook time to withdraw its card.
-  return { command: words.join(" "), timeout: Math.ceil(seconds) + 30 };
+/** Works out every change before any is written, so that one broken file stops them all. */
+function planChanges(name: string, known: Setting[], wanted: Setting[] | undefined): FileChange[] {
+  const notes = readUndoNotes(name);
+  const changes = [...new Set((wanted ?? known).map(({ file }) => file))].map((file): FileChange => {
+    const here = (settings: Setting[]) => settings.filter((setting) => setting.file === file);
+    try {
+      const before = { text: readSettings(file), note: notes[file] };
+      const after = wanted ? connected(before, here(wanted), here(known)) : disconnected(before, here(known));
+      notes[file] = after.note;
+      return { file, before: before.text, after: after.text, isPrivate: here(wanted ?? []).some(holdsKey) };
+    } catch (error) {
+      throw new Error(`Nothing was changed. Can't edit ${file}: ${(error as Error).message}.`);
+    }
+  });
+  // The notes come first and go last, so that a run that is cut short can still be undone.
+  const ofNotes = undoNotesChange(name, notes);
+  return (wanted ? [ofNotes, ...changes] : [...changes, ofNotes]).filter(
+    ({ before, after }) => before !== after,
+  );
 }
 
 function changeInWords({ file, before, after }: FileChange): string {
-  if (after === "") return `remove  ${file}`;
-  return `${before === "" ? "create" : "update"}  ${file}`;
+  if (after === undefined) return `remove  ${file}`;
+  return `${before === undefined ? "create" : "update"}  ${file}`;
 }
 
-export async function connect(agent: CodingAgent, flags: ConnectFlags): Promise<void> {
-  const { name, serversFile, withServer, skillsFolder, hooksFile } = settingsOf(agent);
-  const { undo } = flags;
-  const wantsHook = flags.hook || flags.hookTimeout !== undefined;
-  if (wantsHook && !hooksFile) throw new Error(`The hook is for Claude Code only. Leave it out for ${name}.`);
-
-  const dataDir = resolveDataDir(flags.dataDir);
-  const launch = undo ? undefined : serverLaunch(dataDir);
-  const skillFolder = path.join(skillsFolder, "askthread");
-  const edits = [
-    { file: serversFile, edit: (text: string) => withServer(text, launch) },
-    ...skillEdits(skillFolder, undo),
-  ];
-  if (hooksFile && (wantsHook || undo)) {
-    const hook = undo ? undefined : hookEntry(dataDir, flags.hookTimeout ?? HOOK_TIMEOUT_SECONDS);
-    edits.push({ file: hooksFile, edit: (text) => withHook(text, hook) });
+async function reachInWords(dataDir: string): Promise<string> {
+  try {
+    const signal = AbortSignal.timeout(REACH_WITHIN_MS);
+    const client = agentClient({ dataDir }, { retries: 0 });
+    const { name } = await client.agents.me({ signal });
+    return `Reached the server, as the agent "${name}".`;
+  } catch (error) {
+    return `The server wasn't reached, so nothing can be asked yet. ${(error as Error).message}`;
   }
+}
 
-  const changes = planChanges(edits);
-  if (changes.length === 0)
-    return print(`${name} is ${undo ? "not" : "already"} connected. Nothing was changed.`);
-  await print(changes.map(changeInWords).join("\n"));
-  if (flags.dryRun) return print("Nothing was changed.");
+export async function connect(name: string, flags: ConnectFlags): Promise<void> {
+  const agent = await loadCodingAgent(name);
+  const { undo } = flags;
+  const dataDir = resolveDataDir(flags.dataDir);
+  const settings = settingsOf(agent, dataDir, flags.hookTimeout);
+  const asked = { hook: flags.hook || flags.hookTimeout !== undefined, relay: flags.relay };
+  const extras = (["hook", "relay"] as const).flatMap((flag) => {
+    if (!asked[flag] || undo) return [];
+    if (!settings[flag]) throw new Error(`There is no --${flag} for ${agent.title}. Leave it out.`);
+    return settings[flag];
+  });
+  const known = Object.values(settings).flatMap((each) => each ?? []);
+  const wanted = undo ? undefined : [...settings.always, ...extras];
 
-  const keyFile = launch?.env?.ASKTHREAD_API_KEY && serversFile;
-  for (const change of changes) applyChange(change, change.file === keyFile);
-  if (undo && !isLink(skillFolder))
-    [path.join(skillFolder, "references"), skillFolder].forEach(removeIfEmpty);
-  if (keyFile) notify(`ASKTHREAD_API_KEY is now saved in ${keyFile}.`);
-  await print(`${name} is ${undo ? "disconnected" : "connected"}. Restart it to load the change.`);
+  const changes = planChanges(name, known, wanted);
+  if (changes.length === 0) {
+    await print(`${agent.title} is ${undo ? "not" : "already"} connected. Nothing was changed.`);
+  } else {
+    await print(changes.map(changeInWords).join("\n"));
+    if (flags.dryRun) return print("Nothing was changed.");
+    changes.forEach(applyChange);
+    const skillFolder = skillFolderOf(agent);
+    if (undo && !isLink(skillFolder))
+      [path.join(skillFolder, "references"), skillFolder].forEach(removeIfEmpty);
+    for (const file of new Set(wanted?.filter(holdsKey).map(({ file }) => file)))
+      notify(`ASKTHREAD_API_KEY is now saved in ${file}.`);
+    await print(`${agent.title} is ${undo ? "disconnected" : "connected"}. Restart it to load the change.`);
+  }
+  if (!undo) await print(terminalLine(await reachInWords(dataDir)));
 }

@@ -1,40 +1,41 @@
 import fs from "node:fs";
 import path from "node:path";
 
-/** From a file's text to its new text. A file that doesn't exist, or shouldn't, is "". */
-export type FileEdit = { file: string; edit(text: string): string };
-export type FileChange = { file: string; before: string; after: string };
+/** `before` and `after` are the file's whole text, and undefined where there is no file. */
+export type FileChange = { file: string; before?: string; after?: string; isPrivate?: boolean };
 
-/** Works out every change before any is written, so that one broken file stops them all. */
-export function planChanges(edits: FileEdit[]): FileChange[] {
-  return edits.flatMap(({ file, edit }) => {
-    try {
-      const before = fs.existsSync(file)
-        ? new TextDecoder("utf-8", { fatal: true }).decode(fs.readFileSync(file))
-        : "";
-      const after = edit(before);
-      return after === before ? [] : [{ file, before, after }];
-    } catch (error) {
-      throw new Error(`Nothing was changed. Can't edit ${file}: ${(error as Error).message}.`);
-    }
-  });
+const BYTE_ORDER_MARK = "\uFEFF";
+
+export function readSettings(file: string): string | undefined {
+  if (!fs.existsSync(file)) return undefined;
+  return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(fs.readFileSync(file));
 }
 
-export const isLink = (file: string) =>
+/** A file's text as an edit takes it. */
+export const editable = (text = ""): string => text.slice(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0);
+
+/** Runs an edit, and keeps any byte order mark. A file that the edit empties is to go. */
+export function edited(text: string | undefined, edit: (text: string) => string): string | undefined {
+  const after = edit(editable(text));
+  if (after === editable(text)) return text;
+  if (after === "") return undefined;
+  return text?.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK + after : after;
+}
+
+export const isLink = (file: string): boolean =>
   fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 
-/** With `secret`, only its owner may read the file afterwards. */
-export function applyChange({ file, after }: FileChange, secret: boolean): void {
-  if (after === "" && !isLink(file)) {
+export function applyChange({ file, after, isPrivate }: FileChange): void {
+  if (after === undefined && !isLink(file)) {
     fs.rmSync(file);
     return;
   }
   fs.mkdirSync(path.dirname(file), { recursive: true });
   // Settings are often links into a dotfiles repository. The link stays, and what it points to changes.
   const real = fs.existsSync(file) ? fs.realpathSync(file) : file;
-  const mode = secret ? 0o600 : fs.statSync(real, { throwIfNoEntry: false })?.mode;
+  const mode = isPrivate ? 0o600 : fs.statSync(real, { throwIfNoEntry: false })?.mode;
   const draft = `${real}.${process.pid}.tmp`;
-  fs.writeFileSync(draft, after || (file.endsWith(".json") ? "{}\n" : ""), { mode });
+  fs.writeFileSync(draft, after ?? (file.endsWith(".json") ? "{}\n" : ""), { mode });
   fs.renameSync(draft, real);
 }
 

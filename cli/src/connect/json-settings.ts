@@ -1,10 +1,11 @@
 // Edits JSON settings in place, so that their layout and comments survive.
+import { isDeepStrictEqual } from "node:util";
 import { applyEdits, type JSONPath, modify, type ParseError, parse } from "jsonc-parser/lib/esm/main.js";
 import { isRecord } from "../input.ts";
-import { FOREIGN_ENTRY, type Launch, startsMcp } from "./launch.ts";
-import { HOOK_COMMAND } from "./names.ts";
+import { type Launch, type ServerTable, serverEntry } from "./launch.ts";
+import type { Entry, Preference } from "./setting.ts";
 
-function valueAt(text: string, path: string[]): unknown {
+export function valueAt(text: string, path: string[]): unknown {
   const faults: ParseError[] = [];
   const root = parse(text, faults, { allowTrailingComma: true, allowEmptyContent: true });
   if (faults[0]) {
@@ -18,7 +19,8 @@ function valueAt(text: string, path: string[]): unknown {
   }, root);
 }
 
-function set(text: string, path: JSONPath, value: unknown): string {
+/** In a list, the place -1 is after the last item. */
+export function setAt(text: string, path: JSONPath, value: unknown): string {
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const formattingOptions = { insertSpaces: !indent.includes("\t"), tabSize: indent.length };
   const start = text.trim() ? text : "{}\n";
@@ -26,44 +28,35 @@ function set(text: string, path: JSONPath, value: unknown): string {
 }
 
 /** Removes a field, and each object that this leaves empty. Nothing at all left is "". */
-function remove(text: string, path: string[]): string {
+export function removeAt(text: string, path: string[]): string {
   if (path.length === 0) return text.replace(/^\s*\{\s*\}\s*$/, "");
-  const rest = set(text, path, undefined);
+  const rest = setAt(text, path, undefined);
   const parent = path.slice(0, -1);
-  return Object.keys(valueAt(rest, parent) ?? {}).length === 0 ? remove(rest, parent) : rest;
+  return Object.keys(valueAt(rest, parent) ?? {}).length === 0 ? removeAt(rest, parent) : rest;
+}
+
+export function addJsonPreference(text: string, { path, value, inList }: Preference): string {
+  const existing = valueAt(text, path);
+  if (existing === undefined) return setAt(text, path, inList ? [value] : value);
+  if (!inList) return text;
+  if (!Array.isArray(existing)) throw new Error(`${path.join(".")} isn't a list. Fix it first`);
+  return existing.includes(value) ? text : setAt(text, [...path, -1], value);
+}
+
+export function removeJsonPreference(text: string, { path, value, inList }: Preference): string {
+  const existing = valueAt(text, path);
+  if (isDeepStrictEqual(existing, inList ? [value] : value)) return removeAt(text, path);
+  const at = inList && Array.isArray(existing) ? existing.indexOf(value) : -1;
+  return at < 0 ? text : setAt(text, [...path, at], undefined);
 }
 
 const SERVER_PATH = ["mcpServers", "askthread"];
 
-/** Adds the MCP server, or without `launch` takes it out. */
-export function withJsonServer(text: string, launch: Launch | undefined): string {
-  const existing = valueAt(text, SERVER_PATH);
-  const ours = isRecord(existing) && startsMcp(existing) ? existing : undefined;
-  if (!launch) return ours ? remove(text, SERVER_PATH) : text;
-  if (existing && !ours) throw new Error(FOREIGN_ENTRY);
-  const env = launch.env && { env: { ...Object(ours?.env), ...launch.env } };
-  return set(text, SERVER_PATH, { type: "stdio", ...ours, ...launch, ...env });
-}
+const JSON_SERVERS: ServerTable = {
+  read: (text) => valueAt(text, SERVER_PATH),
+  write: (text, server) => (server ? setAt(text, SERVER_PATH, server) : removeAt(text, SERVER_PATH)),
+};
 
-const HOOKS_PATH = ["hooks", "PermissionRequest"];
-
-const isOurHook = (hook: unknown) =>
-  isRecord(hook) && typeof hook.command === "string" && hook.command.includes(`cli.js' '${HOOK_COMMAND}'`);
-
-/** Adds the permission hook beside any others, or without `hook` takes it out. */
-export function withHook(text: string, hook: { command: string; timeout: number } | undefined): string {
-  const groups = valueAt(text, HOOKS_PATH) ?? [];
-  if (!Array.isArray(groups)) throw new Error(`${HOOKS_PATH.join(".")} isn't a list. Fix it first`);
-  const groupAt = groups.findIndex((group) => Array.isArray(group?.hooks) && group.hooks.some(isOurHook));
-  const entry = hook && { type: "command", ...hook };
-  if (groupAt < 0) return entry ? set(text, HOOKS_PATH, [...groups, { hooks: [entry] }]) : text;
-
-  const hooks: unknown[] = groups[groupAt].hooks;
-  if (entry) return set(text, [...HOOKS_PATH, groupAt, "hooks", hooks.findIndex(isOurHook)], entry);
-  const others = hooks.filter((each) => !isOurHook(each));
-  const kept =
-    others.length > 0
-      ? groups.with(groupAt, { ...groups[groupAt], hooks: others })
-      : groups.toSpliced(groupAt, 1);
-  return kept.length > 0 ? set(text, HOOKS_PATH, kept) : remove(text, HOOKS_PATH);
-}
+/** The MCP server under `mcpServers`. `defaults` are further fields, which give way to the user's own. */
+export const jsonServer = (file: string, launch: Launch, defaults: object = { type: "stdio" }): Entry =>
+  serverEntry(file, JSON_SERVERS, launch, defaults);

@@ -1,9 +1,12 @@
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
+import { isRecord } from "../input.ts";
+import type { Entry } from "./setting.ts";
 
 /** A file of the built package. The bundler puts this module in `dist/chunks`. */
 export const builtFile = (name: string): string => fileURLToPath(new URL(`../${name}`, import.meta.url));
 
-/** How a coding agent starts the MCP server. */
+/** How a coding agent starts one of Askthread's commands. */
 export type Launch = { command: string; args: string[]; env?: Record<string, string> };
 
 /** Full paths, since an editor's PATH often lacks both `node` and `askthread`. */
@@ -12,9 +15,36 @@ export const launchOf = (...args: string[]): Launch => ({
   args: [builtFile("cli.js"), ...args],
 });
 
-/** Whether an entry called "askthread" starts `askthread mcp`, and so is this command's to change. */
-export const startsMcp = (entry: object): boolean =>
-  "args" in entry && Array.isArray(entry.args) && entry.args.includes("mcp");
-
 export const FOREIGN_ENTRY =
   'it has an MCP server "askthread" that was set up another way. Remove that one first';
+
+/** Where one format keeps the server called "askthread". Writing undefined removes it. */
+export type ServerTable = {
+  read(text: string): unknown;
+  write(text: string, server: object | undefined): string;
+};
+
+export function serverEntry(file: string, table: ServerTable, launch: Launch, defaults: object): Entry {
+  /** Only a server that starts `askthread mcp` is this command's to change. */
+  function ours(text: string) {
+    const server = table.read(text);
+    return isRecord(server) && Array.isArray(server.args) && server.args.includes("mcp") ? server : undefined;
+  }
+  return {
+    file,
+    title: "MCP server",
+    holdsKey: Boolean(launch.env?.ASKTHREAD_API_KEY),
+    add(text) {
+      const saved = ours(text);
+      if (!saved && table.read(text)) throw new Error(FOREIGN_ENTRY);
+      const env = launch.env && { env: { ...Object(saved?.env), ...launch.env } };
+      const server = { ...defaults, ...saved, ...launch, ...env };
+      return isDeepStrictEqual(server, structuredClone(saved)) ? text : table.write(text, server);
+    },
+    remove: (text) => (ours(text) ? table.write(text, undefined) : text),
+    savedCommand(text) {
+      const saved = ours(text);
+      return saved && [saved.command, saved.args].flat().map(String);
+    },
+  };
+}

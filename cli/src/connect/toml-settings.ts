@@ -1,61 +1,104 @@
-// Edits Codex's config.toml as text, since writing it out again would lose its comments.
+// Edits TOML settings as text, since writing them out again would lose their comments.
+// Each edit is checked by parsing what it made.
 import { isDeepStrictEqual } from "node:util";
 import { parse, stringify, TomlError } from "smol-toml";
 import { isRecord } from "../input.ts";
-import { FOREIGN_ENTRY, type Launch, startsMcp } from "./launch.ts";
+import { type Launch, type ServerTable, serverEntry } from "./launch.ts";
+import type { Entry, Preference } from "./setting.ts";
 
-const OUR_HEADER = /^\[\s*mcp_servers\s*\.\s*["']?askthread["']?\s*[.\]]/;
-const BEFORE_A_HEADER = /^(?=\[)/m;
+const BEFORE_A_HEADER = /^(?=[ \t]*\[)/m;
+const AFTER_A_LINE = /(?<=\n)/;
 
-function read(text: string) {
-  const { mcp_servers: servers, ...settings } = parse(text);
-  const { askthread: entry, ...otherServers } = isRecord(servers) ? servers : { askthread: undefined };
-  return { entry, rest: { settings, otherServers } };
-}
-
-/** The comments that end a table describe the next one. */
-function closingComments(table: string): string {
-  const lines = table.split(/(?<=\n)/);
-  const closing = lines.slice(lines.findLastIndex((line) => !/^\s*(#|$)/.test(line)) + 1);
-  return closing.join("").trimStart();
-}
-
-function rewrite(text: string, entry: object | undefined): string {
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  const tables = text.split(BEFORE_A_HEADER);
-  const rest = tables.map((table) => (OUR_HEADER.test(table) ? closingComments(table) : table)).join("");
-  const ours = entry ? stringify({ mcp_servers: { askthread: entry } }).replaceAll("\n", newline) : "";
-  const parts = [rest.trimEnd(), ours.trim()].filter(Boolean);
-  return parts.map((part) => part + newline).join(newline);
-}
-
-function changesOnlyOurs(before: string, after: string, wanted: boolean): boolean {
+export function readToml(text: string): Record<string, unknown> {
   try {
-    const { entry, rest } = read(after);
-    return Boolean(entry) === wanted && isDeepStrictEqual(rest, read(before).rest);
-  } catch {
-    return false;
-  }
-}
-
-function existingEntry(text: string): unknown {
-  try {
-    return read(text).entry;
+    return structuredClone(parse(text, { integersAsBigInt: "asNeeded" }));
   } catch (error) {
     throw error instanceof TomlError ? new Error(`line ${error.line} isn't valid TOML. Fix it first`) : error;
   }
 }
 
-/** Adds the MCP server, or without `launch` takes it out. */
-export function withTomlServer(text: string, launch: Launch | undefined): string {
-  const existing = existingEntry(text);
-  const ours = isRecord(existing) && startsMcp(existing) ? existing : undefined;
-  if (!launch && !ours) return text;
-  if (existing && !ours) throw new Error(FOREIGN_ENTRY);
-  const env = launch?.env && { env: { ...Object(ours?.env), ...launch.env } };
-  const edited = rewrite(text, launch && { ...ours, ...launch, ...env });
-  if (changesOnlyOurs(text, edited, Boolean(launch))) return edited;
-  throw new Error(
-    "its MCP servers are written inline. Give each a table of its own, as in [mcp_servers.name]",
-  );
+/** A value that stands where a table should, as in `tools.update_plan = false`, speaks for all below it. */
+const valueAt = (text: string, path: string[]) =>
+  path.reduce<unknown>((value, name) => (isRecord(value) ? value[name] : value), readToml(text));
+
+function without(table: Record<string, unknown>, [name = "", ...below]: string[]): Record<string, unknown> {
+  const { [name]: inner, ...others } = table;
+  const kept = below.length > 0 && isRecord(inner) ? without(inner, below) : {};
+  return Object.keys(kept).length > 0 ? { ...others, [name]: kept } : others;
 }
+
+/** Whether `after` has `value` at `path`, and is otherwise what `before` was. */
+function changesOnly(path: string[], value: unknown, before: string, after: string): boolean {
+  try {
+    const [was, is] = [before, after].map((text) => without(readToml(text), path));
+    return isDeepStrictEqual(valueAt(after, path), value) && isDeepStrictEqual(was, is);
+  } catch {
+    return false;
+  }
+}
+
+const dotted = (path: string[]) => path.map((name) => `["']?${name}["']?`).join("\\s*\\.\\s*");
+const newlineOf = (text: string) => (text.includes("\r\n") ? "\r\n" : "\n");
+
+/** The comments that end a table describe the next one. */
+function closingComments(table: string): string {
+  const lines = table.split(AFTER_A_LINE);
+  const closing = lines.slice(lines.findLastIndex((line) => !/^\s*(#|$)/.test(line)) + 1);
+  return closing.join("").trimStart();
+}
+
+/** Adds tables at the end, after one blank line. */
+export function appendTables(text: string, tables: string): string {
+  const newline = newlineOf(text);
+  const parts = [text.trimEnd(), tables.trim().replaceAll("\n", newline)].filter(Boolean);
+  return parts.map((part) => part + newline).join(newline);
+}
+
+export function dropTables(text: string, isUnwanted: (table: string) => boolean): string {
+  const tables = text.split(BEFORE_A_HEADER);
+  const rest = tables.map((table) => (isUnwanted(table) ? closingComments(table) : table)).join("");
+  return rest === text ? text : appendTables(rest, "");
+}
+
+export function addTomlPreference(text: string, { path, value }: Preference): string {
+  if (valueAt(text, path) !== undefined) return text;
+  const table = path.slice(0, -1);
+  const line = `${path.at(-1)} = ${JSON.stringify(value)}`;
+  const header = new RegExp(`^[ \\t]*\\[\\s*${dotted(table)}\\s*\\].*`, "m");
+  const edited = [
+    text.replace(header, (found) => found + newlineOf(text) + line),
+    appendTables(text, `[${table.join(".")}]\n${line}`),
+  ].find((candidate) => changesOnly(path, value, text, candidate));
+  if (edited) return edited;
+  throw new Error(`${path[0]} is written inline. Set ${path.join(".")} = ${JSON.stringify(value)} there`);
+}
+
+export function removeTomlPreference(text: string, { path, value }: Preference): string {
+  if (valueAt(text, path) !== value) return text;
+  const header = `^[ \\t]*\\[\\s*${dotted(path.slice(0, -1))}\\s*\\]`;
+  const line = new RegExp(`^[ \\t]*${dotted(path.slice(-1))}\\s*=.*\\r?\\n?`, "m");
+  const tables = text.split(BEFORE_A_HEADER);
+  const rest = tables.map((table) => (new RegExp(header).test(table) ? table.replace(line, "") : table));
+  const edited = dropTables(rest.join(""), (table) => new RegExp(`${header}\\s*(#.*\\s*)*$`).test(table));
+  // Someone who has written it another way has made it their own.
+  return changesOnly(path, undefined, text, edited) ? edited : text;
+}
+
+const SERVER_PATH = ["mcp_servers", "askthread"];
+const SERVER_HEADER = new RegExp(`^[ \\t]*\\[\\s*${dotted(SERVER_PATH)}\\s*[.\\]]`);
+
+const TOML_SERVERS: ServerTable = {
+  read: (text) => valueAt(text, SERVER_PATH),
+  write(text, server) {
+    const rest = dropTables(text, (table) => SERVER_HEADER.test(table));
+    const edited = server ? appendTables(rest, stringify({ mcp_servers: { askthread: server } })) : rest;
+    if (changesOnly(SERVER_PATH, server, text, edited)) return edited;
+    throw new Error(
+      "its MCP servers are written inline. Give each a table of its own, as in [mcp_servers.name]",
+    );
+  },
+};
+
+/** The MCP server under `mcp_servers`. `defaults` are further fields, which give way to the user's own. */
+export const tomlServer = (file: string, launch: Launch, defaults: object = {}): Entry =>
+  serverEntry(file, TOML_SERVERS, launch, defaults);

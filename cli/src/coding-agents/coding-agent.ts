@@ -1,0 +1,38 @@
+import type { Launch } from "../connect/launch.ts";
+import type { Setting } from "../connect/setting.ts";
+
+/** `env` holds ASKTHREAD_URL and ASKTHREAD_API_KEY, where the shell that ran `connect` has them. */
+export type RelayOptions = { dataDir: string; env?: Record<string, string> };
+export type HookOptions = RelayOptions & { timeoutSeconds: number };
+
+/** What the stdio MCP server knows of one tool call. */
+export type McpCall = {
+  /** The name that the client gave itself. */
+  clientName: string | undefined;
+  /** The call's `_meta`. */
+  meta: Record<string, unknown>;
+  /** The MCP server's own environment. It may hold what an outer agent set, so check `clientName` first. */
+  env: NodeJS.ProcessEnv;
+};
+
+/** `folder` is where it runs, if not where it started the MCP server. */
+export type Conversation = { id: string; folder?: string };
+
+/** All that Askthread knows of one coding agent. */
+export type CodingAgent = {
+  title: string;
+  skillsFolder: string;
+  /** What `connect` always sets: the MCP server that `launch` starts, leave to call `tools`, task tools. */
+  settings(given: { launch: Launch; tools: string[] }): Setting[];
+  /** What `connect --hook` adds. */
+  hook?(options: HookOptions): Setting[];
+  /** What `connect --relay` adds. */
+  relay?(options: RelayOptions): Setting[];
+  /** Undefined unless the call comes from this agent. */
+  conversationOf?(call: McpCall): Conversation | undefined;
+  /**
+   * The command that resumes a conversation, with the next prompt on its stdin. It runs in the conversation's
+   * folder, with no shell. `id` is letters, digits, `-` and `_`, and starts with no dash. `flags` are the user's own.
+   */
+  resume?(id: string, flags: string[]): { command: string; args: string[] };
+};
