@@ -13,6 +13,7 @@ CREATE TABLE "holds" (
 	"job_id" text,
 	"interaction_id" uuid,
 	"takes_questions" boolean NOT NULL,
+	"server_id" uuid NOT NULL,
 	"waits_until" timestamp(3) with time zone NOT NULL,
 	"held_until" timestamp(3) with time zone NOT NULL
 );

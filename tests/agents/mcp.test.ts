@@ -24,8 +24,12 @@ const TRANSPORTS = {
 
 async function setUp(transport) {
   const company = await server.newCompany();
+  return { company, ...company, ...(await connectAs(company.agent, transport)) };
+}
+
+async function connectAs(agent, transport) {
   const client = new Client({ name: "test", version: "1" });
-  await client.connect(TRANSPORTS[transport](company.agent));
+  await client.connect(TRANSPORTS[transport](agent));
   onTestFinished(() => client.close());
   async function call(name, input = {}, options = undefined) {
     const { structuredContent, isError } = await client.callTool(
@@ -35,7 +39,7 @@ async function setUp(transport) {
     );
     return { ...structuredContent, isError };
   }
-  return { company, ...company, call, client };
+  return { call, client };
 }
 
 const payload = { prompt: "Deploy?" };
@@ -59,14 +63,52 @@ describe.each(Object.keys(TRANSPORTS))("over %s", (transport) => {
     const { call, owner } = await setUp(transport);
     const ask = (waitSeconds) =>
       call("request_confirmation", { payload, waitSeconds, expiresInSeconds: 600 });
-    const cards = await Promise.all([ask(0), ask(0), ask(0.1)]);
+    const cards = await Promise.all([ask(0), ask(0), ask(0)]);
     const other = await call("request_confirmation", { payload: { prompt: "Another?" } });
     await call("withdraw_card", { cardId: other.id });
-    cards.push(await ask(0));
+    cards.push(await ask(0.1), await ask(0));
     expect(cards).toMatchObject(cards.map(() => ({ id: cards[0].id, status: "pending" })));
 
     await owner.post(`${cardPath(cards[0])}/accept`, {});
     expect(await ask(0)).toMatchObject({ status: "pending", result: null });
+  });
+
+  test("two jobs that ask the same each get a card, and one yes releases one", async () => {
+    const { company, call, owner, agent } = await setUp(transport);
+    const other = await connectAs(agent, transport);
+    const asking = [call, other.call].map((each) =>
+      each("request_confirmation", { payload, waitSeconds: 45 }),
+    );
+    await expect.poll(() => pendingCards(company)).toHaveLength(2);
+    const [first, second] = await pendingCards(company);
+    await owner.post(`${cardPath(first)}/accept`);
+    expect(await Promise.race(asking)).toMatchObject({ id: first.id, status: "accepted" });
+    await owner.post(`${cardPath(second)}/reject`);
+    expect((await Promise.all(asking)).map(({ status }) => status).sort()).toEqual(["accepted", "rejected"]);
+  });
+
+  test("a question ends the wait with its text and how to reply, and is told once", async () => {
+    const { company, call, owner, agent, addPerson } = await setUp(transport);
+    const asking = call("request_confirmation", { payload, waitSeconds: 45, requiredApprovals: 2 });
+    const { id: cardId, issueId, path } = await nextCard(company);
+    await owner.post(`/issues/${issueId}/comments`, { body: "Is there a backup?", keepPending: true });
+    expect(await asking).toMatchObject({
+      status: "pending",
+      message: expect.stringMatching(
+        /A person wrote: "Is there a backup\?".*Reply with add_comment, giving cardId/,
+      ),
+    });
+    await expect.poll(() => wakesOf(agent)).toEqual([]);
+
+    await call("add_comment", { cardId, body: "From 02:00" });
+    expect((await owner.get(path)).exchange[1].body).toBe("From 02:00");
+    await (await addPerson()).post(`${path}/accept`, { note: "Only after 18:00" });
+    const { message } = await call("wait_for_answer", { cardId, waitSeconds: 0.1 });
+    expect(message).toMatch(
+      /^Still pending: 1 of 2 have approved. Note: "Only after 18:00" It can be answered/,
+    );
+    await owner.post(`${path}/skip`);
+    expect((await call("wait_for_answer", { cardId })).message).toMatch(/Skipped.*Note: "Only after 18:00"/);
   });
 
   test("an answer to a cancelled wait stays owed", async () => {
@@ -85,6 +127,16 @@ describe.each(Object.keys(TRANSPORTS))("over %s", (transport) => {
     await call("acknowledge_wake", { wakeId: wakes[0].id });
     expect((await call("list_wakes")).wakes).toEqual([]);
   });
+});
+
+test("a limit of 0 is a limit left out", async () => {
+  const { company, call } = await setUp("http");
+  const options = [{ id: "a", label: "A" }];
+  await call("request_checkbox_confirmation", {
+    payload: { ...payload, options, maxSelected: 0 },
+    issue: "",
+  });
+  expect((await nextCard(company)).payload).not.toHaveProperty("maxSelected");
 });
 
 test("an option with no label is refused by its place, and fixing only that succeeds", async () => {
@@ -146,7 +198,7 @@ test("a plan is saved, asked about, revised and commented on with the tools alon
   expect((await call("list_cards")).cards).toMatchObject([{ id: second.id, question: "Deploy?" }]);
   await owner.post(`/issues/${issue}/comments`, { body: "yes" });
   expect((await call("wait_for_answer", { cardId: second.id })).message).toMatch(
-    /nothing was approved.*list_comments/,
+    /nothing was approved.*A person wrote: "yes".*ask again with issue/,
   );
   await call("add_comment", { issue, body: "Seen" });
   expect((await call("list_comments", { issue })).comments).toMatchObject([

@@ -3,12 +3,14 @@ import {
   type AnyInteraction,
   detailsOf,
   endingOf,
+  headlineOf,
   kindOf,
+  notesOf,
   quote,
   reasonOf,
   summaryOf,
+  type Wake,
 } from "@askthread/shared";
-import type { ToolResult } from "./tool.ts";
 
 const DETAILS_IN_WORDS = 20;
 
@@ -45,29 +47,53 @@ function standing(card: AnyInteraction): string {
     : "Still pending: nobody has answered.";
 }
 
+/** What people wrote that the asker has yet to hear. Once the card has settled, all that they wrote. */
+function commentsInWords({ status, exchange }: AnyInteraction): string[] {
+  const from = exchange.findIndex((entry) => status !== "pending" || entry.owedWakeId);
+  return (from < 0 ? [] : exchange.slice(from)).map(
+    ({ authorType, body }) => `${authorType === "user" ? "A person wrote" : "An agent replied"}: "${body}"`,
+  );
+}
+
 function nextStep(card: AnyInteraction): string | undefined {
+  const cardId = `cardId ${quote(card.id)}`;
   if (card.status === "pending") {
-    const wait = `call wait_for_answer with cardId ${quote(card.id)}, as often as it takes`;
-    return `It can be answered at ${card.url} . Don't ask again and don't assume an answer: ${wait}.`;
+    const wait = `call wait_for_answer with ${cardId}, as often as it takes`;
+    return card.exchange.some((entry) => entry.owedWakeId)
+      ? `That is not an answer. Reply with add_comment, giving ${cardId} and your reply as body. Then ${wait}.`
+      : `It can be answered at ${card.url} . Don't ask again and don't assume an answer: ${wait}.`;
   }
   const ending = endingOf(card);
   if (ending?.outcome === "stale_target") return "Ask again about the new revision.";
-  if (ending?.outcome === "superseded_by_comment") return "Read the comment with list_comments.";
-  return undefined;
+  if (ending?.outcome !== "superseded_by_comment") return undefined;
+  return `Reply with add_comment and ${cardId}. If you still need an answer, ask again with issue ${quote(card.issueId)}.`;
 }
 
-/** What was decided, with the reason and the note as they were typed. */
+/** What was decided, with the reason, the notes and the comments as they were typed. */
 export function cardInWords(card: AnyInteraction): string {
-  const [reason, note] = [reasonOf(card), card.result?.note];
+  const reason = reasonOf(card);
   return [
     standing(card),
     detailsInWords(card),
     reason && `Reason: "${reason}"`,
-    note && `Note: "${note}"`,
+    ...notesOf(card).map((note) => `Note: "${note}"`),
+    ...commentsInWords(card),
     nextStep(card),
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+export function wakeInWords({ id, reason, interaction: card, comment }: Wake): string {
+  const parts = [`Wake ${id} (${reason}).`];
+  if (card && reason === "interaction_pending") {
+    parts.push(`Card ${card.id} is addressed to you: answer it with answer_card.`);
+  } else if (card) {
+    parts.push(`Card ${card.id} asked: "${headlineOf(card)}"`, cardInWords(card));
+  }
+  if (comment && !card?.exchange.some((entry) => entry.id === comment.id))
+    parts.push(`Comment: "${comment.body}"`);
+  return parts.join(" ");
 }
 
 /** A card without its payload, which the asker wrote and would pay to read again after every wait. */
@@ -79,10 +105,4 @@ export const briefCard = ({ id, issueId, kind, status, result, url, expiresAt }:
   result,
   url,
   expiresAt,
-});
-
-export const handOver = (card: AnyInteraction): ToolResult => ({
-  message: cardInWords(card),
-  data: briefCard(card),
-  collected: card.status === "pending" ? undefined : card,
 });

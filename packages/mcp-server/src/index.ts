@@ -1,3 +1,6 @@
+export { wakeInWords } from "./card-result.ts";
 export { answerPost } from "./http.ts";
+export type { ConversationOf } from "./jobs.ts";
 export { serveStdio } from "./stdio.ts";
+export type { Caller } from "./tool.ts";
 export { UNPROMPTED_TOOLS } from "./tools/index.ts";

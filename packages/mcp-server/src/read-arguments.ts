@@ -54,6 +54,8 @@ function saysNothing(value: unknown, schema: Schema): boolean {
   if (!types) return false;
   // Where a field has a default and also takes null, null is how a caller turns the default off.
   if (value === null) return !types.includes("null") || (schema.default ?? null) === null;
+  // Where null means "no limit", so does a model's 0.
+  if (value === 0) return types.includes("null") && schema.default === undefined;
   return isBlank(value) || (value === NIL_UUID && choicesOf(schema).some(({ format }) => format === "uuid"));
 }
 

@@ -81,7 +81,7 @@ test("an answer whose reply didn't go out is not acknowledged", async () => {
   const client = await mcpClient(answeringAt(0, requests), false);
   await client.callTool({ name: "wait_for_answer", arguments: { cardId: pending.id } });
   await client.ping();
-  expect(requests).toEqual([expect.stringMatching(/^GET/)]);
+  expect(new Set(requests.map((line) => line.split(" ")[0]))).toEqual(new Set(["GET"]));
 });
 
 test("the tool list is under 25 KB, and each kind's listed schema takes its example but not an empty payload", async () => {

@@ -11,6 +11,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { DeliveryServer } from "./delivery.ts";
+import { type JobOf, jobPerCall } from "./jobs.ts";
 import type { Caller } from "./tool.ts";
 import { UNLISTED_ASK_FIELDS } from "./tools/ask.ts";
 import { TOOLS } from "./tools/index.ts";
@@ -19,6 +20,7 @@ const INSTRUCTIONS = [
   "Askthread puts a question to a person as a card, and brings you the answer.",
   "Pick the ask tool that fits, show the person the card's url, then call wait_for_answer until the status is no longer pending.",
   "Only the status accepted or answered is an answer to act on. A time-out, an expiry or a comment never is.",
+  "A person may ask you something back: reply with add_comment and the cardId, then wait again.",
   `Every ask tool also takes: ${UNLISTED_ASK_FIELDS.join(", ")}.`,
   'To ask about a commit or a build, set payload.target to {"type":"custom","key":"commit","revisionId":"3f2a9c1"}.',
 ].join(" ");
@@ -28,6 +30,8 @@ export type ServeOptions = {
   transport: Caller["transport"];
   /** Called for each tool call. If it throws, the agent is told why. */
   connect(): Client;
+  /** Default: each call is a job of its own. */
+  jobOf?: JobOf;
   /** Called after a reply was sent. Resolves true once it is known to have gone out. */
   delivered(requestId: RequestId): Promise<boolean>;
   /** Ends a wait early. Default: when the client cancels its call. */
@@ -60,7 +64,7 @@ function clientNameOf(server: Server, { mcpReq }: ServerContext): string | undef
 
 // The SDK's high-level server would list every schema in full, and word the faults its own way.
 export function createToolServer(options: ServeOptions): Server {
-  const { version, transport, connect } = options;
+  const { version, transport, connect, jobOf = jobPerCall } = options;
   const server = new DeliveryServer(
     { name: "askthread", version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
@@ -82,13 +86,8 @@ export function createToolServer(options: ServeOptions): Server {
     });
     try {
       const client = connect();
-      const context = { client, signal, caller, delivered };
-      const { message, data, collected } = await tool.call(params.arguments ?? {}, context);
-      // A failed acknowledgement loses nothing: the wake comes again.
-      if (collected)
-        delivered
-          .then((sent) => (sent ? client.interactions.acknowledge(collected) : undefined))
-          .catch(() => {});
+      const context = { client, signal, caller, delivered, job: await jobOf(caller, client) };
+      const { message, data } = await tool.call(params.arguments ?? {}, context);
       // Some clients show the model only the structured part, and older ones only the text.
       const content = [text(message), text(JSON.stringify(data))];
       settle(

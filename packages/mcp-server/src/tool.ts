@@ -1,5 +1,5 @@
 import type { Client } from "@askthread/client";
-import type { AnyInteraction } from "@askthread/shared";
+import type { JobInput } from "@askthread/shared";
 import type { Tool as ListedTool } from "@modelcontextprotocol/server";
 import type * as z from "zod";
 import { compactSchema } from "./compact-schema.ts";
@@ -17,6 +17,7 @@ export type ToolContext = {
   client: Client;
   signal: AbortSignal;
   caller: Caller;
+  job: JobInput;
   /**
    * True once this call's result is known to have gone out. False if the call was cancelled or failed,
    * or its connection broke. It settles only after `run` has, so `run` must not wait for it.
@@ -28,8 +29,6 @@ export type ToolResult = {
   /** What happened and what to do next, in words. */
   message: string;
   data: object;
-  /** A settled card whose result this hands over. It is acknowledged once the reply has gone out. */
-  collected?: AnyInteraction;
 };
 
 /**

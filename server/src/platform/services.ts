@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { createChores } from "./chores.ts";
 import { createClock, MINUTE } from "./clock.ts";
@@ -37,6 +38,8 @@ export async function openServices(config: Config, clock = createClock()) {
 
   return {
     services: {
+      /** This process, among the servers of one database. */
+      serverId: randomUUID() as string,
       config,
       clock,
       log,

@@ -149,7 +149,7 @@ async function askUnder(setting: Setting, thread: Thread, ask: Ask, how: How = {
   const card = await findOrOpen(setting, thread, ask, how);
   const waited = { companyId: card.companyId, interactionId: card.id, takesQuestions: true };
   const holder = ask.job && ask.willWait && holderFor(actor, { ...waited, jobId: ask.job.id });
-  if (holder) holdForComingWait(tx, services.clock, holder);
+  if (holder) holdForComingWait(services, tx, holder);
   return card;
 }
 

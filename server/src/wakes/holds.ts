@@ -2,7 +2,7 @@
 import { and, eq, exists, gt, lt, min, ne, or, type SQL, sql } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
 import type { Principal } from "../access/principal.ts";
-import { type Clock, SECOND } from "../platform/clock.ts";
+import { SECOND } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { placeholder, placeholdersFor, prepared } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
@@ -12,7 +12,7 @@ import { holds, wakes } from "./tables.ts";
 /** For a job to send its next request, or its acknowledgement. */
 const GRACE_SECONDS = 5;
 
-export type Holder = Omit<typeof holds.$inferSelect, "id" | "waitsUntil" | "heldUntil">;
+export type Holder = Omit<typeof holds.$inferSelect, "id" | "serverId" | "waitsUntil" | "heldUntil">;
 type Span = { seconds: number; linger?: number };
 
 /** Undefined for a person, who gets no wakes. */
@@ -23,15 +23,17 @@ export const holderFor = (
 
 const idOf = ({ agentId, interactionId, jobId }: Holder) => [agentId, interactionId, jobId].join(" ");
 
-const rowFor = (clock: Clock, holder: Holder, { seconds, linger = 0 }: Span) => ({
+const rowFor = ({ clock, serverId }: Services, holder: Holder, { seconds, linger = 0 }: Span) => ({
   ...holder,
   id: idOf(holder),
+  serverId,
   waitsUntil: clock.fromNow(seconds * SECOND),
   heldUntil: clock.fromNow((seconds + Math.max(linger, GRACE_SECONDS)) * SECOND),
 });
 
-const { id, companyId, agentId, jobId, interactionId, takesQuestions, waitsUntil, heldUntil } = holds;
-const renewed = { takesQuestions, waitsUntil, heldUntil };
+const { id, companyId, agentId, jobId, interactionId, takesQuestions, serverId, waitsUntil, heldUntil } =
+  holds;
+const renewed = { takesQuestions, serverId, waitsUntil, heldUntil };
 const saveRow = prepared((db) =>
   db
     .insert(holds)
@@ -46,8 +48,8 @@ const shortenRow = prepared((db) =>
 );
 
 /** For an ask whose wait is yet to arrive: an answer may be quicker. */
-export const holdForComingWait = (tx: Tx, clock: Clock, holder: Holder): void =>
-  saveRow.queue(tx, rowFor(clock, holder, { seconds: GRACE_SECONDS }));
+export const holdForComingWait = (services: Services, tx: Tx, holder: Holder): void =>
+  saveRow.queue(tx, rowFor(services, holder, { seconds: GRACE_SECONDS }));
 
 /** A holder with no card stands for its whole job. */
 export async function dropHolds(db: Db, holder: Holder): Promise<void> {
@@ -60,20 +62,20 @@ export async function dropHolds(db: Db, holder: Holder): Promise<void> {
  * up holds nothing more, which is how a listener hears at once of a job that has ended.
  */
 export async function holdDuring(
-  { db, clock, signals, stopping, log }: Services,
+  services: Services,
   reply: FastifyReply,
   holder: Holder,
   span: Span,
 ): Promise<() => Promise<void>> {
-  const row = rowFor(clock, holder, span);
+  const { db, clock, signals, stopping, log } = services;
+  const row = rowFor(services, holder, span);
   await saveRow(db, row);
 
   async function end() {
-    // The job of a server that stops is still there, and has a restart to sit through.
-    if (stopping.aborted) await shortenRow(db, { ...row, waitsUntil: clock.now() });
-    else if (reply.raw.destroyed) await dropHolds(db, holder);
+    if (stopping.aborted) return;
+    if (reply.raw.destroyed) await dropHolds(db, holder);
     else if (clock.now() >= row.waitsUntil) return;
-    else await shortenRow(db, rowFor(clock, holder, { ...span, seconds: 0 }));
+    else await shortenRow(db, rowFor(services, holder, { ...span, seconds: 0 }));
     signals.publish([[CHANNELS.wakesOf(holder.agentId)]]);
   }
   // A hold that isn't ended runs out by itself.
@@ -115,6 +117,20 @@ export const isAwaited = (db: Db, cardId: SQL, now: string, { orBetweenWaits = f
       .from(holds)
       .where(and(eq(interactionId, cardId), gt(orBetweenWaits ? heldUntil : waitsUntil, now))),
   );
+
+/** The requests of a server that stops have ended. Their jobs keep their wakes, to sit through the restart. */
+export async function endWaitsOfThisServer({
+  db,
+  clock,
+  log,
+  serverId: thisServer,
+}: Services): Promise<void> {
+  await db
+    .update(holds)
+    .set({ waitsUntil: clock.now() })
+    .where(eq(serverId, thisServer))
+    .catch((error) => log.debug({ err: error }, "Could not end this server's waits"));
+}
 
 export async function pruneHolds({ db, clock }: Services): Promise<void> {
   await db.delete(holds).where(lt(heldUntil, clock.now()));

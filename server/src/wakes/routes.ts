@@ -18,7 +18,7 @@ import { backoffMs } from "../platform/dispatcher.ts";
 import { longPoll } from "../platform/long-poll.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { claimWakes, listOwedWakes } from "./fetch-wakes.ts";
-import { holdDuring, pruneHolds } from "./holds.ts";
+import { endWaitsOfThisServer, holdDuring, pruneHolds } from "./holds.ts";
 import { acknowledgeWake, getWake, pruneAcknowledgedWakes, updateOwed } from "./receipts.ts";
 import { resendWake } from "./resend.ts";
 import { wakes } from "./tables.ts";
@@ -32,6 +32,7 @@ export const wakeRoutes: Feature = (api, services) => {
   const { transaction, clock, chores } = services;
   chores.every(HOUR, "prune acknowledged wakes", () => pruneAcknowledgedWakes(services));
   chores.every(MINUTE, "prune holds that have run out", () => pruneHolds(services));
+  api.addHook("onClose", () => endWaitsOfThisServer(services));
 
   api.get(
     "/agents/me/wakes",

@@ -56,6 +56,7 @@ export const holds = pgTable(
     jobId: text(),
     interactionId: uuid(),
     takesQuestions: boolean().notNull(),
+    serverId: uuid().notNull(),
     /** When its request ends. The hold lasts a little longer, for the job to come back. */
     waitsUntil: time().notNull(),
     heldUntil: time().notNull(),

@@ -1,8 +1,7 @@
 import type { NewCard } from "@askthread/client";
 import { type AnyKind, envelopeSchema, kinds } from "@askthread/shared";
 import * as z from "zod";
-import { askOnce } from "../ask-once.ts";
-import { handOver } from "../card-result.ts";
+import { collect } from "../collect.ts";
 import { defineTool } from "../tool.ts";
 import { decisionKey, issue, LONGEST_WAIT_SECONDS, waitSeconds } from "./arguments.ts";
 
@@ -35,14 +34,10 @@ function askTool(kind: AnyKind) {
     unlisted: [...UNLISTED_ASK_FIELDS, "payload.version"],
     effect: "asks",
 
-    async run({ waitSeconds, ...call }, { client, signal }) {
-      const started = Date.now();
-      const { issue, document, decisionKey, expiresInSeconds, ...fields } = call;
+    run({ waitSeconds: timeoutSeconds, issue, document, decisionKey, expiresInSeconds, ...fields }, context) {
       const ask: NewCard = { ...fields, kind: kind.name };
-      if (expiresInSeconds) ask.expiresAt = new Date(started + expiresInSeconds * 1000).toISOString();
-      const card = await askOnce(client, ask, { issue, document, decisionKey, signal }, call);
-      const timeoutSeconds = waitSeconds - (Date.now() - started) / 1000;
-      return handOver(await client.interactions.wait(card, { timeoutSeconds, signal }));
+      if (expiresInSeconds) ask.expiresAt = new Date(Date.now() + expiresInSeconds * 1000).toISOString();
+      return collect(context, ask, { issue, document, decisionKey, timeoutSeconds });
     },
   });
 }

@@ -1,9 +1,20 @@
+import { AskthreadError, type Client } from "@askthread/client";
 import { type AnyInteraction, dismissCardSchema, headlineOf, uuid } from "@askthread/shared";
 import * as z from "zod";
-import { ownAgentId } from "../ask-once.ts";
-import { briefCard, cardInWords, handOver } from "../card-result.ts";
+import { briefCard, cardInWords } from "../card-result.ts";
+import { collect } from "../collect.ts";
 import { defineTool } from "../tool.ts";
 import { cardId, issue, LONGEST_WAIT_SECONDS, pageSize, waitSeconds } from "./arguments.ts";
+
+/** Undefined for a person's key. */
+async function ownAgentId(client: Client): Promise<string | undefined> {
+  try {
+    return (await client.agents.me()).id;
+  } catch (error) {
+    if (error instanceof AskthreadError && [401, 403].includes(error.status)) return undefined;
+    throw error;
+  }
+}
 
 const listed = (card: AnyInteraction) => ({ ...briefCard(card), question: headlineOf(card) });
 
@@ -13,8 +24,8 @@ export const cardTools = [
     description: `Wait for a card's answer. After ${LONGEST_WAIT_SECONDS} s it returns status "pending": call it again.`,
     input: z.strictObject({ cardId, waitSeconds: waitSeconds(LONGEST_WAIT_SECONDS) }),
     effect: "asks",
-    run: async ({ cardId, waitSeconds: timeoutSeconds }, { client, signal }) =>
-      handOver(await client.interactions.wait(cardId, { timeoutSeconds, signal })),
+    run: async ({ cardId, waitSeconds: timeoutSeconds }, context) =>
+      collect(context, await context.client.interactions.get(cardId), { timeoutSeconds }),
   }),
 
   defineTool({
@@ -52,8 +63,13 @@ export const cardTools = [
     description: "Take back a card that you no longer need answered.",
     input: dismissCardSchema.extend({ cardId }),
     effect: "asks",
-    async run({ cardId, reason }, { client: { interactions } }) {
-      return handOver(await interactions.dismiss(await interactions.get(cardId), "withdraw", reason));
+    async run({ cardId, reason }, context) {
+      const { interactions } = context.client;
+      return collect(
+        context,
+        await interactions.dismiss(await interactions.get(cardId), "withdraw", reason),
+        {},
+      );
     },
   }),
 

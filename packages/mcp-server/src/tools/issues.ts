@@ -2,13 +2,14 @@ import {
   addCommentSchema,
   CHANGE_REQUEST_FORMAT,
   createIssueSchema,
+  misfit,
   moveTargetSchema,
   putDocumentSchema,
   requiredText,
 } from "@askthread/shared";
 import * as z from "zod";
 import { defineTool } from "../tool.ts";
-import { issue, pageSize } from "./arguments.ts";
+import { cardId, issue, pageSize } from "./arguments.ts";
 
 const key = requiredText(120);
 
@@ -39,13 +40,19 @@ export const issueTools = [
 
   defineTool({
     name: "add_comment",
-    description: "Comment on an issue. A comment asks nothing and approves nothing.",
-    input: z.strictObject({ issue, body: addCommentSchema.shape.body }),
-    effect: "asks",
-    run: async ({ issue, body }, { client }) => ({
-      message: "Comment added.",
-      data: await client.comments.add(issue, { body }),
+    description:
+      "Reply on a card (`cardId`), or comment on an issue. A comment asks nothing and approves nothing.",
+    input: z.strictObject({
+      cardId: cardId.optional(),
+      issue: issue.optional(),
+      body: addCommentSchema.shape.body,
     }),
+    effect: "asks",
+    async run({ cardId: interactionId, issue, body }, { client }) {
+      const home = interactionId ? (await client.interactions.get(interactionId)).issueId : issue;
+      if (!home) throw misfit("issue", "It is missing. Send an issue, or a cardId.");
+      return { message: "Comment added.", data: await client.comments.add(home, { body, interactionId }) };
+    },
   }),
 
   defineTool({

@@ -20,7 +20,12 @@ export const serviceTools = [
   defineTool({
     name: "call_service",
     description: "Call a granted service. The server adds the credential.",
-    input: serviceCallSchema.extend({ service: z.string().describe("Its slug") }),
+    input: serviceCallSchema
+      .extend({ service: z.string().describe("Its slug") })
+      .refine(({ method, body }) => body === undefined || !["GET", "HEAD"].includes(method), {
+        path: ["body"],
+        error: "This method has no body. Leave it out, or use POST.",
+      }),
     effect: "reachesOutside",
     async run({ service, ...call }, { client, signal }) {
       const reply = await client.services.call(service, call, { signal });

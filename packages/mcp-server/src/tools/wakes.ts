@@ -1,19 +1,18 @@
-import { uuid, type Wake } from "@askthread/shared";
+import { type JobInput, uuid, type Wake } from "@askthread/shared";
 import * as z from "zod";
-import { cardInWords } from "../card-result.ts";
+import { wakeInWords } from "../card-result.ts";
 import { defineTool } from "../tool.ts";
 import { pageSize, waitSeconds } from "./arguments.ts";
 
-function wakeInWords({ id, reason, interaction, comment }: Wake): string {
-  const parts = [`Wake ${id} (${reason}).`];
-  if (interaction && reason === "interaction_pending") {
-    parts.push(`Card ${interaction.id} is addressed to you: answer it with answer_card.`);
-  } else if (interaction) {
-    parts.push(cardInWords(interaction));
-  }
-  if (comment) parts.push(`Comment: "${comment.body}"`);
-  return parts.join(" ");
-}
+const ANOTHER_CONVERSATION =
+  "Another conversation asked this. Unless you were told to take over its work, neither act on it nor acknowledge it.";
+
+const inWordsFor = (job: JobInput) => (wake: Wake) => {
+  const asker = wake.interaction?.createdByAgentId === wake.agentId ? wake.interaction.job : null;
+  return asker?.program && asker.id !== job.id
+    ? `${wakeInWords(wake)} ${ANOTHER_CONVERSATION}`
+    : wakeInWords(wake);
+};
 
 export const wakeTools = [
   defineTool({
@@ -22,9 +21,14 @@ export const wakeTools = [
       "Fetch the answers, comments and assignments that came while you weren't waiting. Each returns until acknowledged.",
     input: z.strictObject({ waitSeconds: waitSeconds(0), limit: pageSize }),
     effect: "reads",
-    async run({ waitSeconds: wait, limit }, { client, signal }) {
-      const wakes = await client.wakes.list({ wait, limit }, { signal });
-      const lines = [...wakes.map(wakeInWords), "Call acknowledge_wake for each once you have acted on it."];
+    async run({ waitSeconds: wait, limit }, { client, caller, job, signal }) {
+      // Over HTTP, the job that waits may be this very caller, in its last call.
+      const asJob = caller.transport === "stdio" ? job.id : undefined;
+      const wakes = await client.wakes.list({ wait, limit, job: asJob }, { signal });
+      const lines = [
+        ...wakes.map(inWordsFor(job)),
+        "Call acknowledge_wake for each once you have acted on it.",
+      ];
       return { message: wakes.length > 0 ? lines.join("\n") : "No wakes.", data: { wakes } };
     },
   }),

@@ -1,0 +1,49 @@
+import type { AskAndWaitOptions, NewCard } from "@askthread/client";
+import type { AnyInteraction } from "@askthread/shared";
+import { briefCard, cardInWords } from "./card-result.ts";
+import type { ToolContext, ToolResult } from "./tool.ts";
+
+/** How long a model may think between two waits. */
+const LINGER_SECONDS = 30;
+
+type Options = Pick<AskAndWaitOptions, "issue" | "document" | "decisionKey" | "timeoutSeconds">;
+
+const handOver = (card: AnyInteraction): ToolResult => ({
+  message: cardInWords(card),
+  data: briefCard(card),
+});
+
+/**
+ * Asks or waits, and resolves with the tool's reply. The client's function goes on behind it, and
+ * acknowledges what the reply held only once that has gone out.
+ */
+export function collect(
+  { client, job, caller, signal, delivered }: ToolContext,
+  start: NewCard | AnyInteraction,
+  options: Options,
+): Promise<ToolResult> {
+  const replied = new AbortController();
+  const isConversation = Boolean(job.program);
+  const decisionKey = "id" in start ? start.decisionKey : options.decisionKey;
+
+  return new Promise((resolve, reject) => {
+    async function reply(card: AnyInteraction) {
+      resolve(handOver(card));
+      if (!(await delivered)) throw new Error("The reply didn't go out.");
+    }
+    client
+      .askAndWait("id" in start ? start.id : start, {
+        ...options,
+        job,
+        signal: AbortSignal.any([signal, replied.signal]),
+        mergeRepeat: caller.transport === "stdio" ? "in_job" : "if_unattended",
+        // A conversation holds its wakes for as long as it is open.
+        lingerSeconds: isConversation ? undefined : LINGER_SECONDS,
+        // Models make up the same key for the same words, so two conversations may well share a card.
+        once: isConversation && decisionKey ? job.id : false,
+        onQuestion: (_question, card) => reply(card).finally(() => replied.abort()),
+        onResult: reply,
+      })
+      .then((card) => resolve(handOver(card)), reject);
+  });
+}
