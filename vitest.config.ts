@@ -10,7 +10,6 @@ export default defineConfig({
     maxWorkers: Math.min(2 * availableParallelism(), 6),
     isolate: false,
     setupFiles: "tests/support/fresh-file.ts",
-    experimental: { fsModuleCache: true },
     // As `askthread serve` does: optimising the embedded database's WebAssembly costs more than a test gains.
     execArgv: ["--liftoff-only"],
     // No test measures time: these only stop one that hangs.

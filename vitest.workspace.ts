@@ -4,7 +4,8 @@ type Options = NonNullable<TestProjectInlineConfiguration["test"]>;
 
 const project = (name: string, include: string[], options?: Options): TestProjectInlineConfiguration => ({
   extends: true,
-  test: { name, include, ...options },
+  // The cache is not set at the root, where it garbles an error of the global set-up.
+  test: { name, include, experimental: { fsModuleCache: true }, ...options },
 });
 
 /** A server test runs on both databases, unless it is named here or ends in `.postgres.test.ts`. */
