@@ -10,6 +10,7 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { withoutClientArguments } from "./client-arguments.ts";
 import { DeliveryServer } from "./delivery.ts";
 import { type JobOf, jobPerCall } from "./jobs.ts";
 import type { Caller } from "./tool.ts";
@@ -79,7 +80,8 @@ export function createToolServer(options: ServeOptions): Server {
     if (!tool)
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool ${quote(params.name)}.`);
 
-    const caller = { transport, meta, clientName: clientNameOf(server, request) };
+    const sent = withoutClientArguments(params.arguments);
+    const caller = { transport, meta: { ...sent.meta, ...meta }, clientName: clientNameOf(server, request) };
     let settle: (outcome: boolean | Promise<boolean>) => void = () => {};
     const delivered = new Promise<boolean>((resolve) => {
       settle = resolve;
@@ -87,7 +89,7 @@ export function createToolServer(options: ServeOptions): Server {
     try {
       const client = connect();
       const context = { client, signal, caller, delivered, job: await jobOf(caller, client) };
-      const { message, data } = await tool.call(params.arguments ?? {}, context);
+      const { message, data } = await tool.call(sent.args, context);
       // Some clients show the model only the structured part, and older ones only the text.
       const content = [text(message), text(JSON.stringify(data))];
       settle(
