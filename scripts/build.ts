@@ -38,6 +38,12 @@ await bundle({ ...common, entryPoints: LIBRARIES, external: ["zod"] });
 // A checkout reads types from the source. Packing replaces these, in build-types.ts.
 pointTypesAt((source) => `../${source}`);
 
+// Coding agents run these themselves, once `askthread connect` has named them in their settings.
+await bundle({
+  ...common,
+  entryPoints: ["cli/src/coding-agents/gemini-cli-hook.ts", "cli/src/coding-agents/opencode-plugin.ts"],
+});
+
 // `askthread connect` installs the skill from here.
 cpSync("skills/askthread", "dist/skill", { recursive: true });
 

@@ -22,8 +22,11 @@ export type Conversation = { id: string; folder?: string };
 export type CodingAgent = {
   title: string;
   skillsFolder: string;
-  /** What `connect` always sets: the MCP server that `launch` starts, leave to call `tools`, task tools. */
-  settings(given: { launch: Launch; tools: string[] }): Setting[];
+  /**
+   * What `connect` always sets: the MCP server that `launch` starts, leave to call `tools` but not
+   * `otherTools`, task tools.
+   */
+  settings(given: { launch: Launch; tools: string[]; otherTools: string[] }): Setting[];
   /** What `connect --hook` adds. */
   hook?(options: HookOptions): Setting[];
   /** What `connect --relay` adds. */

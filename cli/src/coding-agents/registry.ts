@@ -5,9 +5,14 @@ const DEFINITIONS: Record<string, () => Promise<{ default: CodingAgent }>> = {
   "claude-code": () => import("./claude-code.ts"),
   codex: () => import("./codex.ts"),
   cursor: () => import("./cursor.ts"),
+  "gemini-cli": () => import("./gemini-cli.ts"),
+  opencode: () => import("./opencode.ts"),
 };
 
 export const CODING_AGENT_NAMES = Object.keys(DEFINITIONS);
+
+/** Other names that `connect` takes. */
+export const CODING_AGENT_ALIASES: Record<string, string> = { gemini: "gemini-cli" };
 
 export async function loadCodingAgent(name: string): Promise<CodingAgent> {
   const load = CODING_AGENT_NAMES.includes(name) && DEFINITIONS[name];

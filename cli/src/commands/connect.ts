@@ -1,5 +1,5 @@
 import { Argument, type Command } from "commander";
-import { CODING_AGENT_NAMES } from "../coding-agents/registry.ts";
+import { CODING_AGENT_ALIASES, CODING_AGENT_NAMES } from "../coding-agents/registry.ts";
 import { DATA_DIR_OPTION } from "../data-dir.ts";
 import { duration, examples } from "../flags.ts";
 
@@ -10,7 +10,9 @@ export function registerConnect(program: Command): void {
     .description(
       "Add the MCP server and the skill to a coding agent's settings, allow it to ask, and turn on its task tools. Everything else there stays.",
     )
-    .addArgument(new Argument("<agent>").choices(CODING_AGENT_NAMES))
+    .addArgument(
+      new Argument("<agent>").choices([...CODING_AGENT_NAMES, ...Object.keys(CODING_AGENT_ALIASES)]),
+    )
     .option("--hook", "turn the agent's own permission prompts and questions into cards")
     .option(
       "--hook-timeout <time>",
@@ -29,5 +31,7 @@ export function registerConnect(program: Command): void {
         "askthread connect cursor --undo",
       ),
     )
-    .action(async (agent, flags) => (await import("../connect/connect.ts")).connect(agent, flags));
+    .action(async (agent, flags) =>
+      (await import("../connect/connect.ts")).connect(CODING_AGENT_ALIASES[agent] ?? agent, flags),
+    );
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { UNPROMPTED_TOOLS } from "@askthread/mcp-server";
+import { PROMPTED_TOOLS, UNPROMPTED_TOOLS } from "@askthread/mcp-server";
 import type { CodingAgent } from "../coding-agents/coding-agent.ts";
 import { HOOK_TIMEOUT_SECONDS } from "../hooks/names.ts";
 import { isLink } from "./file-edits.ts";
@@ -38,7 +38,10 @@ export function settingsOf(
 ): { always: Setting[]; hook?: Setting[]; relay?: Setting[] } {
   const launch = serverLaunch(dataDir);
   return {
-    always: [...agent.settings({ launch, tools: UNPROMPTED_TOOLS }), ...skillEntries(skillFolderOf(agent))],
+    always: [
+      ...agent.settings({ launch, tools: UNPROMPTED_TOOLS, otherTools: PROMPTED_TOOLS }),
+      ...skillEntries(skillFolderOf(agent)),
+    ],
     hook: agent.hook?.({ dataDir, env: launch.env, timeoutSeconds }),
     relay: agent.relay?.({ dataDir, env: launch.env }),
   };

@@ -3,4 +3,4 @@ export { answerPost } from "./http.ts";
 export type { ConversationOf } from "./jobs.ts";
 export { serveStdio } from "./stdio.ts";
 export type { Caller } from "./tool.ts";
-export { UNPROMPTED_TOOLS } from "./tools/index.ts";
+export { PROMPTED_TOOLS, UNPROMPTED_TOOLS } from "./tools/index.ts";

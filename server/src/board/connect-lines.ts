@@ -5,7 +5,13 @@ import { authenticate } from "../access/authenticate.ts";
 import { packageFile } from "../platform/package-files.ts";
 import type { Services } from "../platform/services.ts";
 
-const CODING_AGENTS = { "claude-code": "Claude Code", codex: "Codex", cursor: "Cursor" };
+const CODING_AGENTS = {
+  "claude-code": "Claude Code",
+  codex: "Codex",
+  cursor: "Cursor",
+  "gemini-cli": "Gemini CLI",
+  opencode: "OpenCode",
+};
 
 function shellWord(word: string): string {
   if (/^[\w@+=:,./-]+$/.test(word)) return word;

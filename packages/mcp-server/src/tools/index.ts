@@ -19,3 +19,7 @@ export const TOOLS: Tool[] = [
 export const UNPROMPTED_TOOLS: string[] = TOOLS.filter((tool) => tool.unprompted).map(
   (tool) => tool.listing.name,
 );
+
+export const PROMPTED_TOOLS: string[] = TOOLS.filter((tool) => !tool.unprompted).map(
+  (tool) => tool.listing.name,
+);

@@ -1,0 +1,65 @@
+import { homedir } from "node:os";
+import path from "node:path";
+import { jsonServer } from "../connect/json-settings.ts";
+import { builtFile } from "../connect/launch.ts";
+import { savedValue } from "../connect/saved-value.ts";
+import type { Entry, Preference } from "../connect/setting.ts";
+import { carriedIn } from "./carried-conversation.ts";
+import type { CodingAgent } from "./coding-agent.ts";
+import { geminiHook } from "./gemini-cli-hook-entry.ts";
+
+const folder = path.join(process.env.GEMINI_CLI_HOME || homedir(), ".gemini");
+const settingsFile = path.join(folder, "settings.json");
+const policyFile = path.join(folder, "policies", "askthread.toml");
+
+// A server's `trust` would allow every tool. The lowest priority lets the user's own rules win.
+const policy = (tools: string[]): Entry => ({
+  file: policyFile,
+  title: "policy",
+  add: () => `# Written by askthread connect. A rule of your own with a higher priority overrides these.
+
+[[rule]]
+mcpName = "askthread"
+toolName = ${JSON.stringify(tools, null, 2)}
+decision = "allow"
+priority = 0
+
+[[rule]]
+toolName = "activate_skill"
+argsPattern = '\\x00"name":"askthread"'
+decision = "allow"
+priority = 0
+`,
+  remove: () => "",
+});
+
+/** Where `policyPaths` lists any, Gemini CLI no longer reads its own folder of policies. */
+function policyPath(): Preference[] {
+  const paths = savedValue(settingsFile, ["policyPaths"]);
+  const isInUse = Array.isArray(paths) && paths.length > 0;
+  return isInUse ? [{ file: settingsFile, path: ["policyPaths"], value: policyFile, inList: true }] : [];
+}
+
+export default {
+  title: "Gemini CLI",
+  skillsFolder: path.join(folder, "skills"),
+
+  settings: ({ launch, tools }) => [
+    jsonServer(settingsFile, launch, {}),
+    geminiHook(settingsFile, {
+      name: "askthread-conversation",
+      event: "BeforeTool",
+      matcher: "^mcp_askthread_",
+      words: [process.execPath, builtFile("gemini-cli-hook.js")],
+    }),
+    policy(tools),
+    ...policyPath(),
+    // Only Gemini 2 models get `write_todos`. The tracker's tools are for every model.
+    { file: settingsFile, path: ["experimental", "taskTracker"], value: true },
+  ],
+
+  conversationOf: ({ clientName, meta }) =>
+    clientName === "gemini-cli-mcp-client" ? carriedIn(meta) : undefined,
+
+  resume: (id, flags) => ({ command: "gemini", args: ["--resume", id, ...flags] }),
+} satisfies CodingAgent;
