@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { jsonServer } from "../connect/json-settings.ts";
 import { permissionHookEntry } from "../hooks/hook-settings.ts";
+import { runningSessions } from "./claude-code-sessions.ts";
 import type { CodingAgent } from "./coding-agent.ts";
 
 const { CLAUDE_CONFIG_DIR } = process.env;
@@ -16,7 +17,8 @@ export default {
   hook: (options) => [permissionHookEntry(settingsFile, options)],
 
   settings: ({ launch, tools }) => [
-    jsonServer(serversFile, launch),
+    // Without `alwaysLoad`, the first turn starts before a slow server has, and the model hears of no tools.
+    jsonServer(serversFile, launch, { type: "stdio", alwaysLoad: true }),
     ...tools.map((tool) => ({
       file: settingsFile,
       path: ["permissions", "allow"],
@@ -25,4 +27,19 @@ export default {
     })),
     { file: settingsFile, path: ["env", "CLAUDE_CODE_ENABLE_TODO_TOOLS"], value: "1" },
   ],
+
+  // CLAUDE_CODE_SESSION_ID won't do: it is set before `--continue` picks a conversation, and outlives `/clear`.
+  async conversationOf({ clientName, env: { CLAUDE_CODE_MESSAGING_SOCKET: socket } }) {
+    if (clientName !== "claude-code") return undefined;
+    const sessions = await runningSessions(folder);
+    const session =
+      sessions.find(({ pid }) => pid === process.ppid) ??
+      // Something such as `npx` may stand in between.
+      sessions.find(({ messagingSocketPath }) => socket && messagingSocketPath === socket);
+    return session && { id: session.sessionId, folder: session.cwd };
+  },
+
+  isOpen: async (id) => (await runningSessions(folder)).some(({ sessionId }) => sessionId === id),
+
+  resume: (id, flags) => ({ command: "claude", args: ["--print", "--resume", id, ...flags] }),
 } satisfies CodingAgent;

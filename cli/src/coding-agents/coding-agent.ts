@@ -32,7 +32,9 @@ export type CodingAgent = {
   /** What `connect --relay` adds. */
   relay?(options: RelayOptions): Setting[];
   /** Undefined unless the call comes from this agent. */
-  conversationOf?(call: McpCall): Conversation | undefined;
+  conversationOf?(call: McpCall): Conversation | undefined | Promise<Conversation | undefined>;
+  /** For an agent that would resume a conversation even while it is open somewhere else. */
+  isOpen?(id: string): Promise<boolean>;
   /**
    * The command that resumes a conversation, with the next prompt on its stdin. It runs in the conversation's
    * folder, with no shell. `id` is letters, digits, `-` and `_`, and starts with no dash. `flags` are the user's own.

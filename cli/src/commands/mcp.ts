@@ -13,11 +13,16 @@ export function registerMcp(program: Command): void {
       examples("askthread connect claude-code    # sets it up for you", "askthread mcp --data-dir ./data"),
     )
     .action(async (flags: { dataDir?: string }) => {
-      const [{ serveStdio }, { agentClient }] = await Promise.all([
+      const [{ serveStdio }, { agentClient }, { conversationOf }] = await Promise.all([
         import("@askthread/mcp-server"),
         import("../connection.ts"),
+        import("../coding-agents/conversations.ts"),
       ]);
       // Connected for each call: an agent often starts before the server has ever run.
-      await serveStdio({ version: program.version() ?? "", connect: () => agentClient(flags) });
+      await serveStdio({
+        version: program.version() ?? "",
+        connect: () => agentClient(flags),
+        conversationOf,
+      });
     });
 }

@@ -7,6 +7,8 @@ import { type Launch, type ServerTable, serverEntry } from "./launch.ts";
 import type { Entry, Preference } from "./setting.ts";
 
 const BEFORE_A_HEADER = /^(?=[ \t]*\[)/m;
+/** These may speak of the whole file, as `#:schema` does. */
+const OPENING_COMMENTS = /^(#:.*\r?\n)*((#.*\r?\n)*\r?\n)?/;
 const AFTER_A_LINE = /(?<=\n)/;
 
 export function readToml(text: string): Record<string, unknown> {
@@ -65,10 +67,12 @@ export function addTomlPreference(text: string, { path, value }: Preference): st
   const table = path.slice(0, -1);
   const line = `${path.at(-1)} = ${JSON.stringify(value)}`;
   const header = new RegExp(`^[ \\t]*\\[\\s*${dotted(table)}\\s*\\].*`, "m");
-  const edited = [
-    text.replace(header, (found) => found + newlineOf(text) + line),
-    appendTables(text, `[${table.join(".")}]\n${line}`),
-  ].find((candidate) => changesOnly(path, value, text, candidate));
+  const underHeader = text.replace(header, (found) => found + newlineOf(text) + line);
+  const candidates =
+    table.length === 0
+      ? [text.replace(OPENING_COMMENTS, (found) => found + line + newlineOf(text))]
+      : [underHeader, appendTables(text, `[${table.join(".")}]\n${line}`)];
+  const edited = candidates.find((candidate) => changesOnly(path, value, text, candidate));
   if (edited) return edited;
   throw new Error(`${path[0]} is written inline. Set ${path.join(".")} = ${JSON.stringify(value)} there`);
 }
@@ -78,7 +82,9 @@ export function removeTomlPreference(text: string, { path, value }: Preference):
   const header = `^[ \\t]*\\[\\s*${dotted(path.slice(0, -1))}\\s*\\]`;
   const line = new RegExp(`^[ \\t]*${dotted(path.slice(-1))}\\s*=.*\\r?\\n?`, "m");
   const tables = text.split(BEFORE_A_HEADER);
-  const rest = tables.map((table) => (new RegExp(header).test(table) ? table.replace(line, "") : table));
+  const holdsIt = (table: string, at: number) =>
+    path.length === 1 ? at === 0 : new RegExp(header).test(table);
+  const rest = tables.map((table, at) => (holdsIt(table, at) ? table.replace(line, "") : table));
   const edited = dropTables(rest.join(""), (table) => new RegExp(`${header}\\s*(#.*\\s*)*$`).test(table));
   // Someone who has written it another way has made it their own.
   return changesOnly(path, undefined, text, edited) ? edited : text;

@@ -15,6 +15,7 @@ import {
 } from "@askthread/server/doctor";
 import wrapAnsi from "wrap-ansi";
 import manifest from "../../../package.json" with { type: "json" };
+import { examineCodingAgents } from "../connect/examine.ts";
 import { readServerFile, resolveDataDir, type ServerFile } from "../data-dir.ts";
 import { EXIT } from "../exit-codes.ts";
 import { show } from "../output.ts";
@@ -120,7 +121,8 @@ function inWords({ findings }: { findings: Finding[] }): string {
 }
 
 export async function doctor(flags: { dataDir?: string; json?: boolean }): Promise<void> {
-  const findings = await examine(resolveDataDir(flags.dataDir));
+  const dataDir = resolveDataDir(flags.dataDir);
+  const findings = [...(await examine(dataDir)), ...(await examineCodingAgents(dataDir))];
   const ok = !findings.some(isProblem);
   await show(flags, { ok, findings }, inWords);
   process.exitCode = ok ? EXIT.ok : EXIT.error;

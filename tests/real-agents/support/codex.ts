@@ -14,6 +14,9 @@ export const codex: RealAgent = {
       ".codex/config.toml": `model = "scripted"
 model_provider = "scripted"
 check_for_update_on_startup = false
+# With no network, each of these only makes it slow to exit.
+analytics.enabled = false
+features.plugins = false
 
 [model_providers.scripted]
 name = "Scripted"

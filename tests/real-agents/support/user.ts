@@ -88,7 +88,11 @@ export async function newUser(sandbox: Sandbox, server, program: RealAgent, fold
       await run("tmux", [...socket, "new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, command]);
       // With -N this client never starts a server, which would be outside the sandbox.
       const terminal = driveTerminal((...args) =>
-        execFileSync(programs.tmux.found, ["-N", ...socket, ...args], { encoding: "utf8", env: {} }),
+        execFileSync(programs.tmux.found, ["-N", ...socket, ...args], {
+          encoding: "utf8",
+          env: {},
+          stdio: "pipe",
+        }),
       );
       terminals.push(terminal);
       return terminal;

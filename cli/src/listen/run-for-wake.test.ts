@@ -11,7 +11,7 @@ test("ending a command also ends a program of its that ignores SIGTERM", async (
   const program = `process.on("SIGTERM", () => {}); net.connect(${server.address().port}, "127.0.0.1").resume()`;
   const shutdown = new AbortController();
   const running = runForWake(
-    `"${process.execPath}" -e '${program}'; true`,
+    { command: `"${process.execPath}" -e '${program}'; true`, input: "" },
     { id: "wake", reason: "issue_assigned", issueId: "issue" },
     { timeoutSeconds: 600, stopping: shutdown.signal },
   );
@@ -20,6 +20,6 @@ test("ending a command also ends a program of its that ignores SIGTERM", async (
   connection.resume();
 
   shutdown.abort();
-  expect(await running).toBe("The listener was stopped.");
+  expect(await running).toEqual({ is: "failed", why: "The listener was stopped." });
   await expect.poll(() => connection.destroyed).toBe(true);
 });
