@@ -8,7 +8,7 @@ import type { Feature } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
 import { requireAuthentication } from "./authentication.ts";
 import { noSuchRoute, serveBoard } from "./board.ts";
-import { CONNECTION_OPTIONS, limitConnections } from "./connections.ts";
+import { CONNECTION_OPTIONS, dropUnusedConnectionsOnClose, limitConnections } from "./connections.ts";
 import { replyWithError } from "./errors.ts";
 import { FEATURES } from "./features.ts";
 import { probeRoutes } from "./health.ts";
@@ -42,6 +42,7 @@ export async function buildApp(
   });
   app.setErrorHandler(replyWithError);
   limitConnections(app, services);
+  dropUnusedConnectionsOnClose(app);
   checkInput(app);
   const metricsRoute = await measure(app, services);
   app.addHook("onRequest", (request, reply, done) => {

@@ -44,3 +44,19 @@ export function limitConnections({ server }: FastifyInstance, { config, log }: S
     log.warn(`Turning connections away: ${config.maxConnections} are open. Raise ASKTHREAD_MAX_CONNECTIONS.`);
   });
 }
+
+/**
+ * Browsers and `fetch` open connections ahead of need. Node counts one that has sent nothing as busy,
+ * so a shutdown would wait for as long as the client keeps it.
+ */
+export function dropUnusedConnectionsOnClose(app: FastifyInstance): void {
+  const open = new Set<Socket>();
+  app.server.on("connection", (socket) => {
+    open.add(socket);
+    socket.once("close", () => open.delete(socket));
+  });
+  app.addHook("preClose", (done) => {
+    for (const socket of open) if (socket.bytesRead === 0) socket.destroy();
+    done();
+  });
+}
