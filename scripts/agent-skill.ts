@@ -34,6 +34,7 @@ const BODIES: Record<string, z.ZodType> = {
   "Saving a document": shared.putDocumentSchema,
   "Moving a target": shared.moveTargetSchema,
   "Withdrawing a card": shared.dismissCardSchema,
+  "Using an answer": shared.useCardSchema,
   "Claiming wakes": shared.claimWakesSchema,
 };
 
@@ -49,7 +50,7 @@ function limits(): string {
 const PARTS: Record<string, () => string> = {
   "kind-table": kindTable,
   kinds: () => shared.kinds.map(kindReference).join("\n\n"),
-  envelope: () => fieldTables("Field", shared.envelopeSchema),
+  envelope: () => fieldTables("Field", shared.envelopeSchema.extend(shared.jobFieldsSchema.shape)),
   target: () => fieldTables("Target field", shared.targetSchema),
   card: () => replyTables("Card field", shared.interactionSchema),
   wake: () => replyTables("Wake field", shared.wakeSchema.omit({ interaction: true, comment: true })),

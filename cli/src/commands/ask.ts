@@ -72,7 +72,7 @@ export function registerAsk(program: Command): void {
     .addHelpText(
       "after",
       examples(
-        'askthread ask "Deploy to staging?" --wait && ./deploy.sh',
+        'askthread ask "Deploy to staging?" --wait',
         'askthread ask "Deploy?" --decision-key deploy --target commit=3f2a9c1 --once && ./deploy.sh',
         "git branch --merged --format='%(refname:short)' | askthread ask \"Delete which?\" --options-file - --wait",
         'askthread ask "Which region?" --kind ask_user_questions -o Ireland -o Tokyo --wait',
