@@ -81,8 +81,8 @@ function questionHandler(call: Call): (card: AnyInteraction) => Promise<void> {
         const body = await holding(call, card, () => options.onQuestion?.(question, card));
         handled.add(question.id);
         if (typeof body === "string" && body.trim()) {
-          // A reply that shows twice is better than none.
-          const reply = () => comments(http).add(card.issueId, { body, interactionId: card.id });
+          const reply = () =>
+            comments(http).add(card.issueId, { body, interactionId: card.id, idempotencyKey: question.id });
           await throughOutages(reply, { ...options, deadline: call.deadline });
         }
       }

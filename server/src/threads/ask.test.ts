@@ -1,4 +1,3 @@
-import { decisionIdempotencyKey } from "@askthread/shared";
 import { describe, expect, test } from "vitest";
 import { MINUTE } from "../platform/clock.ts";
 import { useTestServer } from "../testing/index.ts";
@@ -38,12 +37,7 @@ describe("idempotency", () => {
   test("one key sent five times at once, then once more, makes one card", async () => {
     const { agent, newIssue, ask } = await server.newCompany();
     const issue = await newIssue();
-    const idempotencyKey = decisionIdempotencyKey({
-      kind: "request_confirmation",
-      issueId: issue.id,
-      decisionKey: "ship",
-      revisionId: "7",
-    });
+    const idempotencyKey = `request_confirmation:${issue.id}:ship:7`;
     const cards = await Promise.all(Array.from({ length: 5 }, () => ask({ idempotencyKey }, issue)));
     cards.push(await ask({ idempotencyKey }, issue));
     expect(new Set(cards.map((card) => card.id)).size).toBe(1);

@@ -114,16 +114,21 @@ test("a person's comment supersedes unless it keeps the cards open, and is never
   const { agent, owner, newIssue, ask } = await server.newCompany();
   const issue = await newIssue();
   const cards = [await ask({}, issue), await ask({}, issue)];
-  await ask({ payload: { version: 1, prompt: "Stays?", supersedeOnUserComment: false } }, issue);
+  const stays = await ask(
+    { payload: { version: 1, prompt: "Stays?", supersedeOnUserComment: false } },
+    issue,
+  );
   await agent.post(`/issues/${issue.id}/comments`, { body: "Still working" });
   await owner.post(`/issues/${issue.id}/comments`, { body: "looking now", keepPending: true });
   expect((await agent.get(`/issues/${issue.id}`)).pendingInteractionCount).toBe(3);
 
   const yes = await owner.post(`/issues/${issue.id}/comments`, { body: "yes" });
   const superseded = { status: "expired", result: { outcome: "superseded_by_comment", commentId: yes.id } };
-  expect(await agent.get("/agents/me/wakes")).toMatchObject(
-    cards.map(({ id }) => ({ comment: yes, interaction: { id, ...superseded } })),
-  );
+  expect(await agent.get("/agents/me/wakes")).toMatchObject([
+    { reason: "issue_commented", comment: { body: "looking now" } },
+    ...cards.map(({ id }) => ({ comment: yes, interaction: { id, ...superseded } })),
+    { reason: "issue_commented", comment: yes, interaction: { id: stays.id, status: "pending" } },
+  ]);
   expect((await owner.send("POST", `${cards[0].path}/accept`)).body.code).toBe("interaction_superseded");
   expect((await agent.get(`/issues/${issue.id}`)).pendingInteractionCount).toBe(1);
 });

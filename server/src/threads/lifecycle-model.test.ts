@@ -106,6 +106,9 @@ function step(state, command, { people, agent }) {
     next.cards = next.cards.map((each) => (each.id === change.card.id ? change.card : each));
     next.wakes = [...next.wakes, ...wakesFor(change, { assigneeAgentId: null }).map(() => change.card)];
   }
+  // The cards here are one job's, so a comment that leaves any pending wakes it once.
+  const askedBack = command.type === "comment" && next.cards.find((each) => each.status === "pending");
+  if (askedBack) next.wakes = [...next.wakes, askedBack];
   return { next, ok };
 }
 
