@@ -12,8 +12,11 @@ const PACKAGE_IMPORTS: Record<string, string[]> = {
   cli: ["shared", "client", "channels", "mcp-server", "plugin-sdk", "task-history", "change-agent", "server"],
 };
 
-/** These run anywhere, so they import nothing but zod, not even Node. */
-const PURE_PACKAGES = ["packages/shared", "packages/task-history"];
+/** These run anywhere, so they import nothing but these libraries, not even Node. */
+const PURE_PACKAGES: Record<string, string[]> = {
+  "packages/shared": ["zod"],
+  "packages/task-history": ["zod", "acorn"],
+};
 
 /** The server's features, highest first. A feature imports only from its own layer and those below. */
 const SERVER_LAYERS = [
@@ -48,7 +51,9 @@ const layerOf = (feature: string) => SERVER_LAYERS.findIndex((layer) => layer.in
 
 function packageFault(file: string, specifier: string): string | undefined {
   const folder = packageOf(file) ?? "";
-  if (PURE_PACKAGES.includes(folder) && !/^zod(\/|$)/.test(specifier)) return `${folder} may import only zod`;
+  const only = PURE_PACKAGES[folder];
+  if (only && !only.includes(specifier.split("/")[0] ?? ""))
+    return `${folder} may import only ${only.join(" and ")}`;
   const sibling = /^@askthread\/([^/]+)/.exec(specifier)?.[1];
   if (sibling && !PACKAGE_IMPORTS[folder]?.includes(sibling)) return `${folder} may not import ${sibling}`;
 }

@@ -15,6 +15,7 @@ export type HistoryMessage = {
 };
 
 const COMPACTED: HistoryMessage = { role: "notice", text: "The conversation was compacted" };
+const ROLLED_BACK: HistoryMessage = { role: "notice", text: "The conversation was rolled back" };
 
 const result = (text: string): HistoryMessage => ({ role: "result", text });
 
@@ -53,8 +54,11 @@ function fromCodex(entry: HistoryEntry): HistoryMessage[] {
     case "agent_message":
       return said("assistant", item.text);
     case "function_call":
-    case "custom_tool_call":
       return [call(item.name, item.arguments)];
+    case "custom_tool_call":
+      return [call(item.name, { input: item.input })];
+    case "event_msg":
+      return objectOf(item.payload).type === "thread_rolled_back" ? [ROLLED_BACK] : [];
     case "function_call_output":
     case "custom_tool_call_output":
       return [result(outputOf(item))];
@@ -95,6 +99,10 @@ function fromAcp(entry: HistoryEntry): HistoryMessage[] {
       return [{ role: "user", text: textOf(update.content), isFragment: true }];
     case "agent_message_chunk":
       return [{ role: "agent", text: textOf(update.content), isFragment: true }];
+    case "user_message":
+      return said("user", update.content);
+    case "agent_message":
+      return said("assistant", update.content);
     case "tool_call":
       return [call(update.title, {})];
     default:

@@ -1,12 +1,23 @@
-import type { HistoryFormat, OpenCall, PlanItem, Task, TaskState } from "./task.ts";
+import {
+  EMPTY_TASK_STATE,
+  type HistoryFormat,
+  type OpenCall,
+  type PlanItem,
+  type Task,
+  type TaskState,
+} from "./task.ts";
+import { Turns } from "./turns.ts";
 
 /** Calls that were interrupted never get a result; past this many, the oldest is forgotten. */
 const MAX_OPEN_CALLS = 1000;
+
+type ReportedTask = Omit<Task, "description"> & { description?: string };
 
 /** A working copy of the state for one batch of entries. The state it starts from is never changed. */
 export class Draft {
   format: HistoryFormat | null;
   nextId: number;
+  readonly turns: Turns;
   readonly #base: TaskState;
   readonly #madeUpIds: Set<string>;
   readonly #openCalls: Map<string, OpenCall>;
@@ -16,6 +27,7 @@ export class Draft {
   constructor(base: TaskState) {
     this.format = base.format;
     this.nextId = base.nextId;
+    this.turns = new Turns(base.turns ?? EMPTY_TASK_STATE.turns);
     this.#base = base;
     this.#madeUpIds = new Set(base.madeUpIds);
     this.#openCalls = new Map(base.openCalls);
@@ -30,12 +42,14 @@ export class Draft {
 
   finish(): TaskState {
     return {
+      version: this.#base.version,
       format: this.format,
       tasks: this.#copiedTasks ? [...this.#copiedTasks.values()] : this.#base.tasks,
       madeUpIds: [...this.#madeUpIds],
       nextId: this.nextId,
       openCalls: [...this.#openCalls],
       plans: [...this.#plans],
+      turns: this.turns.finish(),
     };
   }
 
@@ -47,11 +61,24 @@ export class Draft {
     }
   }
 
+  /** The task call that still waits under this id. */
+  peekCall(callId: string): OpenCall | undefined {
+    return this.#openCalls.get(callId);
+  }
+
   /** The task call that a result belongs to, if it belongs to one. A call is closed only once. */
   closeCall(callId: string): OpenCall | undefined {
     const call = this.#openCalls.get(callId);
     this.#openCalls.delete(callId);
     return call;
+  }
+
+  get(id: string): Task | undefined {
+    return this.#tasks.get(id);
+  }
+
+  list(): Task[] {
+    return [...this.#tasks.values()];
   }
 
   /** Adds a task under the agent's own id. A plan item that says the same is that task. */
@@ -82,26 +109,45 @@ export class Draft {
     });
   }
 
+  remove(id: string): void {
+    this.#tasks.delete(id);
+  }
+
   restore(tasks: Task[]): void {
     this.#copiedTasks = new Map(tasks.map((task) => [task.id, task]));
     this.#madeUpIds.clear();
   }
 
   /** Takes over the agent's own listing. Agents clear finished work from theirs; here it stays. */
-  reconcile(listed: (Omit<Task, "description"> & { description?: string })[]): void {
+  reconcile(listed: ReportedTask[]): void {
     const listedIds = new Set(listed.map((task) => task.id));
     for (const { id, status } of this.#tasks.values()) {
       const isGone = !listedIds.has(id) && !this.#madeUpIds.has(id);
       if (isGone && status !== "completed") this.update(id, { status: "deleted" });
     }
-    for (const { id, status, subject, description } of listed) {
-      if (this.#tasks.has(id) && !this.#madeUpIds.has(id)) this.update(id, { status, subject, description });
-      else this.add({ id, status, subject, description: description ?? "" });
-    }
+    for (const task of listed) this.put(task);
+  }
+
+  /** Takes over what the agent reports of one task. */
+  put({ id, status, subject, description }: ReportedTask): void {
+    if (this.#tasks.has(id) && !this.#madeUpIds.has(id)) this.update(id, { status, subject, description });
+    else this.add({ id, status, subject, description: description ?? "" });
+  }
+
+  /** Goes back to the plan before the last `count` turns. */
+  rollBack(count: number): void {
+    const items = this.turns.drop(count);
+    if (items) this.#number(items);
+    this.#openCalls.clear();
+  }
+
+  replace(items: PlanItem[]): void {
+    this.turns.remember(() => this.list().map(({ status, subject }) => ({ status, subject })));
+    this.#number(items);
   }
 
   /** Items are numbered from 1, but one that the agent created earlier keeps its id, for later updates. */
-  replace(items: PlanItem[]): void {
+  #number(items: PlanItem[]): void {
     const created = [...this.#tasks.values()].filter((task) => !this.#madeUpIds.has(task.id));
     const createdBySubject = new Map(created.map((task) => [task.subject, task]));
     const earlier = items.map(({ subject }) => {

@@ -22,6 +22,7 @@ import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 import { announce } from "../platform/signals.ts";
 import { getHistory, ofIssue, presentHistory } from "./histories.ts";
+import { savedStateOf } from "./saved-state.ts";
 import { histories, historyEntries } from "./tables.ts";
 
 type Row = typeof histories.$inferSelect;
@@ -107,7 +108,7 @@ async function append(tx: Tx, history: Row, lines: Line[], now: string): Promise
     );
   }
   const { state, used } = distillHistory(
-    JSON.parse(history.reducerState),
+    await savedStateOf(tx, history),
     lines.map(({ entry }) => entry),
   );
   const { completed, total } = overviewOf(state.tasks).progress;

@@ -7,6 +7,7 @@ import { planStatus, type Reader, toStatus } from "./reader.ts";
 // An agent's own status starts with "_". All we know of such a task is that it isn't done.
 const status = z.union([
   planStatus,
+  z.literal("cancelled"),
   z
     .string()
     .startsWith("_")
@@ -23,7 +24,10 @@ const planUpdate = z.discriminatedUnion("sessionUpdate", [
 ]);
 
 const toItems = (plan: z.infer<typeof entries>): PlanItem[] =>
-  plan.map((entry) => ({ subject: entry.content, status: toStatus(entry.status) }));
+  plan.map(({ content, status }) => ({
+    subject: content,
+    status: status === "cancelled" ? "deleted" : toStatus(status),
+  }));
 
 const idOf = (plan: { planId?: string; id?: string }) => plan.planId ?? plan.id ?? "";
 

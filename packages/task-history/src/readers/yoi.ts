@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Draft } from "../draft.ts";
 import { type HistoryEntry, objectOf, objectsOf, parseEntry, textOf } from "../json.ts";
-import { TASK_STATUSES } from "../task.ts";
+import { TASK_STATUSES, type Task } from "../task.ts";
 import type { Reader } from "./reader.ts";
 
 export const SNAPSHOT_HEADER = "[Session TaskStore snapshot]";
@@ -20,24 +20,64 @@ const update = z.object({
 });
 const snapshot = z.object({ tasks: z.array(create.extend({ taskid, status })) });
 
-/** yoi rebuilds its own list from the arguments alone, so results are not read here either. */
-function readCall({ name, arguments: json }: HistoryEntry, draft: Draft) {
+const toTask = ({
+  taskid,
+  status,
+  subject,
+  description,
+}: z.infer<typeof snapshot>["tasks"][number]): Task => ({
+  id: String(taskid),
+  status,
+  subject,
+  description,
+});
+
+function adopt({ tasks }: z.infer<typeof snapshot>, draft: Draft): void {
+  draft.restore(tasks.map(toTask));
+  draft.nextId = tasks.reduce((highest, task) => Math.max(highest, task.taskid), 0) + 1;
+}
+
+/** As in yoi, a call counts once its arguments are final. Its result may still correct it. */
+function readCall({ id: given, name, arguments: json }: HistoryEntry, draft: Draft) {
+  const id = typeof given === "string" ? given : undefined;
+  const expectResult = (taskId: string) =>
+    id && draft.openCall(id, { type: "applied", id: taskId, before: draft.get(taskId) });
   if (name === "TaskCreate") {
     const { data } = create.safeParse(parseEntry(json));
     if (!data) return undefined;
+    expectResult(String(draft.nextId));
     draft.add({ id: String(draft.nextId++), status: "pending", ...data });
-    return { name, arguments: JSON.stringify(data) };
+    return { id, name, arguments: JSON.stringify(data) };
   }
   if (name === "TaskUpdate") {
     const { data } = update.safeParse(parseEntry(json));
     if (!data) return undefined;
+    expectResult(String(data.taskid));
     draft.update(String(data.taskid), {
       status: data.status ?? undefined,
       subject: data.subject ?? undefined,
       description: data.description ?? undefined,
     });
-    return { name, arguments: JSON.stringify(data) };
+    return { id, name, arguments: JSON.stringify(data) };
   }
+}
+
+/** A result holds the whole list. It is passed on only where the arguments gave another. */
+function readResult({ id, output, is_error }: HistoryEntry, draft: Draft) {
+  const call = typeof id === "string" ? draft.closeCall(id) : undefined;
+  if (call?.type !== "applied") return undefined;
+  if (is_error === true) {
+    if (call.before) draft.update(call.id, call.before);
+    else if (draft.get(call.id)) {
+      draft.remove(call.id);
+      if (call.id === String(draft.nextId - 1)) draft.nextId--;
+    }
+    return { id, is_error };
+  }
+  const { data } = snapshot.safeParse(parseEntry(output)?.snapshot);
+  if (!data || JSON.stringify(data.tasks.map(toTask)) === JSON.stringify(draft.list())) return { id };
+  adopt(data, draft);
+  return { id, output: JSON.stringify({ snapshot: data }) };
 }
 
 function readSnapshot({ role, content }: HistoryEntry, draft: Draft) {
@@ -50,15 +90,7 @@ function readSnapshot({ role, content }: HistoryEntry, draft: Draft) {
   const { data } = snapshot.safeParse(parseEntry(text.slice(start + FENCE_OPEN.length, end)));
   if (!data) return undefined;
 
-  draft.restore(
-    data.tasks.map(({ taskid, status, subject, description }) => ({
-      id: String(taskid),
-      status,
-      subject,
-      description,
-    })),
-  );
-  draft.nextId = data.tasks.reduce((highest, task) => Math.max(highest, task.taskid), 0) + 1;
+  adopt(data, draft);
   const bareText = `${SNAPSHOT_HEADER}\n${FENCE_OPEN}${JSON.stringify(data)}${FENCE_CLOSE}`;
   return { type: "message", role, content: [{ type: "text", text: bareText }] };
 }
@@ -83,6 +115,10 @@ export const yoi: Reader = {
     if (event === "tool_call_done") {
       const call = readCall(data, draft);
       return call && { event, data: call };
+    }
+    if (event === "tool_result") {
+      const result = readResult(data, draft);
+      return result && { event, data: result };
     }
     if (event === "system_message") {
       const item = readSnapshot(objectOf(data.item), draft);
