@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import { jsonServer } from "../connect/json-settings.ts";
+import { claudeCodeTranscripts } from "../history/transcripts/claude-code-transcripts.ts";
 import { permissionHookEntry } from "../hooks/hook-settings.ts";
 import { runningSessions } from "./claude-code-sessions.ts";
 import type { CodingAgent } from "./coding-agent.ts";
@@ -13,6 +14,7 @@ const settingsFile = path.join(folder, "settings.json");
 export default {
   title: "Claude Code",
   skillsFolder: path.join(folder, "skills"),
+  transcripts: claudeCodeTranscripts(folder),
 
   hook: (options) => [permissionHookEntry(settingsFile, options)],
 

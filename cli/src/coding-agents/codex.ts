@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import { tomlServer } from "../connect/toml-settings.ts";
+import { codexTranscripts } from "../history/transcripts/codex-transcripts.ts";
 import { isRecord } from "../input.ts";
 import type { CodingAgent } from "./coding-agent.ts";
 
@@ -10,6 +11,7 @@ const configFile = path.join(folder, "config.toml");
 export default {
   title: "Codex",
   skillsFolder: path.join(homedir(), ".agents", "skills"),
+  transcripts: codexTranscripts(folder),
 
   // It needs no list of allowed tools: it goes by their annotations.
   settings: ({ launch }) => [

@@ -1,9 +1,9 @@
 import type { Launch } from "../connect/launch.ts";
 import type { Setting } from "../connect/setting.ts";
+import type { TranscriptStore } from "../history/transcripts/transcript.ts";
 
 /** `env` holds ASKTHREAD_URL and ASKTHREAD_API_KEY, where the shell that ran `connect` has them. */
-export type RelayOptions = { dataDir: string; env?: Record<string, string> };
-export type HookOptions = RelayOptions & { timeoutSeconds: number };
+export type HookOptions = { dataDir: string; env?: Record<string, string>; timeoutSeconds: number };
 
 /** What the stdio MCP server knows of one tool call. */
 export type McpCall = {
@@ -29,8 +29,8 @@ export type CodingAgent = {
   settings(given: { launch: Launch; tools: string[]; otherTools: string[] }): Setting[];
   /** What `connect --hook` adds. */
   hook?(options: HookOptions): Setting[];
-  /** What `connect --relay` adds. */
-  relay?(options: RelayOptions): Setting[];
+  /** Where its conversations are, for the picker of `watch` and for `connect --relay`. */
+  transcripts?: TranscriptStore;
   /** Undefined unless the call comes from this agent. */
   conversationOf?(call: McpCall): Conversation | undefined | Promise<Conversation | undefined>;
   /** For an agent that would resume a conversation even while it is open somewhere else. */

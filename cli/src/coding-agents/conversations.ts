@@ -13,7 +13,7 @@ export type ConversationJob = { id: string; program: string; folder: string };
 
 const KEPT_MS = 366 * 86_400_000;
 /** No program takes one of these for an option or a path. */
-const SAFE_ID = /^\w[\w-]*$/;
+export const SAFE_ID = /^\w[\w-]*$/;
 
 // Agents hide the XDG variables from an MCP server, so this goes by the home alone.
 const MARKS = path.join(homedir(), ".local", "state", "askthread", "conversations");

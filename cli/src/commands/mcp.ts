@@ -1,28 +1,35 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { DATA_DIR_OPTION } from "../data-dir.ts";
 import { examples } from "../flags.ts";
+import { RELAY_VARIABLE } from "../history/auto-relay/names.ts";
 
 export function registerMcp(program: Command): void {
   program
     .command("mcp")
     .summary("serve the MCP tools over stdio")
     .description("Serve the MCP tools over stdio. An agent's MCP client starts this command.")
+    .addOption(
+      new Option("--relay <agent>", "show this coding agent's task lists beside its cards").env(
+        RELAY_VARIABLE,
+      ),
+    )
     .option(...DATA_DIR_OPTION)
     .addHelpText(
       "after",
       examples("askthread connect claude-code    # sets it up for you", "askthread mcp --data-dir ./data"),
     )
-    .action(async (flags: { dataDir?: string }) => {
-      const [{ serveStdio }, { agentClient }, { conversationOf }] = await Promise.all([
+    .action(async (flags: { dataDir?: string; relay?: string }) => {
+      const [{ serveStdio }, { agentClient }, { conversationOf }, { startRelay }] = await Promise.all([
         import("@askthread/mcp-server"),
         import("../connection.ts"),
         import("../coding-agents/conversations.ts"),
+        import("../history/auto-relay/start-relay.ts"),
       ]);
       // Connected for each call: an agent often starts before the server has ever run.
       await serveStdio({
         version: program.version() ?? "",
         connect: () => agentClient(flags),
-        conversationOf,
+        conversationOf: flags.relay ? startRelay(flags.relay, flags, conversationOf) : conversationOf,
       });
     });
 }

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
+import { DATA_DIR_OPTION } from "../data-dir.ts";
 import { agentCommand, examples } from "../flags.ts";
+import { RELAY_COMMAND } from "../history/auto-relay/names.ts";
 import type { RelayFlags } from "../history/relay.ts";
 
 export function registerRelay(program: Command): void {
@@ -21,4 +23,14 @@ export function registerRelay(program: Command): void {
       const { relay } = await import("../history/relay.ts");
       await relay(file, flags);
     });
+
+  program
+    .command(RELAY_COMMAND, { hidden: true })
+    .description("What the MCP server runs beside itself, after connect --relay. It ends with its input.")
+    .argument("<agent>", "the coding agent, as connect names it")
+    .option(...DATA_DIR_OPTION)
+    .addHelpText("after", examples(`askthread ${RELAY_COMMAND} codex`))
+    .action(async (agent: string, flags: { dataDir?: string }) =>
+      (await import("../history/auto-relay/relay-conversations.ts")).relayConversations(agent, flags),
+    );
 }

@@ -64,7 +64,7 @@ export async function connect(name: string, flags: ConnectFlags): Promise<void> 
   const agent = await loadCodingAgent(name);
   const { undo } = flags;
   const dataDir = resolveDataDir(flags.dataDir);
-  const settings = settingsOf(agent, dataDir, flags.hookTimeout);
+  const settings = settingsOf(name, agent, dataDir, flags.hookTimeout);
   const asked = { hook: flags.hook || flags.hookTimeout !== undefined, relay: flags.relay };
   const extras = (["hook", "relay"] as const).flatMap((flag) => {
     if (!asked[flag] || undo) return [];

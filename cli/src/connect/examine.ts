@@ -30,7 +30,7 @@ function examineEntry(entry: Entry, owner: string, mend: string): Finding[] {
 
 export async function examineCodingAgents(dataDir: string): Promise<Finding[]> {
   const findings = [...(await loadCodingAgents())].flatMap(([name, agent]) =>
-    Object.entries(settingsOf(agent, dataDir)).flatMap(([flag, settings = []]) => {
+    Object.entries(settingsOf(name, agent, dataDir)).flatMap(([flag, settings = []]) => {
       const mend = `askthread connect ${name}${flag === "always" ? "" : ` --${flag}`}`;
       return settings.filter(isEntry).flatMap((entry) => examineEntry(entry, agent.title, mend));
     }),

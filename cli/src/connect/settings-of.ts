@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { PROMPTED_TOOLS, UNPROMPTED_TOOLS } from "@askthread/mcp-server";
 import type { CodingAgent } from "../coding-agents/coding-agent.ts";
+import { RELAY_VARIABLE } from "../history/auto-relay/names.ts";
 import { HOOK_TIMEOUT_SECONDS } from "../hooks/names.ts";
 import { isLink } from "./file-edits.ts";
 import { builtFile, type Launch, launchOf } from "./launch.ts";
-import type { Entry, Setting } from "./setting.ts";
+import { type Entry, isEntry, type Setting } from "./setting.ts";
 
 const SKILL_FILES = ["SKILL.md", "references/api-reference.md"];
 
@@ -30,8 +31,18 @@ function serverLaunch(dataDir: string): Launch {
   return given.length > 0 ? { ...launch, env: Object.fromEntries(given) } : launch;
 }
 
+/** The MCP server once more, with a variable that a later `connect` keeps. `doctor` has checked it already. */
+function relayEntries(name: string, agent: CodingAgent, launch: Launch): Entry[] {
+  const env = { ...launch.env, ...agent.transcripts?.env, [RELAY_VARIABLE]: name };
+  return agent
+    .settings({ launch: { ...launch, env }, tools: UNPROMPTED_TOOLS, otherTools: PROMPTED_TOOLS })
+    .filter(isEntry)
+    .map((entry) => ({ ...entry, savedCommand: undefined }));
+}
+
 /** What `connect` always sets, and what each of its flags adds. A flag that the agent lacks is undefined. */
 export function settingsOf(
+  name: string,
   agent: CodingAgent,
   dataDir: string,
   timeoutSeconds = HOOK_TIMEOUT_SECONDS,
@@ -43,6 +54,6 @@ export function settingsOf(
       ...skillEntries(skillFolderOf(agent)),
     ],
     hook: agent.hook?.({ dataDir, env: launch.env, timeoutSeconds }),
-    relay: agent.relay?.({ dataDir, env: launch.env }),
+    relay: agent.transcripts && relayEntries(name, agent, launch),
   };
 }

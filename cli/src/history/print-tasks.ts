@@ -1,7 +1,7 @@
 import { EMPTY_TASK_STATE, overviewOf, reduceHistory, type Task } from "@askthread/task-history";
-import { show } from "../output.ts";
+import { notify, show } from "../output.ts";
 import { terminalLine, terminalText } from "../terminal-text.ts";
-import { readHistory, sourceLabel, UNKNOWN_FORMAT } from "./read-history.ts";
+import { LACKS_START, readHistory, sourceLabel, UNKNOWN_FORMAT } from "./read-history.ts";
 import { countsInWords, STATUS_MARKS, STATUS_WORDS } from "./task-words.ts";
 
 async function readTasks(source: string): Promise<readonly Task[]> {
@@ -11,6 +11,7 @@ async function readTasks(source: string): Promise<readonly Task[]> {
     if (event.type === "caught-up" && !event.isBlank && !state.format) {
       throw new Error(`${sourceLabel(source)} ${UNKNOWN_FORMAT}`);
     }
+    if (event.type === "caught-up" && event.lacksStart) notify(`${sourceLabel(source)} ${LACKS_START}`);
   }
   return state.tasks;
 }

@@ -11,7 +11,7 @@ import type { ServerFlags } from "../flags.ts";
 import { notify, show } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
 import { isRegularFile, readHistory, sourceLabel, UNKNOWN_FORMAT } from "./read-history.ts";
-import { type Destination, fitsInRequest, Upload } from "./upload.ts";
+import { type Destination, jsonToSend, Upload } from "./upload.ts";
 
 const SEND_EVERY_MS = 250;
 
@@ -22,14 +22,6 @@ const shortHash = (text: string) => createHash("sha256").update(text).digest("he
 /** Files with the same name in other folders, or on other machines, stay apart. */
 const nameOfFile = async (file: string) =>
   `${basename(file).slice(0, 150).toWellFormed()} ${shortHash(`${hostname()}:${await realpath(file)}`)}`;
-
-function jsonToSend(entry: HistoryEntry | undefined, used: HistoryEntry | undefined): string | undefined {
-  const whole = entry && JSON.stringify(entry);
-  if (whole && fitsInRequest(whole)) return whole;
-  const part = used && JSON.stringify(used);
-  if (part && !fitsInRequest(part)) throw new Error("One task call is over 1 MB, more than a request holds.");
-  return part;
-}
 
 /** Reads and sends side by side, so that a server that is away never holds up the agent on the pipe. */
 class Relay {

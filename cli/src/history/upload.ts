@@ -1,13 +1,26 @@
 import { AskthreadError, type Client } from "@askthread/client";
 import type { History } from "@askthread/shared";
 import { HISTORY_LIMITS, REQUEST_LIMITS } from "@askthread/shared/limits";
+import type { HistoryEntry } from "@askthread/task-history";
 
 /** The rest of a request's body is for the history's name. */
 const BATCH_BYTES = REQUEST_LIMITS.bodyBytes - 4096;
 
 const bytesInBody = (json: string) => Buffer.byteLength(JSON.stringify(json)) + 1;
 
-export const fitsInRequest = (json: string) => bytesInBody(json) <= BATCH_BYTES;
+const fitsInRequest = (json: string) => bytesInBody(json) <= BATCH_BYTES;
+
+/** The whole entry if it is given and fits, else the part of it that bears on tasks. */
+export function jsonToSend(
+  entry: HistoryEntry | undefined,
+  used: HistoryEntry | undefined,
+): string | undefined {
+  const whole = entry && JSON.stringify(entry);
+  if (whole && fitsInRequest(whole)) return whole;
+  const part = used && JSON.stringify(used);
+  if (part && !fitsInRequest(part)) throw new Error("One task call is over 1 MB, more than a request holds.");
+  return part;
+}
 
 export type Destination = {
   client: Client;
@@ -29,6 +42,8 @@ export class Upload {
   #sent = 0;
   #copy = 1;
   #mustReplace = false;
+  /** After that, a surplus comes from another relay of the same file, which is a little ahead. */
+  #wasWhole = false;
 
   constructor(destination: Destination) {
     this.#destination = destination;
@@ -48,10 +63,11 @@ export class Upload {
   async send({ isWhole }: { isWhole: boolean }): Promise<void> {
     await this.#sendAll();
     const hasSurplus = (this.stored?.entryCount ?? 0) > this.#entries.length;
-    if (isWhole && hasSurplus && this.#destination.whenDifferent === "replace") {
+    if (isWhole && !this.#wasWhole && hasSurplus && this.#destination.whenDifferent === "replace") {
       this.#startOver();
       await this.#sendAll();
     }
+    this.#wasWhole ||= isWhole;
   }
 
   async #sendAll(): Promise<void> {

@@ -1,12 +1,6 @@
-import { basename } from "node:path";
 import { EMPTY_TASK_STATE, messagesOf, reduceHistory } from "@askthread/task-history";
-import {
-  type HistoryEvent,
-  isRegularFile,
-  readHistory,
-  sourceLabel,
-  UNKNOWN_FORMAT,
-} from "../history/read-history.ts";
+import { LACKS_START, UNKNOWN_FORMAT } from "../history/read-history.ts";
+import type { HistoryEvent } from "../history/transcripts/transcript.ts";
 import type { Feed } from "./feed.ts";
 import { MessageLog } from "./message-log.ts";
 
@@ -19,11 +13,10 @@ export class FileFeed implements Feed {
   history = new MessageLog();
   #state = EMPTY_TASK_STATE;
   #isFlagged = false;
-  readonly #source: string;
+  #lacksStart = false;
 
-  constructor(source: string) {
-    this.#source = source;
-    this.title = basename(sourceLabel(source));
+  constructor(title: string) {
+    this.title = title;
   }
 
   get tasks() {
@@ -31,14 +24,15 @@ export class FileFeed implements Feed {
   }
 
   /** Ends when a pipe closes. A file is followed for good. */
-  async follow(onChange: () => void): Promise<void> {
-    const statusAtEnd = (await isRegularFile(this.#source)) ? "following" : "ended";
-    for await (const event of readHistory(this.#source, { follow: true })) {
+  async follow(events: AsyncIterable<HistoryEvent>, onChange: () => void): Promise<void> {
+    for await (const event of events) {
       this.#take(event);
       if (event.type === "caught-up")
-        this.status = this.#state.format || event.isBlank ? statusAtEnd : "no known format";
+        this.status = this.#state.format || event.isBlank ? "following" : "no known format";
       onChange();
     }
+    if (this.status === "following") this.status = "ended";
+    onChange();
   }
 
   #take(event: HistoryEvent): void {
@@ -54,6 +48,9 @@ export class FileFeed implements Feed {
     } else if (!event.isBlank && !this.#state.format && !this.#isFlagged) {
       this.#isFlagged = true;
       this.history.add({ role: "notice", text: `${this.title} ${UNKNOWN_FORMAT}` });
+    } else if (event.lacksStart && !this.#lacksStart) {
+      this.#lacksStart = true;
+      this.history.add({ role: "notice", text: `${this.title} ${LACKS_START}` });
     }
   }
 

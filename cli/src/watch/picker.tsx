@@ -1,15 +1,15 @@
-import { basename } from "node:path";
 import { Box } from "ink";
+import type { Transcript } from "../history/transcripts/transcript.ts";
 import { age } from "../table.ts";
-import type { Transcript } from "./recent-transcripts.ts";
+import type { Offer } from "./recent-transcripts.ts";
 import type { Terminal } from "./terminal.ts";
 import { Choices, Line } from "./views.tsx";
 
-/** Resolves to the file that the person picks. */
-export function pickTranscript(terminal: Terminal, transcripts: Transcript[]): Promise<string> {
-  const choices = transcripts.map(({ file, agent, changedAt, firstPrompt }) => ({
+/** Resolves to the one that the person picks. */
+export function pickTranscript(terminal: Terminal, offers: Offer[]): Promise<Transcript> {
+  const choices = offers.map(({ transcript, agent, changedAt, firstPrompt }) => ({
     value: `${agent}, ${age(changedAt.toISOString())}`,
-    hint: firstPrompt || basename(file),
+    hint: firstPrompt || transcript.name,
   }));
   let selected = 0;
   return new Promise((resolve) => {
@@ -24,11 +24,11 @@ export function pickTranscript(terminal: Terminal, transcripts: Transcript[]): P
         ),
       }),
       press({ name }) {
-        const transcript = transcripts[selected];
+        const transcript = offers[selected]?.transcript;
         if (name === "up") selected = Math.max(0, selected - 1);
         else if (name === "down") selected = Math.min(choices.length - 1, selected + 1);
         else if (name === "escape") terminal.quit();
-        else if (name === "return" && transcript) resolve(transcript.file);
+        else if (name === "return" && transcript) resolve(transcript);
       },
     });
   });

@@ -1,5 +1,7 @@
+import { basename } from "node:path";
 import type { ServerFlags } from "../flags.ts";
-import { isRegularFile, STDIN } from "../history/read-history.ts";
+import { followTranscript, isRegularFile, readHistory, STDIN, sourceLabel } from "../history/read-history.ts";
+import type { HistoryEvent } from "../history/transcripts/transcript.ts";
 import { FileFeed } from "./file-feed.ts";
 import { pickTranscript } from "./picker.tsx";
 import { recentTranscripts } from "./recent-transcripts.ts";
@@ -21,25 +23,30 @@ async function inTerminal(run: (terminal: Terminal) => Promise<void>): Promise<v
   }
 }
 
-function followFile(terminal: Terminal, source: string): Promise<void> {
-  const feed = new FileFeed(source);
+function follow(terminal: Terminal, title: string, events: AsyncIterable<HistoryEvent>): Promise<void> {
+  const feed = new FileFeed(title);
   terminal.show(new WatchScreen(feed, terminal));
-  return feed.follow(terminal.redraw);
+  return feed.follow(events, terminal.redraw);
 }
 
 async function watchFile(source: string): Promise<void> {
   if (source === STDIN && process.stdin.isTTY)
     throw new Error("Nothing is piped in. Use: AGENT | askthread watch -");
   await isRegularFile(source);
-  await inTerminal((terminal) => followFile(terminal, source));
+  await inTerminal((terminal) =>
+    follow(terminal, basename(sourceLabel(source)), readHistory(source, { follow: true })),
+  );
 }
 
 async function watchRecent(): Promise<void> {
   const transcripts = await recentTranscripts(process.cwd());
   if (transcripts.length === 0) {
-    throw new Error("Claude Code and Codex have no transcript of this folder. Give a FILE, - or --issue ID.");
+    throw new Error("No coding agent has a transcript of this folder. Give a FILE, - or --issue ID.");
   }
-  await inTerminal(async (terminal) => followFile(terminal, await pickTranscript(terminal, transcripts)));
+  await inTerminal(async (terminal) => {
+    const transcript = await pickTranscript(terminal, transcripts);
+    await follow(terminal, transcript.name, followTranscript(transcript));
+  });
 }
 
 async function watchIssue(id: string, flags: ServerFlags): Promise<void> {

@@ -8,6 +8,7 @@ import { Loaded } from "../components/loaded.tsx";
 import { Crumb, Page } from "../components/page.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { useCompanyOf } from "../session/session.ts";
+import { CardTasks } from "../tasks/card-tasks.tsx";
 import { focusFirstPendingCard } from "./focus.ts";
 import { LiveCard } from "./live-card.tsx";
 import { t } from "./strings.ts";
@@ -19,6 +20,7 @@ function OneCard({ card }: { card: AnyInteraction }) {
   return (
     <>
       <LiveCard card={card} issue={issue.data} expanded />
+      <CardTasks card={card} />
       <Link href={`/issues/${card.issueId}`} className={`${buttonClass()} mt-3 ml-1`}>
         {t("openThread")}
       </Link>

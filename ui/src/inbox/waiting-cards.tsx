@@ -7,6 +7,7 @@ import { focusFirstPendingCard } from "../cards/focus.ts";
 import { LiveCard } from "../cards/live-card.tsx";
 import { Loaded, MorePages } from "../components/loaded.tsx";
 import { useSession } from "../session/session.ts";
+import { CardTasks } from "../tasks/card-tasks.tsx";
 import { isFiltered, noMatch, useCardPages } from "./card-lists.tsx";
 import { type Kept, keepInPlace } from "./keep-in-place.ts";
 
@@ -20,6 +21,7 @@ const Row = memo(function Row({ entry, departed }: Kept<InboxEntry>) {
   return (
     <div className="lazy-row px-1 py-1.5">
       <LiveCard card={(departed && latest) || entry} issue={entry.issue} />
+      <CardTasks card={entry} isBrief />
     </div>
   );
 });

@@ -87,10 +87,34 @@ function TaskPanel({ history, tasks }: { history: History; tasks: readonly Task[
   );
 }
 
-export default function HistoryTasks({ history }: { history: History }) {
+/** One line whatever the list holds, so that the cards below it stay where they are. */
+function TaskLine({ history, tasks }: { history: History; tasks: readonly Task[] }) {
+  const [isFull, setIsFull] = useState(false);
+  const nameOf = useNames();
+  const { shown, progress } = overviewOf(tasks);
+  const [current] = shown;
+  const title = t("tasksOf", { name: nameOf(history.relayedByAgentId ?? history.relayedByUserId) });
+  return (
+    <div className="@container mt-1">
+      <div className="flex items-center gap-2 pr-2 pl-4 text-sm">
+        <span className="max-w-1/3 shrink-0 truncate text-muted">{title}</span>
+        {current && <Mark status={current.status} />}
+        <span className="min-w-0 flex-1 truncate">{current && headlineOf(current)}</span>
+        <ProgressBar {...progress} />
+        <Button variant="ghost" size="sm" aria-expanded={isFull} onClick={() => setIsFull(!isFull)}>
+          {isFull ? t("showActive") : t("showAll", { number: tasks.length })}
+        </Button>
+      </div>
+      {isFull && <FullList tasks={tasks} />}
+    </div>
+  );
+}
+
+export default function HistoryTasks({ history, isBrief }: { history: History; isBrief?: boolean }) {
   const tasks = useTasks(history);
   if (tasks.isPending) return null;
+  const View = isBrief ? TaskLine : TaskPanel;
   return (
-    <Loaded query={tasks}>{(data) => data.length > 0 && <TaskPanel history={history} tasks={data} />}</Loaded>
+    <Loaded query={tasks}>{(data) => data.length > 0 && <View history={history} tasks={data} />}</Loaded>
   );
 }

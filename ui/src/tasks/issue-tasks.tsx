@@ -6,17 +6,21 @@ import { Button } from "../components/button.tsx";
 import { t } from "./strings.ts";
 
 // Only an issue with a history pays for the reducer.
-const HistoryTasks = lazy(() => import("./history-tasks.tsx"));
+export const HistoryTasks = lazy(() => import("./history-tasks.tsx"));
 
 const SHOWN_AT_FIRST = 3;
+
+export function useHistories(issueId: string): History[] {
+  const { data = [] } = useApi<History[]>(route`/issues/${issueId}/histories`, {
+    live: [{ scope: "history", issueId }],
+  });
+  return data.filter((history) => history.entryCount > 0);
+}
 
 /** The task list of each history that was relayed to the issue. With none, it takes no room. */
 export function IssueTasks({ issueId }: { issueId: string }) {
   const [showsAll, setShowsAll] = useState(false);
-  const { data = [] } = useApi<History[]>(route`/issues/${issueId}/histories`, {
-    live: [{ scope: "history", issueId }],
-  });
-  const histories = data.filter((history) => history.entryCount > 0);
+  const histories = useHistories(issueId);
   const shown = showsAll ? histories : histories.slice(0, SHOWN_AT_FIRST);
   return (
     <Suspense>
