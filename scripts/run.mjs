@@ -70,8 +70,14 @@ const install = () =>
     run("npx", ["--yes", PNPM, "install", "--frozen-lockfile", "--prod=false"], {
       ...quietly,
       shell: process.platform === "win32",
-      // A global install from git hands its own npm settings down, and npx fails on them.
-      env: { CI: "true", npm_config_global: "false", npm_config_location: "project" },
+      // An install from git hands its own npm settings down. npx fails on those of a global one,
+      // and with `force` pnpm downloads every package again, for every platform.
+      env: {
+        CI: "true",
+        npm_config_global: "false",
+        npm_config_location: "project",
+        npm_config_force: "false",
+      },
     }),
   );
 
@@ -93,7 +99,10 @@ if (task === "start") {
   process.argv.splice(2, 1, "serve");
   await import(pathToFileURL(path.join(root, "dist/cli.js")).href);
 } else if (task === "prepare") {
-  run(process.execPath, typescript("scripts/build-types.ts"), quietly);
+  // An install from git prepares twice.
+  unlessCurrent("dist/.typed", BUILD_INPUTS, () =>
+    run(process.execPath, typescript("scripts/build-types.ts"), quietly),
+  );
 } else if (task === "test") {
   run(process.execPath, ["node_modules/vitest/vitest.mjs", "run", ...args], { env: { NODE_ENV: "test" } });
 } else if (task?.endsWith(".ts")) {
