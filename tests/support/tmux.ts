@@ -30,7 +30,9 @@ export function driveTerminal(tmux: (...args: string[]) => string) {
       if (typeof check === "function") return check(text);
       return typeof check === "string" ? text.includes(check) : check.test(text);
     };
-    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(10)) {
+    const deadline = Date.now() + PATIENCE_MS;
+    // Each look starts a process, so a long wait looks less often.
+    for (let pause = 10; ; await sleep(pause), pause = Math.min(pause * 1.3, 100)) {
       const text = screen();
       if (passes(text)) return text.split("\n");
       if (Date.now() > deadline) throw new Error(`The terminal never showed ${check}:\n${text}`);
