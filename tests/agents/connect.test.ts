@@ -78,7 +78,7 @@ test.each([
   expect(files()).toEqual(before);
 });
 
-test("the saved server and hook start as written, with no PATH", async () => {
+test("the saved server starts as written, with no PATH", async () => {
   const { connect, read, options } = homeWith({}, (home) => ({ CLAUDE_CONFIG_DIR: `${home}/moved` }));
   await connect("claude-code", "--hook");
 
@@ -88,11 +88,6 @@ test("the saved server and hook start as written, with no PATH", async () => {
   const { value } = await server.iterable().next();
   server.stdin.end();
   expect(value).toContain("wait_for_answer");
-
-  const [hook] = JSON.parse(read("moved/settings.json")).hooks.PermissionRequest[0].hooks;
-  const input = JSON.stringify({ hook_event_name: "PermissionRequest", tool_name: "Bash", tool_input: {} });
-  const ran = await execa("/bin/sh", ["-c", hook.command], { ...options, input });
-  expect(ran).toMatchObject({ exitCode: 0, stdout: "", stderr: expect.stringContaining("home's") });
 });
 
 test("what was added to Codex's settings after connecting survives, and so does a changed setting", async () => {

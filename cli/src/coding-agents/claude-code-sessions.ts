@@ -3,7 +3,15 @@ import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export type Session = { pid: number; sessionId: string; cwd?: string; messagingSocketPath?: string };
+export type Session = {
+  pid: number;
+  sessionId: string;
+  cwd?: string;
+  messagingSocketPath?: string;
+  status?: string;
+  statusUpdatedAt?: number;
+  waitingFor?: string;
+};
 
 const REREAD_AFTER_MS = 50;
 

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { jsonServer } from "../connect/json-settings.ts";
 import { claudeCodeTranscripts } from "../history/transcripts/claude-code-transcripts.ts";
-import { permissionHookEntry } from "../hooks/hook-settings.ts";
+import { claudeCodeHook } from "../hooks/claude-code/hook.ts";
 import { runningSessions } from "./claude-code-sessions.ts";
 import type { CodingAgent } from "./coding-agent.ts";
 
@@ -16,7 +16,7 @@ export default {
   skillsFolder: path.join(folder, "skills"),
   transcripts: claudeCodeTranscripts(folder),
 
-  hook: (options) => [permissionHookEntry(settingsFile, options)],
+  ...claudeCodeHook({ folder, serversFile, settingsFile }),
 
   settings: ({ launch, tools }) => [
     // Without `alwaysLoad`, the first turn starts before a slow server has, and the model hears of no tools.

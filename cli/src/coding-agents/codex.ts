@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { tomlServer } from "../connect/toml-settings.ts";
 import { codexTranscripts } from "../history/transcripts/codex-transcripts.ts";
+import { codexHook } from "../hooks/codex/hook.ts";
 import { isRecord } from "../input.ts";
 import type { CodingAgent } from "./coding-agent.ts";
 
@@ -11,6 +12,8 @@ const configFile = path.join(folder, "config.toml");
 export default {
   title: "Codex",
   skillsFolder: path.join(homedir(), ".agents", "skills"),
+
+  ...codexHook(configFile),
   transcripts: codexTranscripts(folder),
 
   // It needs no list of allowed tools: it goes by their annotations.

@@ -1,6 +1,7 @@
 import type { Launch } from "../connect/launch.ts";
 import type { Setting } from "../connect/setting.ts";
 import type { TranscriptStore } from "../history/transcripts/transcript.ts";
+import type { Prompts } from "../hooks/prompt.ts";
 
 /** `env` holds ASKTHREAD_URL and ASKTHREAD_API_KEY, where the shell that ran `connect` has them. */
 export type HookOptions = { dataDir: string; env?: Record<string, string>; timeoutSeconds: number };
@@ -29,6 +30,8 @@ export type CodingAgent = {
   settings(given: { launch: Launch; tools: string[]; otherTools: string[] }): Setting[];
   /** What `connect --hook` adds. */
   hook?(options: HookOptions): Setting[];
+  /** How that hook turns its prompts into cards. */
+  prompts?: Prompts;
   /** Where its conversations are, for the picker of `watch` and for `connect --relay`. */
   transcripts?: TranscriptStore;
   /** Undefined unless the call comes from this agent. */

@@ -1,53 +1,76 @@
+// Our entry among the PermissionRequest hooks of a JSON file. Claude Code and Codex list them alike.
+import { isDeepStrictEqual } from "node:util";
 import type { HookOptions } from "../coding-agents/coding-agent.ts";
 import { removeAt, setAt, valueAt } from "../connect/json-settings.ts";
-import { launchOf } from "../connect/launch.ts";
+import { type Launch, launchOf } from "../connect/launch.ts";
 import type { Entry } from "../connect/setting.ts";
 import { isRecord } from "../input.ts";
 import { HOOK_COMMAND } from "./names.ts";
+import { wordsOfLine } from "./shell-line.ts";
+
+export type SavedHook = { type: "command"; command: string; args?: string[]; timeout: number };
+type Group = { matcher?: string; hooks: SavedHook[] };
 
 const HOOKS_PATH = ["hooks", "PermissionRequest"];
+/** The agent's own limit comes this much later, which leaves the hook time to end by itself. */
+const SPARE_SECONDS = 30;
 
-const isOurHook = (hook: unknown) =>
-  isRecord(hook) && typeof hook.command === "string" && hook.command.includes(`cli.js' '${HOOK_COMMAND}'`);
+export function hookLaunch(agent: string, options: HookOptions): Launch & { timeout: number } {
+  const { dataDir, timeoutSeconds } = options;
+  return {
+    ...launchOf(HOOK_COMMAND, "--agent", agent, "--timeout", `${timeoutSeconds}s`, "--data-dir", dataDir),
+    timeout: Math.ceil(timeoutSeconds) + SPARE_SECONDS,
+  };
+}
 
-/** Adds the permission hook beside any others, or without `hook` takes it out. */
-function withHook(text: string, hook: { command: string; timeout: number } | undefined): string {
+const wordsOf = ({ command, args }: SavedHook) =>
+  Array.isArray(args) ? [command, ...args].map(String) : wordsOfLine(String(command));
+
+function isOurs(hook: SavedHook): boolean {
+  const [, script, name] = isRecord(hook) ? wordsOf(hook) : [];
+  return name === HOOK_COMMAND && Boolean(script?.endsWith("cli.js"));
+}
+
+export function groupsIn(text: string): Group[] {
   const groups = valueAt(text, HOOKS_PATH) ?? [];
-  if (!Array.isArray(groups)) throw new Error(`${HOOKS_PATH.join(".")} isn't a list. Fix it first`);
-  const groupAt = groups.findIndex((group) => Array.isArray(group?.hooks) && group.hooks.some(isOurHook));
-  const entry = hook && { type: "command", ...hook };
-  if (groupAt < 0) return entry ? setAt(text, HOOKS_PATH, [...groups, { hooks: [entry] }]) : text;
+  if (Array.isArray(groups)) return groups;
+  throw new Error(`${HOOKS_PATH.join(".")} isn't a list. Fix it first`);
+}
 
-  const hooks: unknown[] = groups[groupAt].hooks;
-  if (entry) return setAt(text, [...HOOKS_PATH, groupAt, "hooks", hooks.findIndex(isOurHook)], entry);
-  const others = hooks.filter((each) => !isOurHook(each));
-  const kept =
-    others.length > 0
-      ? groups.with(groupAt, { ...groups[groupAt], hooks: others })
-      : groups.toSpliced(groupAt, 1);
+export type Found = { group: Group; groupAt: number; hook: SavedHook; hookAt: number };
+
+export function findOurHook(text: string): Found | undefined {
+  for (const [groupAt, group] of groupsIn(text).entries()) {
+    const hook = Array.isArray(group?.hooks) && group.hooks.find(isOurs);
+    if (hook) return { group, groupAt, hook, hookAt: group.hooks.indexOf(hook) };
+  }
+  return undefined;
+}
+
+function withHook(text: string, hook: SavedHook): string {
+  const found = findOurHook(text);
+  if (!found) return setAt(text, HOOKS_PATH, [...groupsIn(text), { hooks: [hook] }]);
+  if (isDeepStrictEqual({ ...found.hook }, hook)) return text;
+  return setAt(text, [...HOOKS_PATH, found.groupAt, "hooks", found.hookAt], hook);
+}
+
+function withoutHook(text: string): string {
+  const found = findOurHook(text);
+  if (!found) return text;
+  const { group, groupAt, hookAt } = found;
+  const groups = groupsIn(text);
+  const hooks = group.hooks.toSpliced(hookAt, 1);
+  const kept = hooks.length > 0 ? groups.with(groupAt, { ...group, hooks }) : groups.toSpliced(groupAt, 1);
   return kept.length > 0 ? setAt(text, HOOKS_PATH, kept) : removeAt(text, HOOKS_PATH);
 }
 
-function savedWords(text: string): string[] | undefined {
-  const groups = valueAt(text, HOOKS_PATH);
-  const hook = Array.isArray(groups) && groups.flatMap((group) => group?.hooks).find(isOurHook);
-  if (!hook) return undefined;
-  return String(hook.command)
-    .slice(1, -1)
-    .split("' '")
-    .map((word) => word.replaceAll("'\\''", "'"));
-}
-
-export function permissionHookEntry(file: string, { dataDir, timeoutSeconds }: HookOptions): Entry {
-  const { command, args } = launchOf(HOOK_COMMAND, "--timeout", `${timeoutSeconds}s`, "--data-dir", dataDir);
-  const words = [command, ...args].map((word) => `'${word.replaceAll("'", "'\\''")}'`);
-  // Claude Code's own limit comes later, which leaves the hook time to withdraw its card.
-  const hook = { command: words.join(" "), timeout: Math.ceil(timeoutSeconds) + 30 };
-  return {
-    file,
-    title: "hook",
-    add: (text) => withHook(text, hook),
-    remove: (text) => withHook(text, undefined),
-    savedCommand: savedWords,
-  };
-}
+export const hookEntry = (file: string, hook: SavedHook): Entry => ({
+  file,
+  title: "hook",
+  add: (text) => withHook(text, hook),
+  remove: withoutHook,
+  savedCommand(text) {
+    const found = findOurHook(text);
+    return found && wordsOf(found.hook);
+  },
+});
