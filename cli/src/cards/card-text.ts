@@ -3,6 +3,7 @@ import type { Client } from "@askthread/client";
 import {
   type AnyInteraction,
   detailsOf,
+  type ExchangeEntry,
   type Form,
   type FormField,
   type FormOption,
@@ -12,6 +13,7 @@ import {
   kindLabel,
   reasonOf,
   summaryOf,
+  uncollectedComments,
 } from "@askthread/shared";
 import { namesById } from "../find-party.ts";
 import { age, indented, styled, table } from "../table.ts";
@@ -46,10 +48,41 @@ async function subjectText(
 const approvalCount = (card: AnyInteraction) =>
   `${card.approvals.length} of ${card.requiredApprovals} approvals`;
 
-/** Who asks what, and about what: all that a person reads before the fields. */
+const clock = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  hour: "2-digit",
+  minute: "2-digit",
+});
+
+export const timeText = (time: string): string => clock.format(new Date(time));
+
+export const NOT_COLLECTED = "the agent hasn't collected it yet";
+
+/** Who said it and when, and whether it has yet to reach the agent. */
+export function commentHeading(card: AnyInteraction, comment: ExchangeEntry, author: string): string {
+  const isOwed = uncollectedComments(card).includes(comment);
+  return [author, timeText(comment.createdAt), isOwed && NOT_COLLECTED].filter(Boolean).join(" · ");
+}
+
+export function exchangeText(
+  card: AnyInteraction,
+  names: Map<string | null, string>,
+  shown: ExchangeEntry[] = card.exchange,
+): string {
+  const comments = shown.map((comment) => {
+    const author = names.get(comment.authorUserId ?? comment.authorAgentId) ?? "Askthread";
+    const heading = `${comment.authorUserId ? "›" : "●"} ${commentHeading(card, comment, author)}`;
+    return `${styled("bold", terminalLine(heading))}\n${indented(comment.body, "    ")}`;
+  });
+  return comments.join("\n");
+}
+
+/** Who asks what, about what, and what has been said of it: all that a person reads before the fields. */
 export async function questionText(client: Client, card: AnyInteraction): Promise<string> {
   const form = formOf(card);
-  const asker = (await namesById(client)).get(card.createdByAgentId ?? card.createdByUserId);
+  const names = await namesById(client);
+  const asker = names.get(card.createdByAgentId ?? card.createdByUserId);
   const facts = [
     kindLabel(card),
     [asker, card.askerLabel].filter(Boolean).join(" in "),
@@ -62,6 +95,7 @@ export async function questionText(client: Client, card: AnyInteraction): Promis
     card.summary && indented(card.summary),
     form.markdown && indented(form.markdown),
     card.status === "pending" && (await subjectText(client, card)),
+    exchangeText(card, names),
   ]
     .filter(Boolean)
     .join("\n");
@@ -113,12 +147,13 @@ export function fieldsText(fields: Form["fields"], forFlags: boolean): string {
   return blocks.filter(Boolean).join("\n");
 }
 
-/** Where the card stands, with the reason and the note. */
+/** Where the card stands, with the reason, the note and its use. */
 export function resultText(card: AnyInteraction): string {
   const [reason, note] = [reasonOf(card), card.result?.note];
   const details = detailsOf(card).map(({ label, text }) => (text ? `${label}: ${text}` : label));
   const lines = [...details, reason && `Reason: ${reason}`, note && `Note: ${note}`];
   const partlyApproved = card.status === "pending" && card.approvals.length > 0;
   const standing = partlyApproved ? approvalCount(card) : summaryOf(card);
-  return [terminalLine(standing), ...lines.flatMap((line) => (line ? indented(line) : []))].join("\n");
+  const use = card.usedAt ? ` · Used ${timeText(card.usedAt)}` : "";
+  return [terminalLine(standing + use), ...lines.flatMap((line) => (line ? indented(line) : []))].join("\n");
 }

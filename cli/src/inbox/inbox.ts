@@ -7,6 +7,7 @@ import {
   type InboxEntry,
   initialValues,
   TEXT_LIMITS,
+  takesQuestions,
 } from "@askthread/shared";
 import { intro, log, outro } from "@clack/prompts";
 import { cardTable, fieldsText, questionText, resultText } from "../cards/card-text.ts";
@@ -14,6 +15,7 @@ import { personClient } from "../connection.ts";
 import type { ServerFlags } from "../flags.ts";
 import { show } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
+import { awaitsReply, Conversation } from "./conversation.ts";
 import { Cancelled, choose, promptFields, typed } from "./prompts.ts";
 
 const PAGE = 200;
@@ -41,22 +43,31 @@ async function showQuestion(client: Client, card: AnyInteraction) {
   }
 }
 
+type Move = FormAction | "later" | "ask" | "wait" | "skip";
+
+function chooseMove(card: AnyInteraction, actions: FormAction[]): Promise<Move> {
+  const moves: [string, Move][] = [["Leave it for later", "later"]];
+  for (const action of actions) moves.push([action.label, action]);
+  if (takesQuestions(card)) moves.push(["Ask the agent", "ask"]);
+  if (awaitsReply(card)) moves.push(["Wait for the agent's reply", "wait"]);
+  return choose("What will you do?", [...moves, ["Skip it: end the card without an answer", "skip"]]);
+}
+
 /** Returns the card as saved, or undefined if it is left for later. */
-async function promptCard(
-  { interactions }: Client,
-  card: AnyInteraction,
-): Promise<AnyInteraction | undefined> {
+async function promptCard(client: Client, card: AnyInteraction): Promise<AnyInteraction | undefined> {
+  const { interactions } = client;
+  const conversation = new Conversation(client, card);
   const form = formOf(card);
   const values = initialValues(form);
   const actions = form.actions.filter((action) => !action.boardOnly);
-  for (;;) {
-    const choice = await choose<FormAction | "later" | "skip">("What will you do?", [
-      ["Leave it for later", "later"],
-      ...actions.map((action): [string, FormAction] => [action.label, action]),
-      ["Skip it: end the card without an answer", "skip"],
-    ]);
+  while (conversation.card.status === "pending") {
+    const choice = await chooseMove(conversation.card, actions);
     if (choice === "later") return undefined;
     try {
+      if (choice === "ask" || choice === "wait") {
+        await (choice === "ask" ? conversation.ask() : conversation.waitForReply());
+        continue;
+      }
       if (choice === "skip")
         return await interactions.dismiss(card, "skip", await typed("Reason", OPTIONAL_TEXT));
       const fields = form.fields.filter((field) => choice.sends.includes(field.name));
@@ -72,6 +83,8 @@ async function promptCard(
       if (error.issues.length === 0 && !error.temporary) return undefined;
     }
   }
+  log.info(`This card has ended. ${resultText(conversation.card)}`);
+  return undefined;
 }
 
 async function answerInTurn(client: Client, cards: InboxEntry[]) {

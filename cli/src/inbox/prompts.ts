@@ -1,4 +1,5 @@
 // One prompt for each type of field. Nothing here knows a kind.
+import { once } from "node:events";
 import {
   type ChoiceField,
   type FormField,
@@ -37,10 +38,26 @@ export async function choose<T>(message: string, choices: [label: string, value:
   return choices[at]?.[1] as T;
 }
 
-export const typed = (message: string, { required, maxLength }: Pick<TextField, "required" | "maxLength">) =>
+const CANCEL_KEYS = ["\u0003", "\u001b"];
+
+/** Waits for a key, or for the signal. */
+export async function pause(message: string, signal: AbortSignal): Promise<void> {
+  const { stdin } = process;
+  stdin.setRawMode(true).resume();
+  log.info(terminalLine(message));
+  const [key] = await once(stdin, "data", { signal }).catch(() => []);
+  stdin.setRawMode(false).pause();
+  if (CANCEL_KEYS.includes(String(key))) throw new Cancelled();
+}
+
+export const typed = (
+  message: string,
+  { required, maxLength, initial }: Pick<TextField, "required" | "maxLength" | "initial">,
+) =>
   answered(
     text({
       message: terminalLine(required ? message : `${message} (optional)`),
+      initialValue: initial,
       validate(value = "") {
         if (required && !value.trim()) return "Type something.";
         return value.length > maxLength ? `Type at most ${maxLength} characters.` : undefined;

@@ -1,11 +1,15 @@
+import { randomUUID } from "node:crypto";
 import {
   type AnyInteraction,
   answerFrom,
   type FormAction,
   formOf,
   kindLabel,
+  repliedTo,
   summaryOf,
+  takesQuestions,
 } from "@askthread/shared";
+import { commentHeading } from "../../cards/card-text.ts";
 import type { Block, BlockList } from "../blocks.ts";
 import type { Dialog } from "../feed.ts";
 import type { KeyPress } from "../terminal.ts";
@@ -26,6 +30,8 @@ type Options = {
   /** The text of the revision that the card is bound to, if it has one. */
   targetText?: string;
   send(action: string, body: Record<string, unknown>): Promise<void>;
+  ask(question: { body: string; idempotencyKey: string }): Promise<unknown>;
+  nameOf(id: string | null): string;
   onChange(): void;
 };
 
@@ -43,7 +49,14 @@ export class CardForm implements Dialog {
   readonly #options: Options;
   readonly #fields: Map<string, FieldView>;
   readonly #note = textControl("Note (optional)", "Type a note to go with the answer");
+  readonly #question = textControl(
+    "Ask the agent",
+    "Type a question; Enter sends it, and the card stays open",
+  );
+  #questionKey = randomUUID();
   readonly #rows: FormRow[];
+  readonly #asking: FormRow[];
+  #exchange: { of: AnyInteraction; rows: Block[] } | undefined;
   /** Nothing has the focus at first, so that a stray Enter answers nothing. */
   #focus: Control | undefined;
   #problem: string | undefined;
@@ -70,6 +83,15 @@ export class CardForm implements Dialog {
       this.#note,
       ...form.actions.flatMap((action) => this.#actionRows(action)),
     ];
+    this.#asking = takesQuestions(card) ? [GAP, this.#question] : [];
+  }
+
+  /** Goes to the question for the agent, and adds `text` to it. */
+  startQuestion(text: string): void {
+    const { editor } = this.#question;
+    editor.set([editor.text, text].filter(Boolean).join(" "));
+    this.#focus = this.#question;
+    this.viewport.showEnd();
   }
 
   get list(): BlockList {
@@ -91,7 +113,8 @@ export class CardForm implements Dialog {
 
   get status(): string {
     if (this.#isSending) return "Sending…";
-    return this.card.status === "pending" ? "Answering" : `This card has ended. ${summaryOf(this.card)}`;
+    if (this.card.status !== "pending") return `This card has ended. ${summaryOf(this.card)}`;
+    return repliedTo(this.card.exchange).length > 0 ? "Answering · the agent has replied" : "Answering";
   }
 
   press(key: KeyPress, area: Omit<Area, "list">): void {
@@ -99,13 +122,28 @@ export class CardForm implements Dialog {
     const focus = this.#focus;
     if (key.name === "up") this.#move(-1, area);
     else if (key.name === "down" || key.name === "tab") this.#move(1, area);
+    else if (key.name === "return" && focus === this.#question) void this.#ask();
     else if (key.name === "return" && focus?.editor) this.#move(1, area);
     else if (focus?.editor) focus.editor.press(key);
     else if (key.name === "return" || key.name === "space") focus?.activate?.(key.name);
   }
 
   get #shownRows(): FormRow[] {
-    return this.#rows.filter((row) => !isControl(row) || !row.isHidden?.());
+    const form = this.#rows.filter((row) => !isControl(row) || !row.isHidden?.());
+    return [...form, ...this.#exchangeRows, ...this.#asking];
+  }
+
+  /** Built once for each state of the card, since a block's wrapped rows are remembered with it. */
+  get #exchangeRows(): Block[] {
+    const { card } = this;
+    if (this.#exchange?.of === card) return this.#exchange.rows;
+    const rows = card.exchange.flatMap((comment) => {
+      const author = this.#options.nameOf(comment.authorUserId ?? comment.authorAgentId);
+      const heading = paragraphs(commentHeading(card, comment, author), "strong");
+      return [GAP, ...heading, ...paragraphs(comment.body, "plain", "  │ ")];
+    });
+    this.#exchange = { of: card, rows };
+    return rows;
   }
 
   #move(distance: number, size: Omit<Area, "list">): void {
@@ -136,9 +174,26 @@ export class CardForm implements Dialog {
   async #send(action: string): Promise<void> {
     const values = Object.fromEntries([...this.#fields].map(([name, field]) => [name, field.value()]));
     const note = this.#note.editor.text.trim() || undefined;
+    await this.#sending(() => this.#options.send(action, { ...answerFrom(this.card, action, values), note }));
+  }
+
+  /** The focus stays in the question, so that a second Enter sends nothing. */
+  async #ask(): Promise<void> {
+    const { editor } = this.#question;
+    if (!editor.text.trim()) return;
+    await this.#sending(async () => {
+      await this.#options.ask({ body: editor.text, idempotencyKey: this.#questionKey });
+      editor.set("");
+      this.#questionKey = randomUUID();
+      this.viewport.showEnd();
+    });
+  }
+
+  async #sending(request: () => Promise<void>): Promise<void> {
     this.#isSending = true;
+    this.#problem = undefined;
     try {
-      await this.#options.send(action, { ...answerFrom(this.card, action, values), note });
+      await request();
     } catch (error) {
       this.#problem = `Not saved. ${error instanceof Error ? error.message : error}`;
       this.viewport.showEnd();

@@ -6,6 +6,7 @@ import {
   headlineOf,
   type Issue,
   type ThreadEntry,
+  takesQuestions,
   yieldsToComments,
 } from "@askthread/shared";
 import { EMPTY_TASK_STATE } from "@askthread/task-history";
@@ -14,7 +15,7 @@ import type { Feed, SlashCommand, Suggestion } from "../feed.ts";
 import { CardForm } from "./card-form.ts";
 import { type Directory, loadDirectory } from "./directory.ts";
 import { Relayed } from "./relayed.ts";
-import { answerCommand, threadBlocks } from "./thread-blocks.ts";
+import { cardCommand, threadBlocks } from "./thread-blocks.ts";
 
 const THREAD_ENTRIES = 200;
 const RECONNECT_MS = 1000;
@@ -74,14 +75,19 @@ export class IssueFeed implements Feed {
 
   get commands(): SlashCommand[] {
     const answers = this.#pending.map((card, index) => ({
-      name: answerCommand(index),
+      name: cardCommand("answer", index),
       hint: headlineOf(card),
       run: () => this.#openForm(card),
     }));
+    const questions = this.#pending.flatMap((card, index) => {
+      const name = cardCommand("ask", index);
+      const run = (question: string) => this.#openForm(card, question);
+      return takesQuestions(card) ? { name, hint: `Ask the agent: ${headlineOf(card)}`, run } : [];
+    });
     const keep = {
       name: "keep",
       argument: "TEXT",
-      hint: "comment, and keep the cards open",
+      hint: "comment, keep the cards open and tell their agents",
       run: (text: string) => this.#comment(text, { keepPending: true }),
     };
     const next = {
@@ -89,7 +95,7 @@ export class IssueFeed implements Feed {
       hint: "show another history's tasks",
       run: () => this.#chooseNextHistory(),
     };
-    return [...answers, keep, ...(this.#histories.length > 1 ? [next] : [])];
+    return [...answers, ...questions, keep, ...(this.#histories.length > 1 ? [next] : [])];
   }
 
   readonly post = (text: string) => this.#comment(text, { keepPending: false });
@@ -173,8 +179,7 @@ export class IssueFeed implements Feed {
 
   #showThread(newestFirst: ThreadEntry[], { nameOf }: Directory): void {
     const said = this.#relayed.get(this.#shownHistory?.id ?? "")?.log.blocks ?? [];
-    const pendingIds = this.#pending.map(({ id }) => id);
-    const posted = newestFirst.toReversed().flatMap((entry) => threadBlocks(entry, nameOf, pendingIds));
+    const posted = threadBlocks(newestFirst.toReversed(), nameOf, this.#pending);
     const blocks = [...said, ...posted].sort((a, b) => Date.parse(a.at ?? "") - Date.parse(b.at ?? ""));
     this.history = { first: 0, blocks: newestFirst.length < THREAD_ENTRIES ? blocks : [EARLIER, ...blocks] };
   }
@@ -190,9 +195,11 @@ export class IssueFeed implements Feed {
     await this.#client.comments.add(this.#issue.id, { body, ...options });
   }
 
-  async #openForm(card: AnyInteraction): Promise<undefined> {
+  async #openForm(card: AnyInteraction, question?: string): Promise<undefined> {
     const form = this.#forms.get(card.id) ?? (await this.#newForm(card));
     this.#forms.set(card.id, form);
+    form.card = card;
+    if (question !== undefined) form.startQuestion(question);
     this.dialog = form;
   }
 
@@ -205,6 +212,8 @@ export class IssueFeed implements Feed {
     return new CardForm(card, {
       targetText: revision?.body,
       onChange: this.#onChange,
+      nameOf: (id) => this.#directory?.nameOf(id) ?? "",
+      ask: (question) => this.#client.comments.add(card.issueId, { ...question, interactionId: card.id }),
       send: async (action, body) => {
         await this.#client.interactions.answer(card, action, body);
         this.#forms.delete(card.id);

@@ -2,29 +2,30 @@ import {
   type AnyInteraction,
   type Comment,
   formOf,
+  headlineOf,
   kindLabel,
   summaryOf,
   type ThreadEntry,
+  takesQuestions,
+  uncollectedComments,
 } from "@askthread/shared";
-import { resultText } from "../../cards/card-text.ts";
+import { NOT_COLLECTED, resultText, timeText } from "../../cards/card-text.ts";
+import { shorten } from "../../table.ts";
+import { terminalLine } from "../../terminal-text.ts";
 import type { Block } from "../blocks.ts";
 import { toBlock } from "../message-log.ts";
 import { targetLine } from "./card-form.ts";
 
 type NameOf = (id: string | null) => string;
 
-const clock = new Intl.DateTimeFormat("en-GB", {
-  day: "numeric",
-  month: "short",
-  hour: "2-digit",
-  minute: "2-digit",
-});
-
 const indented = (lines: (string | null | undefined)[], tone: Block["tone"]): Block[] =>
   lines.flatMap((text) => (text ? { mark: "  ", text, tone } : []));
 
+const shortHeadline = (card: AnyInteraction) => shorten(terminalLine(headlineOf(card)), 40);
+
 /** The command that opens the pending card at this index. */
-export const answerCommand = (index: number) => (index === 0 ? "answer" : `answer${index + 1}`);
+export const cardCommand = (verb: "answer" | "ask", index: number): string =>
+  index === 0 ? verb : `${verb}${index + 1}`;
 
 function cardBlocks(card: AnyInteraction, asker: string, pendingIndex: number): Block[] {
   const heading = `${asker} asks · ${card.title ?? kindLabel(card)}`;
@@ -37,28 +38,51 @@ function cardBlocks(card: AnyInteraction, asker: string, pendingIndex: number): 
   const standing = [
     summaryOf(card),
     card.requiredApprovals > 1 && `${card.approvals.length} of ${card.requiredApprovals} approvals`,
-    card.expiresAt && `until ${clock.format(new Date(card.expiresAt))}`,
-    `/${answerCommand(pendingIndex)}`,
+    card.expiresAt && `until ${timeText(card.expiresAt)}`,
+    `/${cardCommand("answer", pendingIndex)}`,
+    takesQuestions(card) && `/${cardCommand("ask", pendingIndex)}`,
   ];
   return [...question, ...indented([standing.filter(Boolean).join(" · ")], "accent")];
 }
 
-function commentBlocks({ authorUserId, body, createdAt }: Comment, author: string): Block[] {
-  const heading = `${author} · ${clock.format(new Date(createdAt))}`;
-  const { text } = toBlock({ role: "agent", text: body });
-  return [{ mark: authorUserId ? "› " : "● ", text: heading, tone: "strong" }, ...indented([text], "plain")];
+/** `about` holds the cards whose exchange has this comment. */
+function commentBlocks(comment: Comment, author: string, about: AnyInteraction[]): Block[] {
+  const isOwed = about.flatMap(uncollectedComments).some(({ id }) => id === comment.id);
+  const [card, ...others] = about;
+  const subject = card && (others.length > 0 ? `${about.length} cards` : `"${shortHeadline(card)}"`);
+  const heading = [author, timeText(comment.createdAt), subject && `on ${subject}`]
+    .filter(Boolean)
+    .join(" · ");
+  const { text } = toBlock({ role: "agent", text: comment.body });
+  return [
+    { mark: comment.authorUserId ? "› " : "● ", text: heading, tone: "strong" },
+    ...indented([text], "plain"),
+    ...indented([isOwed ? `Sent; ${NOT_COLLECTED}` : null], "faint"),
+  ];
 }
 
-export function threadBlocks(entry: ThreadEntry, nameOf: NameOf, pendingIds: string[]): Block[] {
-  if (entry.type === "interaction") {
-    const card = entry.interaction;
-    const asker = nameOf(card.createdByAgentId ?? card.createdByUserId);
-    return cardBlocks(card, asker, pendingIds.indexOf(card.id)).map((block) => ({
-      ...block,
-      at: card.createdAt,
-    }));
+function cardsByComment(cards: AnyInteraction[]): Map<string, AnyInteraction[]> {
+  const byComment = new Map<string, AnyInteraction[]>();
+  for (const card of new Map(cards.map((each) => [each.id, each])).values()) {
+    for (const { id } of card.exchange) byComment.set(id, [...(byComment.get(id) ?? []), card]);
   }
-  const { comment } = entry;
-  const author = nameOf(comment.authorAgentId ?? comment.authorUserId);
-  return commentBlocks(comment, author).map((block) => ({ ...block, at: comment.createdAt }));
+  return byComment;
+}
+
+/** A comment shows once, where it was said, and names its card. So a reply arrives at the end, in view. */
+export function threadBlocks(entries: ThreadEntry[], nameOf: NameOf, pending: AnyInteraction[]): Block[] {
+  const cards = entries.flatMap((entry) => (entry.type === "interaction" ? [entry.interaction] : []));
+  const about = cardsByComment([...pending, ...cards]);
+  const dated = (blocks: Block[], at: string) => blocks.map((block) => ({ ...block, at }));
+  return entries.flatMap((entry) => {
+    if (entry.type === "interaction") {
+      const card = entry.interaction;
+      const asker = nameOf(card.createdByAgentId ?? card.createdByUserId);
+      const index = pending.findIndex(({ id }) => id === card.id);
+      return dated(cardBlocks(card, asker, index), card.createdAt);
+    }
+    const { comment } = entry;
+    const author = nameOf(comment.authorAgentId ?? comment.authorUserId);
+    return dated(commentBlocks(comment, author, about.get(comment.id) ?? []), comment.createdAt);
+  });
 }

@@ -26,3 +26,9 @@ export function repliedTo(exchange: ExchangeEntry[]): string[] {
   const questions = asked.slice(asked.findLastIndex(({ authorUserId }) => !authorUserId) + 1);
   return [...new Set(questions.flatMap(({ authorUserId }) => authorUserId ?? []))];
 }
+
+/** The comments that have yet to reach the card's asker. One that it has replied to has, acknowledged or not. */
+export function uncollectedComments({ exchange, createdByAgentId }: AnyInteraction): ExchangeEntry[] {
+  const lastReply = exchange.findLastIndex(({ authorAgentId }) => authorAgentId === createdByAgentId);
+  return exchange.slice(lastReply + 1).filter(({ owedWakeId }) => owedWakeId);
+}
