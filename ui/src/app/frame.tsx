@@ -3,6 +3,7 @@ import { ChevronsUpDown, Keyboard, WifiOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useLiveEvents } from "../api/live.ts";
+import { ALERTS_ID } from "../cards/reply-alert.tsx";
 import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
 import { WaitingCount } from "../components/page.tsx";
@@ -109,15 +110,22 @@ export function Frame({ children }: { children: ReactNode }) {
       </aside>
       <main className="min-h-dvh md:pl-56">
         {children}
-        {offline && (
-          <p
-            role="status"
-            className="fixed inset-x-3 bottom-16 z-20 mx-auto flex w-fit items-center gap-2 rounded-lg border border-warning/30 bg-warning-soft px-3 py-2 text-sm text-warning shadow-raised md:bottom-4"
-          >
-            <WifiOff />
-            {t("offline")}
-          </p>
-        )}
+        <div className="pointer-events-none fixed inset-x-3 bottom-16 z-20 flex flex-col items-center gap-2 md:bottom-4">
+          <div
+            id={ALERTS_ID}
+            aria-live="polite"
+            className="pointer-events-auto flex max-h-36 max-w-full flex-col gap-2 overflow-y-auto empty:hidden md:max-w-sm md:self-end"
+          />
+          {offline && (
+            <p
+              role="status"
+              className="flex items-center gap-2 rounded-lg border border-warning/30 bg-warning-soft px-3 py-2 text-sm text-warning shadow-raised"
+            >
+              <WifiOff />
+              {t("offline")}
+            </p>
+          )}
+        </div>
       </main>
       <Suspense>{showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}</Suspense>
     </WaitingCount>

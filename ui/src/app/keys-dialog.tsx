@@ -14,6 +14,7 @@ const ON_A_CARD: Shortcut[] = [
   [t("keyAll"), "E"],
   [t("keyField"), "Tab"],
   [t("keyNote"), "N"],
+  [t("keyAsk"), "Q"],
   [t("keySubmit"), SUBMIT_KEYS],
   [t("keyLeave"), "Esc"],
   [t("keyOpen"), "O"],

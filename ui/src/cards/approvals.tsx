@@ -4,6 +4,7 @@ import { Time } from "../components/time.tsx";
 import { useNames } from "../session/session.ts";
 import { t } from "./strings.ts";
 
+/** Once the card has settled, their notes stand with its outcome. */
 export function Approvals({ card }: { card: AnyInteraction }) {
   const nameOf = useNames();
   if (card.approvals.length === 0) return null;
@@ -15,7 +16,7 @@ export function Approvals({ card }: { card: AnyInteraction }) {
           <p className="min-w-0 whitespace-pre-wrap">
             {t("approvedBy", { name: nameOf(userId) })}{" "}
             <Time at={approvedAt} className="ml-1 text-muted text-xs" />
-            {note && <span className="block text-muted">{note}</span>}
+            {note && card.status === "pending" && <span className="block text-muted">{note}</span>}
           </p>
         </li>
       ))}

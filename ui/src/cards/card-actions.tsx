@@ -7,6 +7,7 @@ import { Button } from "../components/button.tsx";
 import { SUBMIT_KEYS } from "../components/keys.ts";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { useSession } from "../session/session.ts";
+import { AskAgentButton } from "./ask-agent.tsx";
 import { CardField } from "./card-fields.tsx";
 import { cardAround, focusFirstFault } from "./focus.ts";
 import { t } from "./strings.ts";
@@ -44,7 +45,8 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
   const chosen = [...others, SKIP].find(({ action }) => action === chosenName);
   const [showsNote, setShowsNote] = useState(Boolean(answering.note));
 
-  if (!answering.mayAnswer) return <Notice>{t(canWrite ? "notYours" : "viewerOnly")}</Notice>;
+  if (!answering.mayAnswer)
+    return <Notice action={<AskAgentButton />}>{t(canWrite ? "notYours" : "viewerOnly")}</Notice>;
 
   function submit(action: FormAction) {
     const sent = flushSync(() => answering.submit(action));
@@ -118,6 +120,7 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
           })
         )}
         <div className="-mr-2 ml-auto flex">
+          <AskAgentButton />
           <Button
             data-key="n"
             variant="ghost"

@@ -35,7 +35,7 @@ export function handleCardKey(event: KeyboardEvent<HTMLElement>) {
     find(card, "[data-key=Escape]")?.click();
   } else if (key === "a") find(card, "[data-key=a]")?.focus();
   else if (key === "e") press(find(focused.closest("[data-field]") ?? card, "[data-bulk]"));
-  else if (key && /^[rno]$/.test(key)) find(card, `[data-key=${key}]`)?.click();
+  else if (key && /^[rnqo]$/.test(key)) find(card, `[data-key=${key}]`)?.click();
   else if (key && /^[1-9]$/.test(key)) choose(card, focused, Number(key));
   else return;
   event.preventDefault();

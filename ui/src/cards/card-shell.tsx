@@ -9,14 +9,17 @@ import { Notice } from "../components/notice.tsx";
 import { Scrollable } from "../components/scrollable.tsx";
 import { Markdown } from "../markdown/markdown.tsx";
 import { Approvals } from "./approvals.tsx";
+import { QuestionForm } from "./ask-agent.tsx";
 import { CardHeader, CardTerms } from "./card-header.tsx";
 import { handleCardKey } from "./card-keys.ts";
+import { Exchange, supersedingCommentId } from "./exchange.tsx";
 import { focusAfter } from "./focus.ts";
 import { componentsFor } from "./kind-components.tsx";
 import { Outcome, Remarks } from "./outcome.tsx";
 import { Receipts } from "./receipts.tsx";
 import { t } from "./strings.ts";
 import { type Answering, type PostAnswer, useAnswering } from "./use-answering.ts";
+import { AskingContext, useAsking } from "./use-asking.ts";
 import { useClickGuard } from "./use-click-guard.ts";
 
 const BoundTarget = lazy(() => import("./bound-target.tsx"));
@@ -69,13 +72,16 @@ export type CardShellProps = {
   expanded?: boolean;
   /** Offers to dismiss an answer that the agent hasn't collected. */
   unheard?: boolean;
+  /** There, a comment that superseded the card has a place of its own. */
+  inThread?: boolean;
   post: PostAnswer;
   /** Told the card as it stands after my answer. */
   onAnswered(card: AnyInteraction): void;
 };
 
 /** The one frame for a card of any kind in any state. Give it the card's id as its `key`. */
-export function CardShell({ card, issue, expanded = false, unheard, post, onAnswered }: CardShellProps) {
+export function CardShell(props: CardShellProps) {
+  const { card, issue, expanded = false, unheard, inThread, post, onAnswered } = props;
   const element = useRef<HTMLElement>(null);
   const headingId = useId();
   const [showsDetails, setShowsDetails] = useState(expanded);
@@ -85,6 +91,7 @@ export function CardShell({ card, issue, expanded = false, unheard, post, onAnsw
     const finished = answered.status !== "pending" || answered.approvals.length > 0;
     if (finished) setMyAnswers(myAnswers + 1);
   });
+  const asking = useAsking(card);
   useClickGuard(element);
   useLayoutEffect(() => {
     if (myAnswers > 0 && element.current) focusAfter(element.current);
@@ -126,7 +133,9 @@ export function CardShell({ card, issue, expanded = false, unheard, post, onAnsw
         <Suspense fallback={<Loading />}>
           <CardTerms card={card} />
           <Question card={card} form={form} />
-          <Pending card={card} answering={answering} />
+          <AskingContext value={asking}>
+            <Pending card={card} answering={answering} />
+          </AskingContext>
           <Receipts card={card} dismissable={unheard} />
         </Suspense>
       ) : (
@@ -157,6 +166,8 @@ export function CardShell({ card, issue, expanded = false, unheard, post, onAnsw
           )}
         </>
       )}
+      <Exchange card={card} omit={inThread && !showsDetails ? supersedingCommentId(card) : undefined} />
+      <QuestionForm asking={asking} />
     </article>
   );
 }

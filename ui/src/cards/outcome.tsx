@@ -1,5 +1,5 @@
-import { type AnyInteraction, endingOf, reasonOf, summaryOf } from "@askthread/shared";
-import { Ban, Check, History, type LucideIcon, Replace, TimerOff, X } from "lucide-react";
+import { type AnyInteraction, endingOf, reasonOf, signedNotesOf, summaryOf } from "@askthread/shared";
+import { Ban, Check, History, type LucideIcon, Play, Replace, TimerOff, X } from "lucide-react";
 import { Link } from "wouter";
 import { Badge, type Tone } from "../components/badge.tsx";
 import { Time } from "../components/time.tsx";
@@ -63,17 +63,29 @@ export function Outcome({ card }: { card: AnyInteraction }) {
         {resolver && <span>{t("by", { name: nameOf(resolver) })}</span>}
         {card.resolvedAt && <Time at={card.resolvedAt} className="shrink-0" />}
       </span>
+      {card.usedAt && (
+        <Badge icon={Play}>
+          {t("used")} <Time at={card.usedAt} />
+        </Badge>
+      )}
       {endingOf(card) && <SuccessorLink card={card} />}
     </div>
   );
 }
 
-/** The reason and the note that came with the ending. */
+/** The reason and the notes that came with the ending. */
 export function Remarks({ card }: { card: AnyInteraction }) {
+  const nameOf = useNames();
   return (
     <>
       <Remark label={t("reason")} text={reasonOf(card)} />
-      <Remark label={t("note")} text={card.result?.note} />
+      {signedNotesOf(card).map(({ userId, text }) => (
+        <Remark
+          key={userId}
+          label={userId ? t("noteFrom", { name: nameOf(userId) }) : t("note")}
+          text={text}
+        />
+      ))}
     </>
   );
 }

@@ -6,7 +6,14 @@ import {
   requestConfirmation,
   requestItemVerdicts,
 } from "@askthread/shared";
-import { answeredCard, FIXTURE, fixtureId, pendingCard } from "@askthread/shared/testing";
+import {
+  answeredCard,
+  discussedCard,
+  endedCard,
+  FIXTURE,
+  fixtureId,
+  pendingCard,
+} from "@askthread/shared/testing";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { COLLEAGUE } from "../stories/story-board.tsx";
 import { StoryCard } from "../stories/story-card.tsx";
@@ -86,6 +93,43 @@ export const SeveralApproversAndADeadline = showing(
     { action: "accept", note: "Only after 18:00" },
     COLLEAGUE,
   ),
+);
+
+export const ApproversNotesAfterARejection = showing(
+  answeredCard(
+    answeredCard(
+      confirmation({ requiredApprovals: 2 }),
+      { action: "accept", note: "Only after 18:00" },
+      COLLEAGUE,
+    ),
+    { action: "reject", reason: "Not this week", note: "Ask again on Monday" },
+  ),
+);
+
+const { person, agent } = FIXTURE;
+const replied = discussedCard(
+  confirmation(),
+  [person, "Is there a backup?"],
+  [agent, "Yes: `orders-0300.dump`, restored on staging this morning."],
+);
+const longTalk = Array.from({ length: 7 }, (_, index): Parameters<typeof discussedCard>[1] =>
+  index % 2 === 0
+    ? [COLLEAGUE, `What about step ${index + 1}?`]
+    : [agent, "It is safe to repeat. ".repeat(80)],
+);
+
+export const AskingTheAgent = showing(
+  discussedCard(confirmation(), [person, "Is there a backup?"]),
+  replied,
+  discussedCard(confirmation({ addresseeUserId: COLLEAGUE.id }), ...longTalk),
+);
+
+export const SettledAfterAnExchange = showing(
+  { ...answeredCard(replied), usedAt: FIXTURE.answeredAt },
+  discussedCard(endedCard(confirmation(), { outcome: "superseded_by_comment", commentId: fixtureId(200) }), [
+    person,
+    "Try it on staging first.",
+  ]),
 );
 
 const delivered = (state: Delivery["state"], lastError: string | null = null): AnyInteraction => ({

@@ -85,7 +85,8 @@ function Entry({ entry }: { entry: ThreadEntry }) {
   const isConfirmation =
     card.effectiveResolverPolicySource === "governed_action" &&
     card.payload.target?.key === CHANGE_REQUEST_FORMAT;
-  return !isConfirmation && <LiveCard card={card} />;
+  // Here every comment is a message of the conversation.
+  return !isConfirmation && <LiveCard card={{ ...card, exchange: [] }} />;
 }
 
 function Composer({ issueId }: { issueId: string }) {

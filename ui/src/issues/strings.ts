@@ -58,11 +58,14 @@ export const t = defineStrings("issues", {
     earlier: "Show earlier",
     emptyThread: "No comments or cards yet.",
     comment: "Comment",
+    onCard: "on “{{card}}”",
+    onCards: "on {{count}} cards",
     commentPlaceholder: "Write a comment…",
     supersedes_one: "This comment will supersede 1 pending card. A comment is never an answer.",
     supersedes_other: "This comment will supersede {{count}} pending cards. A comment is never an answer.",
-    staysOpen_one: "1 pending card will stay open.",
-    staysOpen_other: "{{count}} pending cards will stay open.",
+    staysOpen_one: "1 pending card will stay open. It will show this comment, and its agent will be told.",
+    staysOpen_other:
+      "{{count}} pending cards will stay open. They will show this comment, and their agents will be told.",
     keepOpen_one: "Keep it open",
     keepOpen_other: "Keep them open",
   },
@@ -122,10 +125,13 @@ export const t = defineStrings("issues", {
     earlier: "以前の項目を表示",
     emptyThread: "コメントやカードはまだありません。",
     comment: "コメント",
+    onCard: "「{{card}}」について",
+    onCards: "{{count}}件のカードについて",
     commentPlaceholder: "コメントを入力…",
     supersedes_other:
       "このコメントで、回答待ちのカード{{count}}件が置き換えられます。コメントは回答になりません。",
-    staysOpen_other: "回答待ちのカード{{count}}件はそのまま残ります。",
+    staysOpen_other:
+      "回答待ちのカード{{count}}件はそのまま残ります。コメントはカードに表示され、エージェントに届きます。",
     keepOpen_other: "カードを残す",
   },
 });

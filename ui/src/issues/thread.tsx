@@ -1,16 +1,31 @@
 import { route } from "@askthread/client";
-import type { AnyInteraction, Comment, Issue, ThreadEntry } from "@askthread/shared";
+import {
+  type AnyInteraction,
+  type Comment,
+  headlineOf,
+  type Issue,
+  type ThreadEntry,
+} from "@askthread/shared";
 import { memo } from "react";
 import { useApi, usePages } from "../api/hooks.ts";
 import { LiveCard } from "../cards/live-card.tsx";
 import { Avatar } from "../components/avatar.tsx";
 import { Loaded, MorePages } from "../components/loaded.tsx";
 import { Time } from "../components/time.tsx";
+import { locale } from "../i18n/define-strings.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useNames } from "../session/session.ts";
+import { placeComments } from "./place-comments.ts";
 import { t } from "./strings.ts";
 
-const CommentRow = memo(function CommentRow({ comment }: { comment: Comment }) {
+function subjectOf([card, ...others]: AnyInteraction[]): string | undefined {
+  if (!card) return;
+  return others.length > 0
+    ? t("onCards", { count: others.length + 1 })
+    : t("onCard", { card: headlineOf(card, locale) });
+}
+
+const CommentRow = memo(function CommentRow({ comment, subject }: { comment: Comment; subject?: string }) {
   const author = useNames()(comment.authorAgentId ?? comment.authorUserId);
   return (
     <div data-comment className="lazy-row px-5 py-2.5 [contain-intrinsic-size:auto_4.5rem]">
@@ -18,6 +33,7 @@ const CommentRow = memo(function CommentRow({ comment }: { comment: Comment }) {
         <Avatar name={author} agent={comment.authorType !== "user"} />
         <span className="truncate font-medium text-sm">{author}</span>
         <Time at={comment.createdAt} className="shrink-0 text-muted text-xs" />
+        {subject && <span className="flex-1 truncate text-muted text-xs">{subject}</span>}
       </div>
       <Markdown text={comment.body} className="pl-7" />
     </div>
@@ -26,7 +42,7 @@ const CommentRow = memo(function CommentRow({ comment }: { comment: Comment }) {
 
 const cardRow = (card: AnyInteraction) => (
   <div key={card.id} className="lazy-row px-1 py-1.5">
-    <LiveCard card={card} />
+    <LiveCard card={card} inThread />
   </div>
 );
 
@@ -46,19 +62,18 @@ export function Thread({ issue }: { issue: Issue }) {
   function draw(entries: ThreadEntry[]) {
     if (entries.length === 0) return <p className="px-1 py-4 text-muted text-sm">{t("emptyThread")}</p>;
     const loaded = new Set(entries.map((entry) => entry.type === "interaction" && entry.interaction.id));
+    const earlier = pending.filter(({ id }) => !loaded.has(id));
     // One list, so that a card keeps its focus when it passes from one part to the other.
     return [
-      ...pending.filter(({ id }) => !loaded.has(id)).map(cardRow),
+      ...earlier.map(cardRow),
       <MorePages key="earlier" pages={pages} label={t("earlier")} />,
-      ...entries
-        .toReversed()
-        .map((entry) =>
-          entry.type === "comment" ? (
-            <CommentRow key={entry.comment.id} comment={entry.comment} />
-          ) : (
-            cardRow(entry.interaction)
-          ),
+      ...placeComments(entries.toReversed(), earlier).map((row) =>
+        "card" in row ? (
+          cardRow(row.card)
+        ) : (
+          <CommentRow key={row.comment.id} comment={row.comment} subject={subjectOf(row.alsoOn)} />
         ),
+      ),
     ];
   }
 

@@ -1,0 +1,74 @@
+import { MessageCircleQuestion } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, use } from "react";
+import { Kbd } from "../components/badge.tsx";
+import { Button } from "../components/button.tsx";
+import { Field, Form, Textarea } from "../components/form.tsx";
+import { isComposing, SUBMIT_KEYS } from "../components/keys.ts";
+import { ErrorNotice, Notice } from "../components/notice.tsx";
+import { cardAround } from "./focus.ts";
+import { t } from "./strings.ts";
+import { type Asking, AskingContext } from "./use-asking.ts";
+
+export function AskAgentButton(): ReactNode {
+  const asking = use(AskingContext);
+  if (!asking?.mayAsk) return null;
+  return (
+    <Button data-key="q" variant="ghost" size="sm" icon={MessageCircleQuestion} onClick={asking.open}>
+      {t("askAgent")}
+    </Button>
+  );
+}
+
+/**
+ * It keeps the focus after a send, and when the card settles. Were the focus to fall on a card, the rest of
+ * a sentence, or a second Ctrl+Enter, would be taken for that card's shortcuts.
+ */
+export function QuestionForm({ asking }: { asking: Asking }): ReactNode {
+  const { mayAsk, text, busy, box } = asking;
+  if (!asking.isOpen) return null;
+
+  const leave = () => cardAround(box.current)?.focus({ preventScroll: true });
+  function discard() {
+    leave();
+    asking.discard();
+  }
+  function keepKey(event: KeyboardEvent) {
+    event.stopPropagation();
+    if (event.key !== "Escape" || isComposing(event.nativeEvent)) return;
+    if (text) leave();
+    else discard();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps its fields' keys from the card.
+    <div onKeyDown={keepKey}>
+      <Form className="flex flex-col gap-2" onSubmit={asking.send}>
+        {!mayAsk && <Notice tone="warning">{t("questionUnsent")}</Notice>}
+        <Field label={t("yourQuestion")}>
+          <Textarea
+            ref={box}
+            rows={1}
+            placeholder={t("questionPlaceholder")}
+            readOnly={busy}
+            value={text}
+            onValue={asking.setText}
+          />
+        </Field>
+        {mayAsk && <ErrorNotice error={asking.error} />}
+        <div className="flex gap-2">
+          {mayAsk && (
+            <Button type="submit" busy={busy}>
+              {t("sendQuestion")}
+              <span aria-hidden className="key-hint -mr-1">
+                <Kbd>{SUBMIT_KEYS}</Kbd>
+              </span>
+            </Button>
+          )}
+          <Button variant="ghost" disabled={busy} onClick={discard}>
+            {t(text ? "discard" : "close")}
+          </Button>
+        </div>
+      </Form>
+    </div>
+  );
+}
