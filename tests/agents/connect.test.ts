@@ -1,46 +1,24 @@
+import { once } from "node:events";
 import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { createServer } from "node:http";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI } from "../support/askthread.ts";
-
-/** A throwaway home with these files. The command sees no other environment. */
-function homeWith(files = {}, variables = (_home) => ({})) {
-  const home = fs.mkdtempSync(path.join(tmpdir(), "askthread home's "));
-  onTestFinished(() => fs.rmSync(home, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
-    fs.writeFileSync(path.join(home, name), text);
-  }
-  const env = {
-    HOME: home,
-    XDG_DATA_HOME: `${home}/data`,
-    XDG_CONFIG_HOME: `${home}/config`,
-    ...variables(home),
-  };
-  const options = { cwd: home, env, extendEnv: false, reject: false };
-  const read = (name) => fs.readFileSync(path.join(home, name), "utf8");
-  return {
-    home,
-    read,
-    options,
-    connect: (...args) => execa(process.execPath, [CLI, "connect", ...args], options),
-    files: () =>
-      Object.fromEntries(
-        fs
-          .readdirSync(home, { recursive: true })
-          .filter((name) => fs.statSync(path.join(home, name)).isFile())
-          .map((name) => [name, read(name)]),
-      ),
-  };
-}
+import { homeWith } from "../support/home.ts";
 
 const json = (value, indent = 2) => `${JSON.stringify(value, null, indent)}\n`;
 const otherServer = { mcpServers: { docs: { command: "docs-server" } }, theme: "dark" };
 const otherHook = { matcher: "Bash", hooks: [{ type: "command", command: "./audit.sh" }] };
 const CODEX_CONFIG =
   '# Mine\nmodel = "small"\n\n# Docs\n[mcp_servers.docs]\ncommand = "docs-server" # keep\n';
+
+/** A stand-in. Reaching a real server is tested with the real agents. */
+async function serverThatSays(status, body) {
+  const server = createServer((_request, response) => response.writeHead(status).end(JSON.stringify(body)));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${server.address().port}`;
+}
 
 test.each([
   {
@@ -80,7 +58,7 @@ test.each([
 
 test("the saved server starts as written, with no PATH", async () => {
   const { connect, read, options } = homeWith({}, (home) => ({ CLAUDE_CONFIG_DIR: `${home}/moved` }));
-  await connect("claude-code", "--hook");
+  await connect("claude-code");
 
   const { command, args } = JSON.parse(read("moved/.claude.json")).mcpServers.askthread;
   const server = execa(command, args, { ...options, lines: true });
@@ -102,7 +80,10 @@ test("what was added to Codex's settings after connecting survives, and so does 
 });
 
 test("a linked settings file stays a link, and a remote server's key goes in a private file", async () => {
-  const remote = { ASKTHREAD_URL: "https://ask.example.com", ASKTHREAD_API_KEY: "secret-key" };
+  const remote = {
+    ASKTHREAD_URL: await serverThatSays(200, { name: "Builder" }),
+    ASKTHREAD_API_KEY: "secret-key",
+  };
   const { connect, read, home } = homeWith({ "dotfiles/claude.json": "{}" }, () => remote);
   fs.symlinkSync("dotfiles/claude.json", `${home}/.claude.json`);
   const { stdout, stderr } = await connect("claude-code");
@@ -125,4 +106,105 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
   expect(files()).toEqual({ [file]: text });
+});
+
+test("what the user had of the same settings is kept by connect, and by --undo after later changes", async () => {
+  const own = {
+    permissions: { allow: ["mcp__askthread__wait_for_answer"] },
+    env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: "1" },
+  };
+  const toml = "[tools.update_plan]\nenabled = false\n";
+  const { connect, read, home } = homeWith({
+    ".claude/settings.json": json(own),
+    ".codex/config.toml": toml,
+  });
+  await Promise.all([connect("claude-code"), connect("codex")]);
+  const settings = JSON.parse(read(".claude/settings.json"));
+  expect(settings.permissions.allow).toContain("mcp__askthread__request_confirmation");
+  expect(settings.permissions.allow.join()).not.toMatch(/call_service|answer_card|\*/);
+  expect(read(".codex/config.toml")).toContain(toml);
+
+  settings.permissions.allow.push("Bash(ls)");
+  fs.writeFileSync(`${home}/.claude/settings.json`, JSON.stringify(settings));
+  await Promise.all([connect("claude-code", "--undo"), connect("codex", "--undo")]);
+  own.permissions.allow.push("Bash(ls)");
+  expect(read(".claude/settings.json")).toBe(JSON.stringify(own));
+  expect(read(".codex/config.toml")).toBe(toml);
+});
+
+/** As version 0.1.0 left them, from an install that has since gone. */
+const OLD_LAUNCH = { command: "/gone/node", args: ["/gone/dist/cli.js", "mcp", "--data-dir", "/gone/data"] };
+const OLD_HOOK =
+  "'/gone/node' '/gone/dist/cli.js' 'permission-hook' '--timeout' '600s' '--data-dir' '/gone/data'";
+const OWN_SETTINGS = { env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: "1" } };
+const RELEASED_FILES = {
+  ".claude.json": json({ theme: "dark", mcpServers: { askthread: { type: "stdio", ...OLD_LAUNCH } } }),
+  ".claude/settings.json": json({
+    ...OWN_SETTINGS,
+    hooks: { PermissionRequest: [{ hooks: [{ type: "command", command: OLD_HOOK, timeout: 630 }] }] },
+  }),
+  ".claude/skills/askthread/SKILL.md": "An older skill",
+  ".codex/config.toml": `${CODEX_CONFIG}\n[mcp_servers.askthread]\ncommand = "/gone/node"\nargs = ${JSON.stringify(OLD_LAUNCH.args)}\n`,
+};
+const WITHOUT_RELEASED = {
+  ".claude.json": json({ theme: "dark" }),
+  ".claude/settings.json": json(OWN_SETTINGS),
+  ".codex/config.toml": CODEX_CONFIG,
+};
+
+test("--undo removes what the released version wrote", async () => {
+  const { connect, files } = homeWith(RELEASED_FILES);
+  await Promise.all([connect("claude-code", "--undo"), connect("codex", "--undo")]);
+  expect(files()).toEqual(WITHOUT_RELEASED);
+});
+
+test("doctor finds each entry whose paths have gone, and its fix mends it", async () => {
+  const { connect, files, options } = homeWith({ ...RELEASED_FILES, ".cursor/mcp.json": "{" });
+  async function doctor() {
+    const { stdout } = await execa(process.execPath, [CLI, "doctor", "--json"], options);
+    return JSON.parse(stdout).findings.filter(({ check }) => check === "coding agents");
+  }
+  const gone = (what, fix) => ({
+    status: "problem",
+    found: expect.stringMatching(`^${what} in .* /gone/node and /gone/dist/cli.js`),
+    fix: `Run \`askthread connect ${fix}\`.`,
+  });
+  expect(await doctor()).toMatchObject([
+    gone("Claude Code's MCP server", "claude-code"),
+    gone("Claude Code's hook", "claude-code --hook"),
+    gone("Codex's MCP server", "codex"),
+    { status: "warning", found: expect.stringContaining("mcp.json: line 1 isn't valid JSON") },
+  ]);
+
+  fs.rmSync(`${options.cwd}/.cursor/mcp.json`);
+  await Promise.all([
+    connect("claude-code", "--hook", "--data-dir", "."),
+    connect("codex", "--data-dir", "moved"),
+  ]);
+  expect((await doctor()).filter(({ status }) => status !== "ok")).toMatchObject([
+    { status: "warning", found: expect.stringMatching(/^Codex's MCP server .*moved, which isn't there/) },
+  ]);
+
+  await Promise.all([connect("claude-code", "--undo"), connect("codex", "--undo")]);
+  expect(files()).toEqual(WITHOUT_RELEASED);
+});
+
+test("connect ends by saying whether it reached the server that the entry names", async () => {
+  const { options } = homeWith();
+  async function lastLine(env = {}) {
+    const ran = await execa(process.execPath, [CLI, "connect", "cursor"], {
+      ...options,
+      env: { ...options.env, ...env },
+    });
+    expect(ran.exitCode).toBe(0);
+    return ran.stdout.split("\n").at(-1);
+  }
+  expect(await lastLine()).toMatch(/^Didn't reach the server.*askthread serve/);
+  const refusing = await serverThatSays(401, { error: "This key is unknown.", code: "unauthorized" });
+  expect(await lastLine({ ASKTHREAD_URL: refusing, ASKTHREAD_API_KEY: "key" })).toMatch(
+    /^The server refused/,
+  );
+  const reached = 'Reached the server, as the agent "Builder".';
+  expect(await lastLine({ ASKTHREAD_URL: await serverThatSays(200, { name: "Builder" }) })).toBe(reached);
+  expect(await lastLine()).toBe(reached);
 });

@@ -1,11 +1,11 @@
 import path from "node:path";
 import { loadCodingAgent } from "../coding-agents/registry.ts";
-import { agentClient } from "../connection.ts";
 import { resolveDataDir } from "../data-dir.ts";
 import { notify, print } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
 import { applyChange, type FileChange, isLink, readSettings, removeIfEmpty } from "./file-edits.ts";
 import { connected, disconnected } from "./plan.ts";
+import { reachInWords } from "./reach.ts";
 import { isEntry, type Setting } from "./setting.ts";
 import { settingsOf, skillFolderOf } from "./settings-of.ts";
 import { readUndoNotes, undoNotesChange } from "./undo-notes.ts";
@@ -18,8 +18,6 @@ type ConnectFlags = {
   undo?: boolean;
   dryRun?: boolean;
 };
-
-const REACH_WITHIN_MS = 10_000;
 
 const holdsKey = (setting: Setting) => isEntry(setting) && setting.holdsKey;
 
@@ -47,17 +45,6 @@ function planChanges(name: string, known: Setting[], wanted: Setting[] | undefin
 function changeInWords({ file, before, after }: FileChange): string {
   if (after === undefined) return `remove  ${file}`;
   return `${before === undefined ? "create" : "update"}  ${file}`;
-}
-
-async function reachInWords(dataDir: string): Promise<string> {
-  try {
-    const signal = AbortSignal.timeout(REACH_WITHIN_MS);
-    const client = agentClient({ dataDir }, { retries: 0 });
-    const { name } = await client.agents.me({ signal });
-    return `Reached the server, as the agent "${name}".`;
-  } catch (error) {
-    return `The server wasn't reached, so nothing can be asked yet. ${(error as Error).message}`;
-  }
 }
 
 export async function connect(name: string, flags: ConnectFlags): Promise<void> {
@@ -88,5 +75,5 @@ export async function connect(name: string, flags: ConnectFlags): Promise<void> 
       notify(`ASKTHREAD_API_KEY is now saved in ${file}.`);
     await print(`${agent.title} is ${undo ? "disconnected" : "connected"}. Restart it to load the change.`);
   }
-  if (!undo) await print(terminalLine(await reachInWords(dataDir)));
+  if (!undo) await print(terminalLine(await reachInWords(dataDir, settings.always)));
 }

@@ -9,20 +9,26 @@ import { settingsOf } from "./settings-of.ts";
 
 const codingAgents = about("coding agents");
 
-/** The program and its script must be there. A data directory appears when a server first runs in it. */
+/** The program, and its script. */
 const goneFrom = (command: string[]) =>
   command.slice(0, 2).filter((word) => path.isAbsolute(word) && !existsSync(word));
 
 function examineEntry(entry: Entry, owner: string, mend: string): Finding[] {
   if (!entry.savedCommand) return [];
   try {
-    const command = entry.savedCommand(editable(readSettings(entry.file)));
+    const text = editable(readSettings(entry.file));
+    const command = entry.savedCommand(text);
     if (!command) return [];
     const what = `${owner}'s ${entry.title} in ${entry.file}`;
     const gone = goneFrom(command);
-    return gone.length === 0
-      ? [codingAgents.ok(what)]
-      : [codingAgents.problem(`${what} runs what has gone: ${gone.join(" and ")}.`, `Run \`${mend}\`.`)];
+    if (gone.length > 0)
+      return [codingAgents.problem(`${what} runs what has gone: ${gone.join(" and ")}.`, `Run \`${mend}\`.`)];
+    const env = entry.savedEnv?.(text);
+    const dataDir =
+      env && !env.ASKTHREAD_URL && command.find((_word, at) => command[at - 1] === "--data-dir");
+    if (!dataDir || existsSync(dataDir)) return [codingAgents.ok(what)];
+    const fix = `Start a server there, or run \`${mend}\` with the server's --data-dir.`;
+    return [codingAgents.warning(`${what} looks for the server in ${dataDir}, which isn't there.`, fix)];
   } catch (error) {
     return [codingAgents.warning(`Can't read ${entry.file}: ${(error as Error).message}.`, "Mend the file.")];
   }

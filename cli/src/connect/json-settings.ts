@@ -1,6 +1,16 @@
 // Edits JSON settings in place, so that their layout and comments survive.
 import { isDeepStrictEqual } from "node:util";
-import { applyEdits, type JSONPath, modify, type ParseError, parse } from "jsonc-parser/lib/esm/main.js";
+import {
+  applyEdits,
+  type Edit,
+  findNodeAtLocation,
+  type JSONPath,
+  modify,
+  type ParseError,
+  parse,
+  parseTree,
+  visit,
+} from "jsonc-parser/lib/esm/main.js";
 import { isRecord } from "../input.ts";
 import { type Launch, type ServerTable, serverEntry } from "./launch.ts";
 import type { Entry, Preference } from "./setting.ts";
@@ -19,8 +29,37 @@ export function valueAt(text: string, path: string[]): unknown {
   }, root);
 }
 
-/** In a list, the place -1 is after the last item. */
+/** Everything else keeps its place. */
+function withoutComments(text: string): string {
+  const blanks: Edit[] = [];
+  visit(text, {
+    onComment: (offset, length) => void blanks.push({ offset, length, content: " ".repeat(length) }),
+  });
+  return applyEdits(text, blanks);
+}
+
+/** The library's own removal takes the neighbours' comments along, and breaks a list that is on one line. */
+function cut(text: string, path: JSONPath): string {
+  const root = parseTree(text, [], { allowTrailingComma: true });
+  const found = root && findNodeAtLocation(root, path);
+  if (!found) return text;
+  const node = found.parent?.type === "property" ? found.parent : found;
+  const end = node.offset + node.length;
+  const code = withoutComments(text);
+  const commaAfter = /^\s*,/.exec(code.slice(end))?.[0].length;
+  const comma = commaAfter ? end + commaAfter - 1 : code.slice(0, node.offset).trimEnd().length - 1;
+  // A comment that comes before needs the line break that ends it, unless another follows.
+  const endsItsLine = /^[ \t]*,?[ \t]*\r?\n/.test(text.slice(end));
+  const start = endsItsLine ? text.slice(0, node.offset).trimEnd().length : node.offset;
+  return applyEdits(text, [
+    { offset: start, length: end - start, content: "" },
+    ...(code[comma] === "," ? [{ offset: comma, length: 1, content: "" }] : []),
+  ]);
+}
+
+/** In a list, the place -1 is after the last item. Undefined removes what is there. */
 export function setAt(text: string, path: JSONPath, value: unknown): string {
+  if (value === undefined) return cut(text, path);
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const formattingOptions = { insertSpaces: !indent.includes("\t"), tabSize: indent.length };
   const start = text.trim() ? text : "{}\n";

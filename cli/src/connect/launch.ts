@@ -42,6 +42,7 @@ export function serverEntry(file: string, table: ServerTable, launch: Launch, de
       return isDeepStrictEqual(server, structuredClone(saved)) ? text : table.write(text, server);
     },
     remove: (text) => (ours(text) ? table.write(text, undefined) : text),
+    savedEnv: (text) => ours(text) && Object(ours(text)?.env),
     savedCommand(text) {
       const saved = ours(text);
       return saved && [saved.command, saved.args].flat().map(String);

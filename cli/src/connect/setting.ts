@@ -8,6 +8,8 @@ export type Entry = {
   remove(text: string): string;
   /** The words of the command that the file's entry runs, if it has one. `doctor` checks their paths. */
   savedCommand?(text: string): string[] | undefined;
+  /** The variables that the file's entry gives that command. */
+  savedEnv?(text: string): Record<string, string> | undefined;
   /** Whether `add` writes a key, so that only its owner may read the file. */
   holdsKey?: boolean;
 };
