@@ -61,15 +61,13 @@ async function whileLeased(client: Client, wake: Wake, acting: Promise<Outcome>)
 }
 
 async function report(listener: Listener, wake: Wake, outcome: Outcome): Promise<void> {
-  const { wakes, interactions } = listener.client;
+  const { wakes } = listener.client;
   if (outcome.is === "early") {
     await patiently(listener, () => wakes.renewLease(wake.id, 1));
   } else if (outcome.is === "done") {
-    const { collected } = outcome;
-    await patiently(listener, async () => {
-      if (collected) await interactions.acknowledge(collected);
-      await wakes.acknowledge(wake.id);
-    });
+    // This one goes last, since its lease keeps the others from being claimed.
+    const others = (outcome.along ?? []).filter((id) => id !== wake.id);
+    for (const id of [...others, wake.id]) await patiently(listener, () => wakes.acknowledge(id));
     notify(`${wake.reason} ${wake.id}: acknowledged`);
   } else {
     await patiently(listener, () => wakes.fail(wake.id, outcome.why.slice(0, REASON_LENGTH).toWellFormed()));

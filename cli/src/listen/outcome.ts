@@ -1,9 +1,7 @@
-import type { AnyInteraction } from "@askthread/shared";
-
 /** What became of a claimed wake. `why` shows on the card's receipt. */
 export type Outcome =
-  /** `collected` is a settled card that was handed over whole, so none of its wakes is owed any more. */
-  | { is: "done"; collected?: AnyInteraction }
+  /** `along` are the wakes whose news was handed over too. */
+  | { is: "done"; along?: string[] }
   | { is: "failed"; why: string }
   /** Only another listener can take it. */
   | { is: "not ours"; why: string }

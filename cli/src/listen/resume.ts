@@ -1,8 +1,8 @@
 // Resumes the conversation that asked, with the wake as its next prompt.
 import { closeSync, existsSync, openSync } from "node:fs";
-import type { Client } from "@askthread/client";
+import { AskthreadError, type Client } from "@askthread/client";
 import { wakeInWords } from "@askthread/mcp-server";
-import type { AnyInteraction, Wake } from "@askthread/shared";
+import { type AnyInteraction, headlineOf, type Wake } from "@askthread/shared";
 import { tryLock } from "fs-native-extensions";
 import { type ConversationJob, markOf } from "../coding-agents/conversations.ts";
 import { loadCodingAgents } from "../coding-agents/registry.ts";
@@ -19,8 +19,31 @@ function conversationThatAsked(wake: Wake): ConversationJob | undefined {
   return job?.program && job.folder ? { id: job.id, program: job.program, folder: job.folder } : undefined;
 }
 
-const isCollected = ({ deliveries }: AnyInteraction, wake: Wake) =>
-  deliveries.some(({ wakeId, state }) => wakeId === wake.id && state === "acknowledged");
+const isCollected = ({ deliveries, exchange }: AnyInteraction, wake: Wake) =>
+  wake.reason === "issue_commented"
+    ? exchange.some(({ id, owedWakeId }) => id === wake.comment?.id && !owedWakeId)
+    : deliveries.some(({ wakeId, state }) => wakeId === wake.id && state === "acknowledged");
+
+/** The wakes whose news is all in this reading of the card. */
+const wakesToldBy = ({ deliveries, exchange }: AnyInteraction, { agentId }: Wake) => [
+  ...exchange.flatMap(({ owedWakeId }) => owedWakeId ?? []),
+  ...deliveries.flatMap((each) =>
+    each.agentId === agentId && each.state !== "acknowledged" ? each.wakeId : [],
+  ),
+];
+
+/** Jobs with one decision key share a card, so its yes is spent first, as it is when a conversation waits. */
+async function newsFor(client: Client, job: ConversationJob, wake: Wake & { interaction: AnyInteraction }) {
+  const { interaction: card } = wake;
+  try {
+    if (card.decisionKey && (card.status === "accepted" || card.status === "answered"))
+      await client.interactions.use(card, job.id);
+    return wakeInWords(wake);
+  } catch (error) {
+    if (!(error instanceof AskthreadError && error.code === "interaction_already_used")) throw error;
+    return `Card ${card.id} asked: "${headlineOf(card)}" Another job has used its answer, so don't act on it.`;
+  }
+}
 
 /** Among all of this machine's listeners. The kernel drops the lock of one that dies. */
 async function aloneWith(mark: string, work: () => Promise<Outcome>): Promise<Outcome> {
@@ -55,9 +78,9 @@ export async function resume(client: Client, wake: Wake, options: Options): Prom
       // A question may have been followed by the answer, which then goes along and must not come twice.
       const card = await client.interactions.get(cardId);
       if (isCollected(card, wake)) return { is: "done" };
-      const input = `Askthread woke you. ${wakeInWords({ ...wake, interaction: card })}\n`;
+      const input = `Askthread woke you. ${await newsFor(client, job, { ...wake, interaction: card })}\n`;
       const outcome = await runForWake({ ...command, folder: job.folder, input }, wake, options);
-      return outcome.is === "done" && card.status !== "pending" ? { ...outcome, collected: card } : outcome;
+      return outcome.is === "done" ? { ...outcome, along: wakesToldBy(card, wake) } : outcome;
     } finally {
       running.abort();
     }
