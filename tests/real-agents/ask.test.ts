@@ -155,4 +155,22 @@ describe.skipIf(!canRunAgents)("after a fresh connect", () => {
       expect(resumed.prompts.at(-1)).toContain("accepted");
     });
   });
+
+  test("a Claude Code conversation that a person has opened again is resumed only once they close it", async () => {
+    const user = await connected(claudeCode);
+    const running = user.headless("Work on apples");
+    (await (await user.model.next()).call(claudeCode.tool("request_confirmation"), MIGRATE)).say("Asked.");
+    await running;
+    const card = await user.nextCard();
+    const terminal = await user.terminal(["claude", "--resume", card.job.id]);
+    await terminal.until("Asked.");
+
+    await user.owner.post(`${card.path}/accept`);
+    user.run("askthread", ["listen", "--resume"]);
+    await expect
+      .poll(async () => (await user.owner.get(card.path)).deliveries)
+      .toMatchObject([{ state: "waiting", lastError: "The conversation is open in Claude Code." }]);
+    terminal.close();
+    expect((await user.model.next()).prompts.at(-1)).toContain("accepted");
+  });
 });

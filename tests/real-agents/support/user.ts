@@ -13,6 +13,14 @@ import { startScriptedModel } from "./scripted-model.ts";
 
 const shellWord = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
+function lastScreen(terminal): string {
+  try {
+    return terminal.screen();
+  } catch {
+    return "The terminal has closed.";
+  }
+}
+
 /** An agent of its own on the server, so that no test sees another's cards or wakes. */
 async function enrol(server, name: string) {
   const { id } = await server.owner.post("/companies/current/agents", { name });
@@ -32,7 +40,7 @@ export async function newUser(sandbox: Sandbox, server, program: RealAgent, fold
   const commands = [];
   const terminals = [];
   const explain = () =>
-    [...commands.map((each) => each.output()), ...terminals.map((each) => each.screen())].join("\n---\n");
+    [...commands.map((each) => each.output()), ...terminals.map(lastScreen)].join("\n---\n");
   const modelSocket = path.join(own, "model.sock");
   const model = await startScriptedModel(program.dialect, modelSocket, explain);
   const modelUrl = `http://127.0.0.1:${(await sandbox.join(0, modelSocket)).port}`;
