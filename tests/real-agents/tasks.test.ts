@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { EMPTY_TASK_STATE, reduceHistory } from "../../packages/task-history/src/index.ts";
 import { claudeCode } from "./support/claude-code.ts";
 import { codex } from "./support/codex.ts";
@@ -92,5 +92,41 @@ describe.skipIf(!canRunAgents)("after a fresh connect --relay", () => {
     await resumed;
     await shows(user, card, ["completed Build", "completed Deploy"]);
     expect((await relayed(user, card)).text).not.toMatch(/hunter2|shop/);
+  });
+
+  test("Codex's list goes back when its conversation is rewound", async () => {
+    const user = await sealed.newUser(codex);
+    await user.askthread("connect", "codex", "--relay");
+    // Its terminal and its editor plugins rewind through this server.
+    const server = user.run("codex", ["app-server"], { input: null });
+    const messages = () => server.output().match(/^\{.*\}$/gm)?.map((line) => JSON.parse(line)) ?? [];
+    const arrival = (test) => vi.waitUntil(() => messages().find(test), { timeout: 60_000 });
+    async function request(method, params) {
+      const id = crypto.randomUUID();
+      server.write(`${JSON.stringify({ id, method, params })}\n`);
+      const { result, error } = await arrival((message) => message.id === id);
+      expect(error).toBeUndefined();
+      return result;
+    }
+    await request("initialize", { clientInfo: { name: "test", version: "1" }, capabilities: { experimentalApi: true } });
+    const threadId = (await request("thread/start", { cwd: user.folder })).thread.id;
+    async function prompt(play) {
+      const { turn } = await request("turn/start", { threadId, input: [{ type: "text", text: "Go on" }] });
+      (await play(await user.model.next())).say("Done");
+      await arrival(({ method, params }) => method === "turn/completed" && params.turn.id === turn.id);
+      return turn.id;
+    }
+
+    await prompt(async (turn) => {
+      const planned = await turn.call("update_plan", planOf({ Build: "pending" }));
+      return (await ask(user, codex, planned, "Build now?"))[0];
+    });
+    const card = await user.nextCard();
+    const beforeTurnId = await prompt((turn) => turn.call("update_plan", planOf({ Build: "completed" })));
+    await shows(user, card, ["completed Build"]);
+    await request("thread/revert", { threadId, beforeTurnId });
+    await shows(user, card, ["pending Build"]);
+    await prompt((turn) => turn.call("update_plan", planOf({ Build: "in_progress" })));
+    await shows(user, card, ["inprogress Build"]);
   });
 });

@@ -72,6 +72,15 @@ describe("yoi", () => {
     expect(listOf(yoi.create("A"), yoi.snapshot([oil], "user"), bad)).toEqual(["1 pending A"]);
   });
 
+  test("a result corrects what its call's arguments did", () => {
+    const result = (call, data) => ({ event: "tool_result", data: { id: call.data.id, ...data } });
+    const [create, update] = [yoi.create("Refused"), yoi.update(1, "completed")];
+    const refused = [create, result(create, { is_error: true }), update, result(update, { is_error: true })];
+    expect(listOf(yoi.create("A"), refused, yoi.create("B"))).toEqual(["1 pending A", "2 pending B"]);
+    const output = JSON.stringify({ task: oil, snapshot: { tasks: [oil] } });
+    expect(listOf(create, result(create, { output }))).toEqual(["4 inprogress Oil"]);
+  });
+
   test("the history sent on a reconnect starts the list again", () => {
     const asItem = (call) => ({ type: "tool_call", ...call.data });
     const reconnect = (...items) => ({ event: "history", data: { items } });
@@ -106,6 +115,37 @@ describe("Claude Code", () => {
       expect(listOf(claude.create(1, "A"), update, todos)).toEqual(["1 pending A"]);
     },
   );
+
+  test.each([
+    ["structured", { details: { task: { id: "5", subject: "Hooked" } } }],
+    ["in words", { text: "Task #5 created successfully: Hooked" }],
+  ])("a created task is as its result says, %s", (_form, result) => {
+    expect(listOf(claude.tool("TaskCreate", { subject: "Asked" }, result))).toEqual(["5 pending Hooked"]);
+    expect(listOf(claude.tool("TaskCreate", { title: "Mended" }, result))).toEqual(["5 pending Hooked"]);
+  });
+
+  test.each([
+    [{ details: { taskId: "2", updatedFields: ["status"], statusChange: { to: "in_progress" } } }, "inprogress B"],
+    [{ details: { taskId: "2", updatedFields: [] } }, "pending B"],
+    [{ text: "Updated task #2 subject, status" }, "completed Renamed"],
+    [{ text: "Updated task #2 deleted" }, "deleted B"],
+  ])("an update changes only what its result %j says", (result, expected) => {
+    const update = claude.tool("TaskUpdate", { taskId: "1", status: "completed", subject: "Renamed" }, result);
+    expect(listOf(claude.create(1, "A"), claude.create(2, "B"), update)).toEqual(["1 pending A", `2 ${expected}`]);
+  });
+
+  test("the results of TodoWrite and TaskGet are taken over", () => {
+    const newTodos = [{ content: "Hooked", status: "completed" }];
+    const todos = claude.tool("TodoWrite", { todos: [] }, { details: { newTodos } });
+    expect(listOf(todos)).toEqual(["1 completed Hooked"]);
+    const task = { id: "1", subject: "Theirs", status: "completed", description: "By a side agent" };
+    expect(tasksOf(claude.create(1, "A"), claude.tool("TaskGet", {}, { details: { task } }))).toEqual([task]);
+  });
+
+  test("tasks outlive a rewind, as they do in Claude Code", () => {
+    const prompt = (uuid) => ({ ...claude.hears("Go on"), uuid, parentUuid: "same" });
+    expect(listOf(prompt("a"), claude.create(1, "A"), prompt("b"))).toEqual(["1 pending A"]);
+  });
 
   test.each([{ isSidechain: true }, { parent_tool_use_id: "t1" }])(
     "a side agent's %j lines don't count",
@@ -193,6 +233,10 @@ describe("ACP", () => {
 
   test("each plan replaces the list", () => {
     expect(listOf(acp.plan({ Old: "pending" }), acp.plan({ A: "in_progress" }))).toEqual(["1 inprogress A"]);
+  });
+
+  test("a cancelled entry is deleted", () => {
+    expect(listOf(acp.plan({ A: "cancelled", B: "pending" }))).toEqual(["1 deleted A", "2 pending B"]);
   });
 
   test("several plans are listed in turn until one is removed", () => {

@@ -51,6 +51,21 @@ const stepsByFormat = {
       (s) => claude.tool("TaskCreate", { subject: s, metadata: SECRET }, { isError: true, text: SECRET }),
       subject,
     ),
+    from(
+      (n, s, to) => {
+        const details = { taskId: String(n), updatedFields: ["status", SECRET], statusChange: { to } };
+        return claude.tool("TaskUpdate", { id: "1", subject: s, owner: SECRET }, { text: SECRET, details });
+      },
+      id,
+      subject,
+      status,
+    ),
+    from(
+      (content, s) => claude.tool("TodoWrite", {}, { details: { newTodos: [{ content, status: s, activeForm: SECRET }] } }),
+      subject,
+      status,
+    ),
+    from(([task]) => claude.tool("TaskGet", { taskId: SECRET }, { details: { task } }), listing),
     from(() => [...shell(), claude.says(SECRET), ...claude.compaction()]),
   ],
   yoi: [
@@ -67,6 +82,17 @@ const stepsByFormat = {
       ];
       return { event: "history", data: { items, greeting: SECRET } };
     }, subject),
+    from(
+      (s, is_error, taskid) => {
+        const call = yoi.create(s);
+        const snapshot = { tasks: [{ taskid, status: "pending", subject: s, description: "" }] };
+        const output = JSON.stringify({ snapshot, note: SECRET });
+        return [call, { event: "tool_result", data: { id: call.data.id, is_error, output } }];
+      },
+      subject,
+      fc.boolean(),
+      id,
+    ),
     from(() => yoi.call("Bash", { command: SECRET })),
   ],
   Codex: [
@@ -79,6 +105,17 @@ const stepsByFormat = {
       subject,
       fc.boolean(),
     ),
+    from((start) => codex.hears(SECRET).slice(start), fc.nat(2)),
+    from(codex.rollback, fc.nat(3)),
+    from(
+      (step, ending) => {
+        const plan = JSON.stringify({ explanation: SECRET, plan: [{ step, status: "pending" }] });
+        return codex.script(`text("${SECRET}"); await tools.update_plan(${plan})`, `Script ${ending}\n${SECRET}`);
+      },
+      subject,
+      fc.constantFrom("completed", "failed", "running with cell ID 1"),
+    ),
+    from(() => codex.tool("wait", { cell_id: "1", note: SECRET }, `Script completed\n${SECRET}`)),
     from(() => codex.tool("shell", { command: [SECRET] }, SECRET)),
   ],
   ACP: [

@@ -60,6 +60,26 @@ export const yoi = {
 };
 
 export const codex = {
+  event: (type: string, fields: Input = {}) => ({ type: "event_msg", payload: { type, ...fields } }),
+  message: (text: string) => ({
+    type: "response_item",
+    payload: { type: "message", role: "user", content: [{ type: "input_text", text }] },
+  }),
+  /** All that a rollout records of one prompt. */
+  hears: (text: string) => [
+    codex.event("task_started"),
+    codex.message(text),
+    codex.event("user_message", { message: text }),
+  ],
+  rollback: (turns: number) => codex.event("thread_rolled_back", { num_turns: turns }),
+  script(input: string, status = "Script completed") {
+    const call_id = newCallId();
+    const output = [{ type: "input_text", text: `${status}\nWall time 0.1 seconds\nOutput:\n` }];
+    return [
+      { type: "custom_tool_call", name: "exec", call_id, input },
+      { type: "custom_tool_call_output", call_id, output },
+    ].map((payload) => ({ type: "response_item", payload }));
+  },
   /** A call and its output, as a newer rollout wraps them. */
   tool(name: string, input: Input, output: unknown) {
     const call_id = newCallId();
