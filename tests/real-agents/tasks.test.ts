@@ -99,7 +99,11 @@ describe.skipIf(!canRunAgents)("after a fresh connect --relay", () => {
     await user.askthread("connect", "codex", "--relay");
     // Its terminal and its editor plugins rewind through this server.
     const server = user.run("codex", ["app-server"], { input: null });
-    const messages = () => server.output().match(/^\{.*\}$/gm)?.map((line) => JSON.parse(line)) ?? [];
+    const messages = () =>
+      server
+        .output()
+        .match(/^\{.*\}$/gm)
+        ?.map((line) => JSON.parse(line)) ?? [];
     const arrival = (test) => vi.waitUntil(() => messages().find(test), { timeout: 60_000 });
     async function request(method, params) {
       const id = crypto.randomUUID();
@@ -108,7 +112,10 @@ describe.skipIf(!canRunAgents)("after a fresh connect --relay", () => {
       expect(error).toBeUndefined();
       return result;
     }
-    await request("initialize", { clientInfo: { name: "test", version: "1" }, capabilities: { experimentalApi: true } });
+    await request("initialize", {
+      clientInfo: { name: "test", version: "1" },
+      capabilities: { experimentalApi: true },
+    });
     const threadId = (await request("thread/start", { cwd: user.folder })).thread.id;
     async function prompt(play) {
       const { turn } = await request("turn/start", { threadId, input: [{ type: "text", text: "Go on" }] });

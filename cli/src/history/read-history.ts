@@ -5,7 +5,7 @@ import { Decoder } from "./transcripts/decoder.ts";
 import { FileTranscript, statIfThere } from "./transcripts/file-transcript.ts";
 import type { HistoryEvent, Transcript } from "./transcripts/transcript.ts";
 
-export const POLL_MS = 150;
+const POLL_MS = 150;
 
 export const STDIN = "-";
 

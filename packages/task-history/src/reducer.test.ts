@@ -125,13 +125,23 @@ describe("Claude Code", () => {
   });
 
   test.each([
-    [{ details: { taskId: "2", updatedFields: ["status"], statusChange: { to: "in_progress" } } }, "inprogress B"],
+    [
+      { details: { taskId: "2", updatedFields: ["status"], statusChange: { to: "in_progress" } } },
+      "inprogress B",
+    ],
     [{ details: { taskId: "2", updatedFields: [] } }, "pending B"],
     [{ text: "Updated task #2 subject, status" }, "completed Renamed"],
     [{ text: "Updated task #2 deleted" }, "deleted B"],
   ])("an update changes only what its result %j says", (result, expected) => {
-    const update = claude.tool("TaskUpdate", { taskId: "1", status: "completed", subject: "Renamed" }, result);
-    expect(listOf(claude.create(1, "A"), claude.create(2, "B"), update)).toEqual(["1 pending A", `2 ${expected}`]);
+    const update = claude.tool(
+      "TaskUpdate",
+      { taskId: "1", status: "completed", subject: "Renamed" },
+      result,
+    );
+    expect(listOf(claude.create(1, "A"), claude.create(2, "B"), update)).toEqual([
+      "1 pending A",
+      `2 ${expected}`,
+    ]);
   });
 
   test("the results of TodoWrite and TaskGet are taken over", () => {

@@ -61,7 +61,8 @@ const stepsByFormat = {
       status,
     ),
     from(
-      (content, s) => claude.tool("TodoWrite", {}, { details: { newTodos: [{ content, status: s, activeForm: SECRET }] } }),
+      (content, s) =>
+        claude.tool("TodoWrite", {}, { details: { newTodos: [{ content, status: s, activeForm: SECRET }] } }),
       subject,
       status,
     ),
@@ -110,7 +111,10 @@ const stepsByFormat = {
     from(
       (step, ending) => {
         const plan = JSON.stringify({ explanation: SECRET, plan: [{ step, status: "pending" }] });
-        return codex.script(`text("${SECRET}"); await tools.update_plan(${plan})`, `Script ${ending}\n${SECRET}`);
+        return codex.script(
+          `text("${SECRET}"); await tools.update_plan(${plan})`,
+          `Script ${ending}\n${SECRET}`,
+        );
       },
       subject,
       fc.constantFrom("completed", "failed", "running with cell ID 1"),

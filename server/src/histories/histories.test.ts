@@ -86,25 +86,31 @@ test("another company sees nothing, a viewer writes nothing, and only the sender
   expect(await owner.get(path)).toEqual([]);
 });
 
-test.each(["this version", "0.1.0"])("a rollback reaches back past a state that %s saved", async (version) => {
-  const { relay, entriesOf } = await setUp();
-  const turn = (steps) => [codex.event("user_message"), ...codex.plan(steps)];
-  const entries = asText([...turn({ A: "pending", B: "pending" }), ...turn({ A: "completed" })]);
-  const { id } = (await relay({ entries })).body;
-  if (version === "0.1.0") {
-    const { db } = server.services;
-    const tasks = [{ id: "1", status: "completed", subject: "A", description: "" }];
-    const state = { format: "codex", tasks, madeUpIds: ["1"], nextId: 1, openCalls: [], plans: [] };
-    await db.update(histories).set({ reducerState: JSON.stringify(state) }).where(eq(histories.id, id));
-    await db
-      .update(historyEntries)
-      .set({ bearsOnTasks: false })
-      .where(and(eq(historyEntries.historyId, id), inArray(historyEntries.position, [0, 3])));
-  }
-  const { body } = await relay({ start: 6, entries: asText([codex.rollback(1)]) });
-  expect(body.progress).toEqual({ completed: 0, total: 2 });
-  expect(await entriesOf(body, "?only=tasks")).toHaveLength(7);
-});
+test.each(["this version", "0.1.0"])(
+  "a rollback reaches back past a state that %s saved",
+  async (version) => {
+    const { relay, entriesOf } = await setUp();
+    const turn = (steps) => [codex.event("user_message"), ...codex.plan(steps)];
+    const entries = asText([...turn({ A: "pending", B: "pending" }), ...turn({ A: "completed" })]);
+    const { id } = (await relay({ entries })).body;
+    if (version === "0.1.0") {
+      const { db } = server.services;
+      const tasks = [{ id: "1", status: "completed", subject: "A", description: "" }];
+      const state = { format: "codex", tasks, madeUpIds: ["1"], nextId: 1, openCalls: [], plans: [] };
+      await db
+        .update(histories)
+        .set({ reducerState: JSON.stringify(state) })
+        .where(eq(histories.id, id));
+      await db
+        .update(historyEntries)
+        .set({ bearsOnTasks: false })
+        .where(and(eq(historyEntries.historyId, id), inArray(historyEntries.position, [0, 3])));
+    }
+    const { body } = await relay({ start: 6, entries: asText([codex.rollback(1)]) });
+    expect(body.progress).toEqual({ completed: 0, total: 2 });
+    expect(await entriesOf(body, "?only=tasks")).toHaveLength(7);
+  },
+);
 
 test("large entries come in shorter pages", async () => {
   const { relay, entriesOf } = await setUp();

@@ -2,14 +2,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { AskthreadError, type Client } from "@askthread/client";
 import type { AnyInteraction } from "@askthread/shared";
 
-const RECONNECT_MS = 2000;
+const RETRY_MS = 2000;
+const RETRY_REFUSED_MS = 60_000;
 const PAGE = 200;
 const PENDING_PAGES = 5;
 /** Past this many new cards, listing the agent's own is less work than fetching each. */
 const MAX_FETCHED = 20;
 const MAX_REMEMBERED = 10_000;
 
-/** Finds the cards that this agent has asked: through any process, since a hook asks through its own. */
+/** A key that was refused is not tried again at once. */
+export const pauseAfter = (fault: unknown): number =>
+  fault instanceof AskthreadError && [401, 403].includes(fault.status) ? RETRY_REFUSED_MS : RETRY_MS;
+
+/** Finds the cards that this agent has asked, through whichever process. */
 export class CardWatch {
   readonly #client: Client;
   readonly #seen = new Set<string>();
@@ -61,14 +66,16 @@ export class CardWatch {
   }
 
   async #listen(signal: AbortSignal): Promise<never> {
-    for (; ; await sleep(RECONNECT_MS, undefined, { signal })) {
+    for (let fault: unknown; ; await sleep(pauseAfter(fault), undefined, { signal })) {
+      fault = undefined;
       try {
         for await (const { scope, interactionId } of this.#client.events({ signal })) {
           if (scope === "connected") this.lookAgain();
           else if (interactionId) this.#hear(interactionId);
         }
       } catch (error) {
-        if (!(error instanceof AskthreadError)) throw error;
+        // Without the stream, the lists still tell. They also report what is wrong.
+        fault = error;
       }
       this.lookAgain();
     }

@@ -5,6 +5,8 @@ import type { Transcript } from "../transcripts/transcript.ts";
 import { jsonToSend, Upload } from "../upload.ts";
 
 const MAX_LIVE_ISSUES = 50;
+/** How often a conversation that seems to be over is looked at. */
+const ASLEEP_ROUNDS = 10;
 
 export type Followed = {
   client: Client;
@@ -23,7 +25,7 @@ export class ConversationRelay {
   readonly #refusing = new Set<string>();
   readonly #uploads = new Map<string, Upload>();
   #transcript: Transcript | undefined;
-  #roundsWithout = 0;
+  #rounds = 0;
   #isAwake = false;
   #state = EMPTY_TASK_STATE;
   #entries: string[] = [];
@@ -33,7 +35,9 @@ export class ConversationRelay {
     this.#followed = followed;
   }
 
+  /** It also makes the next round look for the transcript. */
   showOn(issueId: string): void {
+    this.#rounds = 0;
     this.#issueIds.delete(issueId);
     this.#issueIds.add(issueId);
     for (const oldest of [...this.#issueIds].slice(0, -MAX_LIVE_ISSUES)) {
@@ -57,18 +61,19 @@ export class ConversationRelay {
     }
   }
 
-  async #find(): Promise<Transcript | undefined> {
-    // A search is costly, and the transcript may be gone for good: look in rounds 1, 2, 4, 8 and so on.
-    if (!this.#transcript && Number.isInteger(Math.log2(++this.#roundsWithout))) {
-      this.#transcript = await this.#followed.find();
-    }
-    return this.#transcript;
+  async #wake(): Promise<Transcript | undefined> {
+    if (this.#isAwake) return this.#transcript;
+    const round = ++this.#rounds;
+    // A search is costly, and the transcript may be gone for good: it runs in rounds 1, 2, 4, 8 and so on.
+    if (Number.isInteger(Math.log2(round))) this.#transcript ??= await this.#followed.find();
+    else if (round % ASLEEP_ROUNDS !== 0) return undefined;
+    this.#isAwake = ((await this.#transcript?.changedAt()) ?? 0) >= this.#followed.since;
+    return this.#isAwake ? this.#transcript : undefined;
   }
 
   async #read(): Promise<void> {
-    const transcript = await this.#find();
-    this.#isAwake ||= ((await transcript?.changedAt()) ?? 0) >= this.#followed.since;
-    if (!transcript || !this.#isAwake) return;
+    const transcript = await this.#wake();
+    if (!transcript) return;
     for await (const event of transcript.readNew()) {
       if (event.type === "replaced") {
         this.#state = EMPTY_TASK_STATE;

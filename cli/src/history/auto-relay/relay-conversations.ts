@@ -8,14 +8,13 @@ import { SAFE_ID } from "../../coding-agents/conversations.ts";
 import { loadCodingAgent } from "../../coding-agents/registry.ts";
 import { agentClient } from "../../connection.ts";
 import { notify } from "../../output.ts";
-import { POLL_MS } from "../read-history.ts";
 import { sameFolderAs } from "../transcripts/search.ts";
 import type { TranscriptStore } from "../transcripts/transcript.ts";
-import { CardWatch } from "./card-watch.ts";
+import { CardWatch, pauseAfter } from "./card-watch.ts";
 import { ConversationRelay } from "./conversation-relay.ts";
 
 const MAX_CONVERSATIONS = 20;
-const RETRY_MS = 2000;
+const POLL_MS = 250;
 /** A short conversation may be over before this process has started. */
 const START_MARGIN_MS = 60_000;
 /** An agent saves its last lines after it has stopped its MCP servers. */
@@ -109,7 +108,7 @@ export async function relayConversations(name: string, flags: { dataDir?: string
       relay.lookAgain();
     });
 
-  for (let fault: Error | undefined; ; await sleep(fault ? RETRY_MS : POLL_MS)) {
+  for (let fault: Error | undefined; ; await sleep(fault ? pauseAfter(fault) : POLL_MS)) {
     const isLastRound = isOver;
     const earlierFault = fault;
     fault = await relay.round().then(

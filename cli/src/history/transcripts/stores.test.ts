@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { EMPTY_TASK_STATE, reduceHistory } from "@askthread/task-history";
@@ -38,7 +46,10 @@ const STORES = {
     save(cwd, prompt, isSidechain = false) {
       const name = cwd.replace(/[^a-zA-Z0-9]/g, "-");
       const project = name.length > 200 ? `${name.slice(0, 200)}-1x2y3z` : name;
-      const opening = { type: "file-history-snapshot", snapshot: "x".repeat(prompt === "Long" ? 300_000 : 0) };
+      const opening = {
+        type: "file-history-snapshot",
+        snapshot: "x".repeat(prompt === "Long" ? 300_000 : 0),
+      };
       write(`projects/${project}/${seconds}.jsonl`, [opening, { ...claude.hears(prompt), cwd, isSidechain }]);
     },
   },
@@ -58,7 +69,18 @@ describe.each(Object.entries(STORES))("the conversations of %s", (_name, { open,
 
   test("are exactly the folder's own, whatever it is called", async () => {
     const long = "deep/".repeat(50);
-    const names = ["my.app", "my app", "my_app", "my/app", "my", "日本", "中国", "🚢", `${long}a`, `${long}b`];
+    const names = [
+      "my.app",
+      "my app",
+      "my_app",
+      "my/app",
+      "my",
+      "日本",
+      "中国",
+      "🚢",
+      `${long}a`,
+      `${long}b`,
+    ];
     for (const name of names) save(folder(name), name);
     for (const name of names) expect(await promptsOf(folder(name))).toEqual([name]);
     expect(await promptsOf(folder("none"))).toEqual([]);

@@ -9,7 +9,10 @@ const { event, message, rollback } = codex;
 
 describe.each([
   ["every sign", codex.hears("Go")],
-  ["items", [event("task_started"), message("Go"), event("item_completed", { item: { type: "UserMessage" } })]],
+  [
+    "items",
+    [event("task_started"), message("Go"), event("item_completed", { item: { type: "UserMessage" } })],
+  ],
   ["events", event("user_message")],
   ["messages", [message("<environment_context>\n</environment_context>"), message("<b>Go</b> on")]],
   ["tasks", event("task_started")],
