@@ -196,17 +196,25 @@ describe("beside Claude Code's own prompt", () => {
   });
   const result = (id) => ({ message: { content: [{ type: "tool_result", tool_use_id: id }] } });
 
-  async function promptOpen(event, ...rows) {
-    const session = { pid: process.pid, sessionId: "one", status: "waiting", statusUpdatedAt: 1 };
-    const { home } = newHome({ [`.claude/sessions/${process.pid}.json`]: session });
+  async function hookBeside(status, event, rows) {
+    const { home, write } = newHome();
+    const setStatus = (status) =>
+      write(`.claude/sessions/${process.pid}.json`, {
+        pid: process.pid,
+        sessionId: "one",
+        status,
+        statusUpdatedAt: Date.now(),
+      });
+    setStatus(status);
     const transcript = `${home}/one.jsonl`;
     const log = (row) =>
       fs.appendFileSync(transcript, `${JSON.stringify({ ...row, timestamp: new Date().toISOString() })}\n`);
     rows.forEach(log);
     const env = { CLAUDE_PID: `${process.pid}` };
     const running = await runHook({ ...event, transcript_path: transcript }, { home, env });
-    return { ...running, log, card: await nextCard(running.company) };
+    return { ...running, log, setStatus, card: await nextCard(running.company) };
   }
+  const promptOpen = (event, ...rows) => hookBeside("waiting", event, rows);
 
   const OTHER = { ...BASH, tool_input: { command: "ls" } };
 
@@ -222,6 +230,19 @@ describe("beside Claude Code's own prompt", () => {
     expect(await decisionOf(hook)).toEqual({ behavior: "allow" });
   });
 
+  test("another prompt's answer leaves the card of a subagent in the background", async () => {
+    const { owner, card, hook, setStatus } = await promptOpen({ ...BASH, agent_id: "helper" });
+    setStatus("busy");
+    await owner.post(`${card.path}/accept`, {});
+    expect(await decisionOf(hook)).toEqual({ behavior: "allow" });
+  });
+
+  test("a prompt that closed before the hook saw it takes its card away", async () => {
+    const { owner, card, setStatus } = await hookBeside("busy", BASH, []);
+    setStatus("busy");
+    await outcomeOf(owner, card).toBe("withdrawn");
+  });
+
   test("a call whose input was rewritten is still followed", async () => {
     const { owner, card, hook, log } = await promptOpen(BASH, call("mine", OTHER));
     log({ type: "call-started", toolUseId: "mine" });
@@ -231,6 +252,7 @@ describe("beside Claude Code's own prompt", () => {
 
   test("an answer that the terminal beat decides nothing, and says so on the card", async () => {
     const company = await server.newCompany();
+    const settledCards = `${company.path}/interactions?status=settled`;
     const reports = [];
     const asking = askPerson({
       client: createClient({ url: server.url, apiKey: company.agent.key }),
@@ -238,7 +260,7 @@ describe("beside Claude Code's own prompt", () => {
       prompt: approval({ prompt: "Allow it?", details: "ls" }),
       hook: { isGone: () => false, report: async (report) => reports.push(report) > 0 },
       // Its answer shows only once the card has one too.
-      terminal: { isAnswered: async () => (await pendingCards(company)).length === 0 },
+      terminal: { isAnswered: async () => (await company.owner.get(settledCards)).length > 0 },
       timeoutSeconds: 60,
     });
     const card = await nextCard(company);

@@ -96,6 +96,7 @@ async function askOn(asking: Asking, place?: { issue: string; document: string }
 
 export async function askPerson(asking: Asking): Promise<void> {
   const { client, prompt } = asking;
+  if (await whyPromptEnded(asking)) return;
   if (!prompt.document) return askOn(asking);
   const issue = await client.issues.create({ title: prompt.document.title });
   try {

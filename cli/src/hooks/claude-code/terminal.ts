@@ -6,12 +6,18 @@ import { runningSessions, type Session } from "../../coding-agents/claude-code-s
 import type { Request, Terminal } from "../prompt.ts";
 import { followCall, transcriptOf } from "./call-in-transcript.ts";
 
+const BETWEEN_PROMPTS_MS = 2000;
+
 const showsAPrompt = (session?: Session) => session?.status === "waiting";
 
 /** Going on to the next open prompt changes the status only if that is of another sort. */
 const allClosedSince = (shown: Session, now: Session) =>
   now.statusUpdatedAt !== shown.statusUpdatedAt &&
   (!showsAPrompt(now) || now.waitingFor === shown.waitingFor);
+
+/** A quick answer comes before the hook's first look. The pause between two prompts is shorter than this. */
+const closedUnseen = ({ status, statusUpdatedAt: since = 0 }: Session, askedAt: number) =>
+  status === "busy" && since > askedAt && Date.now() - since > BETWEEN_PROMPTS_MS;
 
 /** A subagent in the background shows its prompt only after the hook, so those that are open are others'. */
 function promptsBesideHook({ event }: Request): boolean {
@@ -33,7 +39,7 @@ export function terminalOf(request: Request, claudeFolder: string, mayHold: bool
 
   async function promptsHaveClosed(): Promise<boolean> {
     const now = await session();
-    if (now && shown && allClosedSince(shown, now)) return true;
+    if (now && (shown ? allClosedSince(shown, now) : closedUnseen(now, request.askedAt))) return true;
     if (showsAPrompt(now)) shown = now;
     return false;
   }
