@@ -3,8 +3,7 @@ import type { Setting } from "../connect/setting.ts";
 import type { TranscriptStore } from "../history/transcripts/transcript.ts";
 import type { Prompts } from "../hooks/prompt.ts";
 
-/** `env` holds ASKTHREAD_URL and ASKTHREAD_API_KEY, where the shell that ran `connect` has them. */
-export type HookOptions = { dataDir: string; env?: Record<string, string>; timeoutSeconds: number };
+export type HookOptions = { dataDir: string; timeoutSeconds: number };
 
 /** What the stdio MCP server knows of one tool call. */
 export type McpCall = {

@@ -53,7 +53,7 @@ export function settingsOf(
       ...agent.settings({ launch, tools: UNPROMPTED_TOOLS, otherTools: PROMPTED_TOOLS }),
       ...skillEntries(skillFolderOf(agent)),
     ],
-    hook: agent.hook?.({ dataDir, env: launch.env, timeoutSeconds }),
+    hook: agent.hook?.({ dataDir, timeoutSeconds }),
     relay: agent.transcripts && relayEntries(name, agent, launch),
   };
 }
