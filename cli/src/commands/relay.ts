@@ -7,7 +7,10 @@ import type { RelayFlags } from "../history/relay.ts";
 export function registerRelay(program: Command): void {
   agentCommand(program, "relay")
     .description("send an agent's history to an issue, which then shows its task list")
-    .argument("<file>", "a history of Claude Code, Codex, yoi or an ACP agent; - reads standard input")
+    .argument(
+      "<file>",
+      "a history of Claude Code, Codex, Gemini CLI, OpenCode, yoi or an ACP agent; - reads standard input",
+    )
     .requiredOption("--issue <id>", "the issue, such as ACME-1")
     .option("--follow", "keep sending as the file grows")
     .option("--name <name>", "what the issue calls this history (default: from the file or the stream)")

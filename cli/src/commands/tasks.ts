@@ -5,7 +5,10 @@ export function registerTasks(program: Command): void {
   program
     .command("tasks")
     .description("print an agent's task list, rebuilt from its history")
-    .argument("<file>", "a history of Claude Code, Codex, yoi or an ACP agent; - reads standard input")
+    .argument(
+      "<file>",
+      "a history of Claude Code, Codex, Gemini CLI, OpenCode, yoi or an ACP agent; - reads standard input",
+    )
     .option("--json", "print an array of {id, status, subject, description}")
     .addHelpText(
       "after",

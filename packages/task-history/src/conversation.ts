@@ -2,6 +2,9 @@ import { type HistoryEntry, objectOf, objectsOf, parseEntry, textOf } from "./js
 import { updateOf } from "./readers/acp.ts";
 import { isSideAgent } from "./readers/claude-code.ts";
 import { itemOf, outputOf } from "./readers/codex.ts";
+import { outputOf as geminiOutputOf } from "./readers/gemini-cli-calls.ts";
+import { isExport } from "./readers/opencode.ts";
+import { asTodos, messagesInForce } from "./readers/opencode-todos.ts";
 import { SNAPSHOT_HEADER } from "./readers/yoi.ts";
 import { readerOf } from "./reducer.ts";
 import type { HistoryFormat } from "./task.ts";
@@ -69,6 +72,60 @@ function fromCodex(entry: HistoryEntry): HistoryMessage[] {
   }
 }
 
+const UNFOLLOWED: HistoryMessage = {
+  role: "notice",
+  text: "This stream leaves out the tracker's ids. Its tasks show in the stored conversation.",
+};
+
+function fromGeminiCli(entry: HistoryEntry): HistoryMessage[] {
+  if ("$rewindTo" in entry) return [ROLLED_BACK];
+  switch (entry.type) {
+    case "message":
+      return said(entry.role, entry.content).map((message) => ({
+        ...message,
+        isFragment: entry.delta === true,
+      }));
+    case "tool_use":
+      return [
+        call(entry.tool_name, entry.parameters),
+        ...(entry.tool_name === "tracker_create_task" ? [UNFOLLOWED] : []),
+      ];
+    case "tool_result":
+      return [result(textOf(entry.output))];
+    case "user":
+      return said("user", entry.displayContent ?? entry.content);
+    case "gemini": {
+      // A message is written first with its text, and then again each time that its calls move on.
+      if (!entry.toolCalls) return said("assistant", entry.content);
+      const calls = objectsOf(entry.toolCalls);
+      if (!calls.every((each) => each.result)) return [];
+      return calls.flatMap((each) => [call(each.name, each.args), result(geminiOutputOf(each))]);
+    }
+    default:
+      return [];
+  }
+}
+
+function fromOpencodePart(role: unknown, part: HistoryEntry): HistoryMessage[] {
+  if (part.type === "compaction") return [COMPACTED];
+  if (part.type === "text") return part.synthetic ? [] : said(role, part.text);
+  const { input, output, error } = objectOf(part.state);
+  return part.type === "tool" ? [call(part.tool, input), result(textOf(output ?? error))] : [];
+}
+
+function fromOpencode(entry: HistoryEntry): HistoryMessage[] {
+  if (isExport(entry))
+    return messagesInForce(entry).flatMap(({ role, parts }) =>
+      parts.flatMap((part) => fromOpencodePart(role, part)),
+    );
+  if (entry.type === "session.updated") return [{ role: "notice", text: textOf(objectOf(entry.info).title) }];
+  if (entry.type === "todo.updated")
+    return [
+      result((asTodos(entry.todos) ?? []).map(({ content, status }) => `${content} (${status})`).join("\n")),
+    ];
+  return fromOpencodePart("assistant", objectOf(entry.part));
+}
+
 function fromYoiItem(item: HistoryEntry): HistoryMessage[] {
   return item.type === "tool_call" ? [call(item.name, item.arguments)] : said(item.role, item.content);
 }
@@ -113,6 +170,8 @@ function fromAcp(entry: HistoryEntry): HistoryMessage[] {
 const BY_FORMAT: Record<HistoryFormat, (entry: HistoryEntry) => HistoryMessage[]> = {
   "claude-code": fromClaudeCode,
   codex: fromCodex,
+  "gemini-cli": fromGeminiCli,
+  opencode: fromOpencode,
   yoi: fromYoi,
   acp: fromAcp,
 };

@@ -134,10 +134,17 @@ export class Draft {
     else this.add({ id, status, subject, description: description ?? "" });
   }
 
+  /** As `reconcile`, in a way that a rollback undoes. */
+  relist(listed: ReportedTask[]): void {
+    this.turns.remember(() => this.list());
+    this.reconcile(listed);
+  }
+
   /** Goes back to the plan before the last `count` turns. */
   rollBack(count: number): void {
     const items = this.turns.drop(count);
-    if (items) this.#number(items);
+    if (items?.every((item): item is Task => "id" in item)) this.restore(items);
+    else if (items) this.#number(items);
     this.#openCalls.clear();
   }
 

@@ -3,10 +3,12 @@ import type { HistoryEntry } from "./json.ts";
 import { acp } from "./readers/acp.ts";
 import { claudeCode } from "./readers/claude-code.ts";
 import { codex } from "./readers/codex.ts";
+import { geminiCli } from "./readers/gemini-cli.ts";
+import { opencode } from "./readers/opencode.ts";
 import { yoi } from "./readers/yoi.ts";
 import type { TaskState } from "./task.ts";
 
-const READERS = [codex, claudeCode, yoi, acp];
+const READERS = [codex, geminiCli, opencode, claudeCode, yoi, acp];
 
 export const readerOf = (entry: HistoryEntry) => READERS.find((reader) => reader.recognizes(entry));
 

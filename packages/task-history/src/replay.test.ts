@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_LINE_LENGTH } from "./entry-parser.ts";
 import { distillHistory, EMPTY_TASK_STATE, EntryParser, messagesOf, reduceHistory } from "./index.ts";
-import { acp, claude, codex, toLines, yoi } from "./testing.ts";
+import { acp, claude, codex, gemini, opencode, toLines, yoi } from "./testing.ts";
 
 const SETTINGS = { seed: 8, numRuns: 200 };
 const SECRET = "hunter2";
@@ -121,6 +121,34 @@ const stepsByFormat = {
     ),
     from(() => codex.tool("wait", { cell_id: "1", note: SECRET }, `Script completed\n${SECRET}`)),
     from(() => codex.tool("shell", { command: [SECRET] }, SECRET)),
+  ],
+  "Gemini CLI": [
+    from((n) => gemini.hears(SECRET, `message-${n}`), id),
+    from((n) => ({ $rewindTo: `message-${n}` }), id),
+    from(
+      (n, m, title, status, state) => {
+        const args = { description: title, parentId: SECRET };
+        const shown = { [`task: ${title} (${n})`]: status };
+        const call = gemini.call("tracker_create_task", args, `Created task ${n}`, shown, state);
+        return gemini.calls([call, gemini.call("glob", { pattern: SECRET }, SECRET)], `message-${m}`);
+      },
+      id,
+      id,
+      subject,
+      status,
+      fc.constantFrom("success", "error"),
+    ),
+    from((shown) => gemini.calls([gemini.call("write_todos", {}, SECRET, shown)]), steps),
+    from(gemini.streamedTodos, steps, fc.constantFrom("success", SECRET)),
+  ],
+  OpenCode: [
+    from(
+      (s, state) => opencode.streamed(opencode.todoPart(s, state)),
+      steps,
+      fc.constantFrom("completed", "error"),
+    ),
+    from((s) => opencode.exported({ one: [{ type: "text", text: SECRET }, opencode.todoPart(s)] }), steps),
+    from(() => ({ type: "session.updated", sessionID: SECRET, info: { title: SECRET, directory: SECRET } })),
   ],
   ACP: [
     from(acp.plan, steps),

@@ -3,7 +3,7 @@ export type TaskStatus = (typeof TASK_STATUSES)[number];
 
 export type Task = { id: string; status: TaskStatus; subject: string; description: string };
 
-export type HistoryFormat = "yoi" | "claude-code" | "codex" | "acp";
+export type HistoryFormat = "yoi" | "claude-code" | "codex" | "gemini-cli" | "opencode" | "acp";
 
 /** An item of a format that sends its whole list each time, without ids. */
 export type PlanItem = Pick<Task, "status" | "subject">;
@@ -28,6 +28,8 @@ export type TurnState = {
   earlier: readonly [turn: number, PlanItem[]][];
   /** The latest turn that was dropped from `earlier`. */
   forgotten: number;
+  /** The names of the latest turns, in a format that rolls back to a name. */
+  names?: readonly string[];
 };
 
 /** All that the reducer remembers. It is plain JSON, so a replay can be saved and resumed anywhere. */

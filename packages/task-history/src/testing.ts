@@ -106,3 +106,5 @@ export const acp = {
     Object.entries(steps).map(([content, status]) => ({ content, status, priority: "medium" })),
   plan: (steps: Record<string, string>) => acp.update({ sessionUpdate: "plan", entries: acp.entries(steps) }),
 };
+
+export { gemini, opencode } from "./testing-gemini-opencode.ts";
