@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
+import { CLI } from "../support/askthread.ts";
 import { homeWith } from "../support/home.ts";
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
@@ -42,6 +43,34 @@ test.each([
 
   await connect(name, "--undo");
   expect(files()).toEqual(before);
+});
+
+test("the skill that Gemini CLI and Codex share stays until both are undone", async () => {
+  const { connect, files } = homeWith();
+  await connect("codex");
+  const withCodex = files();
+  await connect("gemini-cli");
+  await connect("gemini-cli", "--undo");
+  expect(files()).toEqual(withCodex);
+  await connect("codex", "--undo");
+  expect(files()).toEqual({});
+});
+
+test("doctor finds a hook and a plugin whose scripts have gone", async () => {
+  const { connect, read, home, options } = homeWith();
+  const saved = { "gemini-cli": ".gemini/settings.json", opencode: `${OPENCODE}/plugins/askthread.js` };
+  for (const [name, file] of Object.entries(saved)) {
+    await connect(name);
+    fs.writeFileSync(path.join(home, file), read(file).replace(/(-hook|-plugin)\.js/, "-gone.js"));
+  }
+  const { stdout } = await execa(process.execPath, [CLI, "doctor", "--json"], options);
+  const found = JSON.parse(stdout).findings.map((finding) => finding.found);
+  expect(found.filter((text) => /^(Gemini CLI|OpenCode)'s/.test(text))).toEqual([
+    expect.stringMatching(/^Gemini CLI's MCP server in .*settings\.json$/),
+    expect.stringMatching(/^Gemini CLI's BeforeTool hook .* has gone: .*gemini-cli-gone\.js/),
+    expect.stringMatching(/^OpenCode's MCP server in .*opencode\.json$/),
+    expect.stringMatching(/^OpenCode's plugin .* has gone: .*opencode-gone\.js/),
+  ]);
 });
 
 test("Gemini CLI keeps the user's own choices, and finds the policy where they list their own", async () => {

@@ -1,7 +1,7 @@
 import { removeAt, setAt, valueAt } from "../connect/json-settings.ts";
 import type { Entry } from "../connect/setting.ts";
 
-type Hook = { name: string; event: string; matcher?: string; words: string[]; env?: Record<string, string> };
+type Hook = { name: string; event: string; matcher: string; words: string[] };
 
 // Gemini CLI hands a hook's command to bash, or on Windows to PowerShell.
 const [START, QUOTE] = process.platform === "win32" ? ["& ", "''"] : ["", "'\\''"];
@@ -16,9 +16,9 @@ const wordsOf = (command: string) =>
     .map((word) => word.replaceAll(QUOTE, "'"));
 
 /** One hook in Gemini CLI's settings, known by its name. */
-export function geminiHook(file: string, { name, event, matcher, words, env }: Hook): Entry {
+export function geminiHook(file: string, { name, event, matcher, words }: Hook): Entry {
   const list = ["hooks", event];
-  const hook = { name, type: "command", command: commandOf(words), env };
+  const hook = { name, type: "command", command: commandOf(words) };
 
   /** The user may have moved it into a group of their own. */
   function find(text: string) {
@@ -36,14 +36,12 @@ export function geminiHook(file: string, { name, event, matcher, words, env }: H
   return {
     file,
     title: `${event} hook`,
-    holdsKey: Boolean(env?.ASKTHREAD_API_KEY),
     add(text) {
       const found = find(text);
       if (!found) return setAt(text, [...list, -1], { matcher, hooks: [hook] });
-      const updated = { ...found.saved, ...hook, env: env ?? found.saved.env };
-      return JSON.stringify(updated) === JSON.stringify(found.saved)
+      return found.saved.command === hook.command
         ? text
-        : setAt(text, found.path, updated);
+        : setAt(text, [...found.path, "command"], hook.command);
     },
     remove(text) {
       const found = find(text);

@@ -7,8 +7,10 @@ import type { Entry, Preference } from "../connect/setting.ts";
 import { carriedIn } from "./carried-conversation.ts";
 import type { CodingAgent } from "./coding-agent.ts";
 import { geminiHook } from "./gemini-cli-hook-entry.ts";
+import { geminiCliTranscripts } from "./gemini-cli-transcripts.ts";
 
-const folder = path.join(process.env.GEMINI_CLI_HOME || homedir(), ".gemini");
+const home = process.env.GEMINI_CLI_HOME || homedir();
+const folder = path.join(home, ".gemini");
 const settingsFile = path.join(folder, "settings.json");
 const policyFile = path.join(folder, "policies", "askthread.toml");
 
@@ -21,6 +23,11 @@ const policy = (tools: string[]): Entry => ({
 [[rule]]
 mcpName = "askthread"
 toolName = ${JSON.stringify(tools, null, 2)}
+decision = "allow"
+priority = 0
+
+[[rule]]
+toolName = "write_todos"
 decision = "allow"
 priority = 0
 
@@ -42,7 +49,9 @@ function policyPath(): Preference[] {
 
 export default {
   title: "Gemini CLI",
-  skillsFolder: path.join(folder, "skills"),
+  // Codex's too. Gemini CLI reads both this and its own folder, and warns of a skill that is in both.
+  skillsFolder: path.join(home, ".agents", "skills"),
+  transcripts: geminiCliTranscripts(folder),
 
   settings: ({ launch, tools }) => [
     jsonServer(settingsFile, launch, {}),

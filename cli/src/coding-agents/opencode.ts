@@ -10,6 +10,7 @@ import { isRecord } from "../input.ts";
 import { carriedIn } from "./carried-conversation.ts";
 import type { CodingAgent } from "./coding-agent.ts";
 import { permissionSettings } from "./opencode-permissions.ts";
+import { opencodeTranscripts } from "./opencode-transcripts.ts";
 
 const { XDG_CONFIG_HOME, OPENCODE_CONFIG_DIR } = process.env;
 const globalFolder = path.join(XDG_CONFIG_HOME || path.join(homedir(), ".config"), "opencode");
@@ -62,6 +63,7 @@ export { default } from ${JSON.stringify(pathToFileURL(builtFile("opencode-plugi
 export default {
   title: "OpenCode",
   skillsFolder: path.join(folder, "skills"),
+  transcripts: opencodeTranscripts,
 
   settings({ launch, tools, otherTools }) {
     const file = configFile();

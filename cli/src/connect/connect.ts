@@ -8,6 +8,7 @@ import { connected, disconnected } from "./plan.ts";
 import { reachInWords } from "./reach.ts";
 import { isEntry, type Setting } from "./setting.ts";
 import { settingsOf, skillFolderOf } from "./settings-of.ts";
+import { isSkillShared } from "./shared-skill.ts";
 import { readUndoNotes, undoNotesChange } from "./undo-notes.ts";
 
 type ConnectFlags = {
@@ -61,7 +62,9 @@ export async function connect(name: string, flags: ConnectFlags): Promise<void> 
   const known = Object.values(settings).flatMap((each) => each ?? []);
   const wanted = undo ? undefined : [...settings.always, ...extras];
 
-  const changes = planChanges(name, known, wanted);
+  const keepsSkill = undo && (await isSkillShared(name, agent.skillsFolder, dataDir));
+  const isKept = ({ file }: FileChange) => keepsSkill && file.startsWith(skillFolderOf(agent));
+  const changes = planChanges(name, known, wanted).filter((change) => !isKept(change));
   if (changes.length === 0) {
     await print(`${agent.title} is ${undo ? "not" : "already"} connected. Nothing was changed.`);
   } else {
