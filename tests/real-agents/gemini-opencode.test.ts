@@ -29,6 +29,8 @@ const PROGRAMS = [
     },
     // It offers this on every tool, and passes it on.
     ownArguments: { wait_for_previous: true },
+    // Its stream leaves out the tracker's ids.
+    stream: { flags: ["--output-format", "stream-json"], subjects: [] },
   },
   {
     ...opencode,
@@ -45,6 +47,7 @@ const PROGRAMS = [
       return { next };
     },
     ownArguments: {},
+    stream: { flags: ["--format", "json"], subjects: ["Back up", "Migrate"] },
   },
 ];
 
@@ -101,7 +104,7 @@ describe.skipIf(!canRunAgents)("after a fresh connect", () => {
         "Reached the server",
       );
 
-      const apples = user.headless("Work on apples");
+      const apples = user.headless("Work on apples", ...program.stream.flags);
       const planned = await program.plan(await user.model.next());
       const { turn, card: rejected } = await askReplyAndHearNo(user, program, planned);
       await progressOn(user, rejected).toMatchObject([{ completed: 0, total: 2 }]);
@@ -118,6 +121,11 @@ describe.skipIf(!canRunAgents)("after a fresh connect", () => {
         program.tool("call_service"),
         refund,
       );
+
+      const streamed = await user.run("askthread", ["tasks", "--json", "-"], {
+        input: (await apples).stdout,
+      });
+      expect(JSON.parse(streamed.stdout).map(({ subject }) => subject)).toEqual(program.stream.subjects);
 
       const pears = user.headless("Work on pears");
       const accept = { cardId: card.id, action: "accept" };
