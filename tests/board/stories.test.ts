@@ -9,6 +9,12 @@ import { programs } from "../support/programs.ts";
 const INDEX = "ui/storybook-static/index.json";
 const stories = existsSync(INDEX) ? Object.values(JSON.parse(readFileSync(INDEX, "utf8")).entries) : [];
 
+const untilDrawn = (page, id) =>
+  page.waitForFunction((wanted) => {
+    const render = window.__STORYBOOK_PREVIEW__?.currentRender;
+    return render?.id === wanted && render.phase === "finished";
+  }, id);
+
 describe.skipIf(!programs.chromium.found || !programs.storybook.found)("Storybook", () => {
   let server;
   let browser;
@@ -22,6 +28,8 @@ describe.skipIf(!programs.chromium.found || !programs.storybook.found)("Storyboo
     });
     browser = await launchBrowser();
     page = await browser.newPage(server.resolvedUrls.local[0], PHONE);
+    await page.goto(`/iframe.html?id=${stories[0].id}`);
+    await untilDrawn(page, stories[0].id);
   });
   afterAll(() => Promise.all([browser?.closePages().finally(browser.close), server?.close()]));
 
@@ -36,8 +44,12 @@ describe.skipIf(!programs.chromium.found || !programs.storybook.found)("Storyboo
   test.each(stories.map(({ id }) => id))(
     "%s fits a phone, and axe finds nothing serious in either theme",
     async (id) => {
-      await page.goto(`/iframe.html?id=${id}`);
-      await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.currentRender?.phase === "finished");
+      // As Storybook's own list does it, with no page load.
+      await page.evaluate(
+        (storyId) => window.__STORYBOOK_ADDONS_CHANNEL__.emit("setCurrentStory", { storyId }),
+        id,
+      );
+      await untilDrawn(page, id);
       await page.locator("main > *").first().waitFor();
       await expect.poll(() => page.getByRole("status", { name: "Loading" }).count()).toBe(0);
       expect(await scrollsSideways(page)).toBe(false);

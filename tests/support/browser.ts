@@ -1,6 +1,10 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Result } from "axe-core";
 import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { programs } from "./programs.ts";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 const NO_OUTSIDE_TRAFFIC = [
   "--disable-background-networking",
@@ -77,13 +81,17 @@ export const scrollsSideways = (page: Page): Promise<boolean> =>
 
 /** What axe rates serious or critical on the page as it stands, in both themes: one line for each element. */
 export async function seriousViolations(page: Page): Promise<string[]> {
-  const axe = () => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  // Once for each page load: compiling axe takes longer than most checks.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(readFileSync(AXE, "utf8"));
+  async function check(colorScheme: "dark" | "light", runOnly?: string[]): Promise<Result[]> {
+    await page.emulateMedia({ colorScheme });
+    const options = { resultTypes: ["violations"], ...(runOnly && { runOnly }) };
+    return page.evaluate(async (given) => (await window.axe.run(document, given)).violations, options);
+  }
   // Only colours differ between the themes.
-  await page.emulateMedia({ colorScheme: "dark" });
-  const dark = await axe().withRules(["color-contrast", "link-in-text-block"]).analyze();
-  await page.emulateMedia({ colorScheme: "light" });
-  const light = await axe().analyze();
-  return [...light.violations, ...dark.violations]
+  const dark = await check("dark", ["color-contrast", "link-in-text-block"]);
+  const light = await check("light");
+  return [...light, ...dark]
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
