@@ -58,6 +58,7 @@ test("the skill that Gemini CLI and Codex share stays until both are undone", as
 
 test("doctor finds a hook and a plugin whose scripts have gone", async () => {
   const { connect, read, home, options } = homeWith();
+  fs.mkdirSync(path.join(home, "data/askthread"), { recursive: true });
   const saved = { "gemini-cli": ".gemini/settings.json", opencode: `${OPENCODE}/plugins/askthread.js` };
   for (const [name, file] of Object.entries(saved)) {
     await connect(name);
