@@ -119,7 +119,7 @@ rmdir running
         });
       },
       /** Asks each prompt through `askthread mcp`, which then exits. */
-      async askOverMcp(threadId, prompts, { clientName = "codex-mcp-client", decisionKey = undefined } = {}) {
+      async askOverMcp(threadId, prompts, { clientName = "codex-mcp-client", ...fields } = {}) {
         const mcp = execa(process.execPath, [CLI, "mcp"], { cwd: home, env, extendEnv: false });
         const replies = mcp.iterable();
         async function request(method, params) {
@@ -132,7 +132,7 @@ rmdir running
         for (const prompt of prompts) {
           const call = {
             name: "request_confirmation",
-            arguments: { payload: { prompt }, decisionKey },
+            arguments: { payload: { prompt }, ...fields },
             _meta: { threadId },
           };
           const { id } = (await request("tools/call", call)).structuredContent;
@@ -226,6 +226,16 @@ rmdir running
     for (const card of [dashed, unknown]) await expect.poll(receipts(card)).toMatchObject(owed("--exec"));
     for (const card of elsewhere) await expect.poll(receipts(card)).toMatchObject(owed("where it ran"));
     expect(lines()).toEqual([expect.stringContaining("Mine?")]);
+  });
+
+  test("a wake that is left to others doesn't hold back the next of its issue", async () => {
+    const { askOverMcp, ask, listen } = await newMachine();
+    const left = await ask({ id: "script-8" });
+    const [next] = await askOverMcp("thread-7", ["Mine?"], { issue: left.issueId });
+    for (const card of [left, next]) await accept(card);
+    listen();
+    await expect.poll(receipts(next)).toMatchObject([ACKNOWLEDGED]);
+    expect(await receipts(left)()).toMatchObject([{ state: "waiting" }]);
   });
 
   test("another agent's card resumes nothing, even if it names one of this agent's conversations", async () => {

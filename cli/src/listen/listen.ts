@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { type Client, throughOutages } from "@askthread/client";
-import type { Wake } from "@askthread/shared";
+import { WAKES_PASSED_OVER, type Wake } from "@askthread/shared";
 import { REQUEST_LIMITS } from "@askthread/shared/limits";
 import { agentClient } from "../connection.ts";
 import { notify } from "../output.ts";
@@ -15,7 +15,13 @@ type Flags = {
   timeout: number;
   dataDir?: string;
 };
-type Listener = { client: Client; flags: Flags; stopping: AbortSignal };
+type Listener = {
+  client: Client;
+  flags: Flags;
+  stopping: AbortSignal;
+  /** Wakes that only another listener can take. Left alone, they hold back nothing. */
+  except: string[];
+};
 
 /** Short, so that the wake of a listener that died soon goes to another. It is renewed while the command runs. */
 const LEASE_SECONDS = 20;
@@ -70,14 +76,16 @@ async function report(listener: Listener, wake: Wake, outcome: Outcome): Promise
     for (const id of [...others, wake.id]) await patiently(listener, () => wakes.acknowledge(id));
     notify(`${wake.reason} ${wake.id}: acknowledged`);
   } else {
+    const isLeft = outcome.is === "not ours";
+    if (isLeft && listener.except.push(wake.id) > WAKES_PASSED_OVER) listener.except.shift();
     await patiently(listener, () => wakes.fail(wake.id, outcome.why.slice(0, REASON_LENGTH).toWellFormed()));
-    notify(`${wake.reason} ${wake.id}: ${outcome.why} It will come again.`);
+    notify(`${wake.reason} ${wake.id}: ${outcome.why} ${isLeft ? "It stays owed." : "It will come again."}`);
   }
 }
 
 async function work(listener: Listener): Promise<void> {
-  const { client, stopping } = listener;
-  const claim = { wait: REQUEST_LIMITS.waitSeconds, leaseSeconds: LEASE_SECONDS };
+  const { client, stopping, except } = listener;
+  const claim = { wait: REQUEST_LIMITS.waitSeconds, leaseSeconds: LEASE_SECONDS, except };
   while (!stopping.aborted) {
     const [wake] = (await patiently(listener, () => client.wakes.claim(claim, { signal: stopping }))) ?? [];
     if (wake) await report(listener, wake, await whileLeased(client, wake, act(listener, wake)));
@@ -101,7 +109,7 @@ export async function listen(flags: Flags): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => shutdown.abort());
   notify(`Listening for the wakes of ${name}.`);
 
-  const listener = { client, flags, stopping: shutdown.signal };
+  const listener = { client, flags, stopping: shutdown.signal, except: [] };
   const workers = Array.from({ length: flags.concurrency }, () => work(listener));
   await Promise.all(workers).finally(() => shutdown.abort());
 }

@@ -1,5 +1,19 @@
 import type { Wake } from "@askthread/shared";
-import { and, asc, eq, gt, inArray, isNull, lte, min, not, notExists, or, sql } from "drizzle-orm";
+import {
+  and,
+  asc,
+  eq,
+  gt,
+  inArray,
+  isNull,
+  lte,
+  min,
+  not,
+  notExists,
+  notInArray,
+  or,
+  sql,
+} from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { SECOND } from "../platform/clock.ts";
 import { cursorPlace } from "../platform/database/paging.ts";
@@ -56,7 +70,7 @@ export async function listOwedWakes(
 export const claimWakes = (
   { transaction, clock }: Services,
   recipient: Recipient,
-  claim: { limit: number; leaseSeconds: number },
+  claim: { limit: number; leaseSeconds: number; except?: string[] },
 ) =>
   transaction(async (tx) => {
     const now = clock.now();
@@ -78,6 +92,7 @@ export const claimWakes = (
           or(isNull(wakes.leasedUntil), lte(wakes.leasedUntil, now)),
           notExists(tx.select({ id: held.id }).from(held).where(holdsItsIssue)),
           not(isHeld(tx, now)),
+          notInArray(wakes.id, claim.except ?? []),
         ),
       )
       .orderBy(asc(wakes.position))

@@ -37,6 +37,8 @@ export const listWakesQuery = z.object({
 });
 export type ListWakesQuery = z.input<typeof listWakesQuery>;
 
+export const WAKES_PASSED_OVER = 1000;
+
 export const claimWakesSchema = z.object({
   wait: waitSeconds,
   limit: z.int().min(1).max(200).default(1),
@@ -46,5 +48,10 @@ export const claimWakesSchema = z.object({
     .max(60)
     .default(60)
     .describe("Other claims pass these wakes over for this long."),
+  except: z
+    .array(uuid)
+    .max(WAKES_PASSED_OVER)
+    .optional()
+    .describe("Wakes that this worker leaves to others."),
 });
 export type ClaimWakes = z.input<typeof claimWakesSchema>;
