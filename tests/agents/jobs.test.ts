@@ -124,7 +124,8 @@ describe("the client", () => {
   test("replies to each question once, and a slow handler keeps its wake from a listener", async () => {
     const { company, client, owner, agent, askBack } = await setUp();
     const questions = [];
-    const claim = () => agent.post("/agents/me/wakes/claim");
+    const claim = () => agent.post("/agents/me/wakes/claim", { wait: 1 });
+    let listening;
     const asking = client.ask.confirmation(
       { prompt: "Migrate?" },
       {
@@ -132,7 +133,7 @@ describe("the client", () => {
         async onResult() {
           await sleep(2000);
           server.skipTime(10_000);
-          expect(await claim()).toEqual([]);
+          listening = claim();
         },
       },
     );
@@ -145,6 +146,7 @@ describe("the client", () => {
     await owner.post(`${card.path}/accept`);
 
     expect((await asking).status).toBe("accepted");
+    expect(await listening).toEqual([]);
     expect(questions).toEqual(["Backup?", "Tested?"]);
     expect(await wakesOf(agent)).toEqual([]);
   });

@@ -14,7 +14,7 @@ const TRANSPORTS = {
     new StdioClientTransport({
       command: process.execPath,
       args: [CLI, "mcp"],
-      env: environmentOf(server, agent),
+      env: { ...environmentOf(server, agent), HOME: server.database.dataDir },
     }),
   http: (agent) =>
     new StreamableHTTPClientTransport(new URL("/mcp", server.url), {
@@ -27,13 +27,14 @@ async function setUp(transport) {
   return { company, ...company, ...(await connectAs(company.agent, transport)) };
 }
 
-async function connectAs(agent, transport) {
-  const client = new Client({ name: "test", version: "1" });
+/** With `threadId`, it calls as Codex does from that conversation. */
+async function connectAs(agent, transport, threadId) {
+  const client = new Client({ name: threadId ? "codex-mcp-client" : "test", version: "1" });
   await client.connect(TRANSPORTS[transport](agent));
   onTestFinished(() => client.close());
   async function call(name, input = {}, options = undefined) {
     const { structuredContent, isError } = await client.callTool(
-      { name, arguments: input },
+      { name, arguments: input, _meta: { threadId } },
       undefined,
       options,
     );
@@ -126,6 +127,24 @@ describe.each(Object.keys(TRANSPORTS))("over %s", (transport) => {
     expect(message).toContain('accepted the card. Note: "Only after 18:00"');
     await call("acknowledge_wake", { wakeId: wakes[0].id });
     expect((await call("list_wakes")).wakes).toEqual([]);
+  });
+});
+
+test("of two conversations that make up the same decision key, one gets the yes", async () => {
+  const { owner, agent } = await server.newCompany();
+  const [first, second] = await Promise.all(["one", "two"].map((id) => connectAs(agent, "stdio", id)));
+  const ask = ({ call }) => call("request_confirmation", { payload, decisionKey: "deploy" });
+  const card = await ask(first);
+  expect((await ask(second)).id).toBe(card.id);
+  await owner.post(`${cardPath(card)}/accept`);
+
+  await expect.poll(async () => (await second.call("list_wakes")).wakes).toEqual([]);
+  expect((await first.call("list_wakes")).message).toContain("claim it with wait_for_answer");
+  expect(await ask(second)).toMatchObject({ status: "accepted" });
+  expect(await ask(second)).toMatchObject({ status: "accepted" });
+  expect(await first.call("wait_for_answer", { cardId: card.id })).toMatchObject({
+    isError: true,
+    code: "interaction_already_used",
   });
 });
 

@@ -42,7 +42,7 @@ function newHome(files = {}) {
 }
 
 const eventOf = (event) =>
-  JSON.stringify({ hook_event_name: "PermissionRequest", cwd: "/srv/shop", ...event });
+  JSON.stringify({ hook_event_name: "PermissionRequest", cwd: "/srv/shop", session_id: "s-1", ...event });
 
 async function runHook(event, { flags = [], home = newHome().home, env = {} } = {}) {
   const company = await server.newCompany();
@@ -84,7 +84,7 @@ test.each([
 ])("a comment that %s reaches the model, allows nothing and leaves no wake", async (_what, how, outcome) => {
   const { company, owner, hook } = await runHook(BASH);
   const card = await nextCard(company);
-  expect(card.job).toMatchObject({ program: null });
+  expect(card.job).toEqual({ id: "s-1", program: "claude-code", folder: "/srv/shop" });
   await owner.post(`/issues/${card.issueId}/comments`, { body: "yes", ...how(card) });
   expect(await decisionOf(hook)).toEqual(denial("\nyes\n", card.id));
   await outcomeOf(owner, card).toBe(outcome);

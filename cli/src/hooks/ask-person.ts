@@ -1,7 +1,7 @@
 // Keeps one card open for as long as its prompt is, and no longer.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, throughOutages } from "@askthread/client";
-import type { AnyInteraction } from "@askthread/shared";
+import type { AnyInteraction, JobInput } from "@askthread/shared";
 import { decisionOn } from "./decision.ts";
 import type { Report } from "./permission-hook.ts";
 import type { Prompt, Terminal } from "./prompt.ts";
@@ -12,6 +12,8 @@ export type Hook = { isGone(): boolean; report(report: Report): Promise<boolean>
 type Asking = {
   client: Client;
   agent: string;
+  /** The conversation, so that its task list shows beside the card. */
+  job?: JobInput;
   prompt: Prompt;
   hook: Hook;
   terminal?: Terminal;
@@ -49,7 +51,7 @@ async function deliver(asking: Asking, card: AnyInteraction): Promise<string | u
 }
 
 async function askOn(asking: Asking, place?: { issue: string; document: string }): Promise<void> {
-  const { client, agent, prompt, timeoutSeconds } = asking;
+  const { client, agent, job, prompt, timeoutSeconds } = asking;
   const deadline = Date.now() + timeoutSeconds * 1000;
   let isOpen = true;
 
@@ -69,12 +71,13 @@ async function askOn(asking: Asking, place?: { issue: string; document: string }
       {
         ...prompt.card,
         resolverPolicy: "human_only",
-        // The answer is for this job alone, and worth nothing once it has gone.
+        // The answer is for this call alone, and worth nothing once it has gone.
         continuationPolicy: "none",
         expiresAt: new Date(deadline).toISOString(),
       },
       {
         ...place,
+        job,
         timeoutSeconds: timeoutSeconds + GRACE_SECONDS,
         onAsked: followPrompt,
         // The model hears nothing until the hook ends.

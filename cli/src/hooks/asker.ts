@@ -38,7 +38,10 @@ export async function runAsker(flags: AskerFlags): Promise<void> {
     takeServerFrom(prompts.serverEnvironment());
     const client = agentClient(flags, { askerLabel: askerLabel(request.folder) });
     const terminal = prompts.terminalFor?.(request);
-    await askPerson({ client, agent: title, prompt, hook, terminal, timeoutSeconds: flags.timeout });
+    const { session_id: id } = request.event;
+    const job =
+      typeof id === "string" && id ? { id, program: flags.agent, folder: request.folder } : undefined;
+    await askPerson({ client, agent: title, job, prompt, hook, terminal, timeoutSeconds: flags.timeout });
   } catch (error) {
     await hook.report({ problem: (error as Error).message });
   }

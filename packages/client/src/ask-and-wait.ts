@@ -59,12 +59,16 @@ async function open(
 }
 
 /** A handler may take long, and the card's wakes are still this job's meanwhile. */
-async function holding<T>({ http, job }: Call, card: AnyInteraction, handler: () => T): Promise<Awaited<T>> {
+async function holding(
+  { http, job }: Call,
+  card: AnyInteraction,
+  handler: () => Promise<void>,
+): Promise<void> {
   const done = new AbortController();
   const hold = () => wakes(http).hold({ job: job.id, interactionId: card.id }, done.signal);
   const timer = setTimeout(hold, HOLD_AFTER_MS);
   try {
-    return await handler();
+    await handler();
   } finally {
     clearTimeout(timer);
     done.abort();
@@ -72,26 +76,28 @@ async function holding<T>({ http, job }: Call, card: AnyInteraction, handler: ()
 }
 
 function questionHandler(call: Call): (card: AnyInteraction) => Promise<void> {
-  const { http, options } = call;
+  const { http, options, deadline } = call;
   const handled = new Set<string>();
-  return async (card) => {
-    for (const question of card.exchange) {
-      if (!question.owedWakeId) continue;
-      if (!handled.has(question.id)) {
-        const body = await holding(call, card, () => options.onQuestion?.(question, card));
-        handled.add(question.id);
-        if (typeof body === "string" && body.trim()) {
-          const reply = () =>
-            comments(http).add(card.issueId, { body, interactionId: card.id, idempotencyKey: question.id });
-          await throughOutages(reply, { ...options, deadline: call.deadline });
-        }
+
+  async function handle(question: ExchangeEntry, card: AnyInteraction) {
+    const body = await options.onQuestion?.(question, card);
+    handled.add(question.id);
+    if (typeof body !== "string" || !body.trim()) return;
+    const reply = { body, interactionId: card.id, idempotencyKey: question.id };
+    await throughOutages(() => comments(http).add(card.issueId, reply), { ...options, deadline });
+  }
+
+  return (card) =>
+    holding(call, card, async () => {
+      for (const question of card.exchange) {
+        if (!question.owedWakeId) continue;
+        if (!handled.has(question.id)) await handle(question, card);
+        // If this fails, the next round finds it still owed.
+        await wakes(http)
+          .acknowledge(question.owedWakeId)
+          .catch(() => {});
       }
-      // If this fails, the next round finds it still owed.
-      await wakes(http)
-        .acknowledge(question.owedWakeId)
-        .catch(() => {});
-    }
-  };
+    });
 }
 
 async function wait(call: Call, asked: AnyInteraction): Promise<AnyInteraction> {
@@ -139,8 +145,10 @@ export const askAndWaitWith =
     // A failed acknowledgement loses nothing: the wake comes again.
     const acknowledge = () => cards.acknowledge(card).catch(() => {});
     if (onResult) {
-      await holding(call, card, () => onResult(card));
-      await acknowledge();
+      await holding(call, card, async () => {
+        await onResult(card);
+        await acknowledge();
+      });
     } else {
       // The timer fires only after the caller's `await` has received the card.
       setTimeout(acknowledge);

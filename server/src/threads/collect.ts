@@ -33,7 +33,7 @@ export async function leaveCard(
   const { id, companyId } = card;
   const holder = holderFor(actor, { companyId, interactionId: id, jobId, takesQuestions: true });
   if (holder) {
-    await dropHolds(tx, holder);
+    await dropHolds(tx, holder, now);
     tx.signal(CHANNELS.wakesOf(holder.agentId));
   }
   const awaited = isAwaited(tx, sql`${id}`, now, { orBetweenWaits: true });

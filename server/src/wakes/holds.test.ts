@@ -55,7 +55,7 @@ test("an answer that beats the first wait is still that job's, and a waiting lis
 });
 
 test("an open conversation keeps its wakes from listeners and other jobs, until it hangs up", async () => {
-  const { ask, owner, agent, open, claim } = await setUp();
+  const { ask, owner, agent, open, claim, holdCount } = await setUp();
   const [own, other] = [await ask({ job: { id: "a" } }), await ask({ job: { id: "b" } })];
   const conversation = await open("/agents/me/wakes/hold", { job: "a", wait: 50 });
   for (const card of [own, other]) await owner.post(`${card.path}/accept`);
@@ -63,6 +63,11 @@ test("an open conversation keeps its wakes from listeners and other jobs, until 
     (await agent.get(`/agents/me/wakes?job=${job}`)).map((wake) => wake.interaction.id);
   expect([await listedFor("a"), await listedFor("b")]).toEqual([[own.id, other.id], [other.id]]);
   expect(await claim()).toEqual([other.id]);
+
+  const subagent = await open("/agents/me/wakes/hold", { job: "a", wait: 50 });
+  subagent.hangUp();
+  await expect.poll(holdCount).toBe(1);
+  expect(await claim()).toEqual([]);
 
   const listening = claim(20);
   conversation.hangUp();

@@ -1,5 +1,5 @@
 // Who is waiting. It is in the database, since the job and a listener may be on different servers.
-import { and, eq, exists, gt, lt, min, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, exists, gt, lt, lte, min, ne, or, type SQL, sql } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
 import type { Principal } from "../access/principal.ts";
 import { SECOND } from "../platform/clock.ts";
@@ -12,7 +12,10 @@ import { holds, wakes } from "./tables.ts";
 /** For a job to send its next request, or its acknowledgement. */
 const GRACE_SECONDS = 5;
 
-export type Holder = Omit<typeof holds.$inferSelect, "id" | "serverId" | "waitsUntil" | "heldUntil">;
+export type Holder = Omit<typeof holds.$inferSelect, "id" | "serverId" | "waitsUntil" | "heldUntil"> & {
+  /** For a request that must not share its row: a conversation may have several processes. */
+  id?: string;
+};
 type Span = { seconds: number; linger?: number };
 
 /** Undefined for a person, who gets no wakes. */
@@ -21,7 +24,8 @@ export const holderFor = (
   what: Omit<Holder, "agentId">,
 ): Holder | undefined => (party.type === "agent" ? { ...what, agentId: party.id } : undefined);
 
-const idOf = ({ agentId, interactionId, jobId }: Holder) => [agentId, interactionId, jobId].join(" ");
+const idOf = ({ id, agentId, interactionId, jobId }: Holder) =>
+  id ?? [agentId, interactionId, jobId].join(" ");
 
 const rowFor = ({ clock, serverId }: Services, holder: Holder, { seconds, linger = 0 }: Span) => ({
   ...holder,
@@ -51,10 +55,10 @@ const shortenRow = prepared((db) =>
 export const holdForComingWait = (services: Services, tx: Tx, holder: Holder): void =>
   saveRow.queue(tx, rowFor(services, holder, { seconds: GRACE_SECONDS }));
 
-/** A holder with no card stands for its whole job. */
-export async function dropHolds(db: Db, holder: Holder): Promise<void> {
-  const ofJob = and(eq(agentId, holder.agentId), eq(jobId, holder.jobId ?? ""));
-  await db.delete(holds).where(holder.interactionId ? eq(id, idOf(holder)) : ofJob);
+/** A holder with no card stands for its whole job, so what that job's ended waits still hold goes too. */
+export async function dropHolds(db: Db, holder: Holder, now: string): Promise<void> {
+  const lingering = and(eq(agentId, holder.agentId), eq(jobId, holder.jobId ?? ""), lte(waitsUntil, now));
+  await db.delete(holds).where(or(eq(id, idOf(holder)), holder.interactionId ? undefined : lingering));
 }
 
 /**
@@ -73,7 +77,7 @@ export async function holdDuring(
 
   async function end() {
     if (stopping.aborted) return;
-    if (reply.raw.destroyed) await dropHolds(db, holder);
+    if (reply.raw.destroyed) await dropHolds(db, holder, clock.now());
     else if (clock.now() >= row.waitsUntil) return;
     else await shortenRow(db, rowFor(services, holder, { ...span, seconds: 0 }));
     signals.publish([[CHANNELS.wakesOf(holder.agentId)]]);

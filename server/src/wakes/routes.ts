@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import {
   claimWakesSchema,
   holdSchema,
@@ -88,7 +89,13 @@ export const wakeRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, body: { job: jobId, interactionId = null, wait: seconds } }, reply) => {
-      const holder = { ...requireAgent(principal), jobId, interactionId, takesQuestions: true };
+      const holder = {
+        ...requireAgent(principal),
+        id: randomUUID(),
+        jobId,
+        interactionId,
+        takesQuestions: true,
+      };
       const end = await holdDuring(services, reply, holder, { seconds });
       const waiting = { channel: CHANNELS.accessOf(principal.id), seconds };
       return longPoll(services, reply, waiting, async () => ({ value: OK, done: false })).finally(end);

@@ -49,7 +49,7 @@ export const wakes = pgTable(
 export const holds = pgTable(
   "holds",
   {
-    /** The agent, the card and the job, so that each round of a wait renews one row. */
+    /** For a wait: the agent, the card and the job, so that each round renews one row. */
     id: text().primaryKey(),
     companyId: uuid().notNull(),
     agentId: uuid().notNull(),

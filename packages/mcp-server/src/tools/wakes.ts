@@ -1,4 +1,4 @@
-import { type JobInput, uuid, type Wake } from "@askthread/shared";
+import { isGoAhead, type JobInput, uuid, type Wake } from "@askthread/shared";
 import * as z from "zod";
 import { wakeInWords } from "../card-result.ts";
 import { defineTool } from "../tool.ts";
@@ -7,11 +7,14 @@ import { pageSize, waitSeconds } from "./arguments.ts";
 const ANOTHER_CONVERSATION =
   "Another conversation asked this. Unless you were told to take over its work, neither act on it nor acknowledge it.";
 
+const SHARED_YES = "Other jobs may share this yes. Before you act on it, claim it with wait_for_answer.";
+
 const inWordsFor = (job: JobInput) => (wake: Wake) => {
-  const asker = wake.interaction?.createdByAgentId === wake.agentId ? wake.interaction.job : null;
-  return asker?.program && asker.id !== job.id
-    ? `${wakeInWords(wake)} ${ANOTHER_CONVERSATION}`
-    : wakeInWords(wake);
+  const words = wakeInWords(wake);
+  const card = wake.interaction;
+  if (card?.createdByAgentId !== wake.agentId) return words;
+  if (card.job?.program && card.job.id !== job.id) return `${words} ${ANOTHER_CONVERSATION}`;
+  return job.program && card.decisionKey && isGoAhead(card) ? `${words} ${SHARED_YES}` : words;
 };
 
 export const wakeTools = [
