@@ -78,6 +78,16 @@ async function endInEveryWay() {
   await until(async () => (await owner.get(late.path)).status === "expired");
 }
 
+async function askBackAndUse() {
+  const job = { id: "conversation-1", program: "codex", folder: "/srv/shop" };
+  const card = await ask({ job, decisionKey: "migrate" });
+  const say = (who, body) => who.post(`${card.issue}/comments`, { body, interactionId: card.id });
+  await say(owner, "Is there a backup?");
+  await say(agent, "From last night.");
+  await owner.post(`${card.path}/accept`, {});
+  await agent.post(`${card.path}/use`, { useKey: job.id });
+}
+
 async function confirmAChangeRequest() {
   const request = await owner.post(`${COMPANY}/change-requests`, { text: "Add export to reports" });
   const read = () => owner.get(`/change-requests/${request.id}`);
@@ -164,6 +174,7 @@ try {
   await addDemoSeeds();
   await answerEveryKind();
   await endInEveryWay();
+  await askBackAndUse();
   await confirmAChangeRequest();
   await storeSecrets();
 
