@@ -15,6 +15,7 @@ import { pathToFileURL } from "node:url";
 import { execa, execaNode } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { programs } from "../support/programs.ts";
+import { relativeLinksOf, resolves } from "./links.ts";
 
 const checkout = path.resolve(import.meta.dirname, "../..");
 const INSTALL_TIMEOUT = 20 * 60_000;
@@ -35,6 +36,31 @@ const askthread = createClient({ url: process.argv[2], apiKey: process.argv[3] }
 const options = [{ id: "a", label: "A" }, { id: "b", label: "B" }];
 const { result } = await askthread.ask.checkboxConfirmation({ prompt: "Which?", options });
 console.log(JSON.stringify(result));`;
+
+// In this file, so that it doesn't read `dist` while packing the tarball writes there.
+describe("what is packed", () => {
+  let packed;
+  beforeAll(async () => {
+    const { stdout } = await execa("npm", ["pack", "--dry-run", "--json", "--ignore-scripts", "--offline"]);
+    packed = JSON.parse(stdout)[0].files.map((file) => file.path);
+  });
+
+  test("has the file and the heading of every relative link in it", () => {
+    const links = packed
+      .filter((file) => file.endsWith(".md"))
+      .flatMap((from) => relativeLinksOf(from).map((link) => ({ from, link })));
+
+    expect(links).toContainEqual({ from: "README.md", link: "docs/mcp.md" });
+    expect(links.filter(({ link, from }) => !resolves(link, from, packed))).toEqual([]);
+  });
+
+  test("is all given to the container's build", () => {
+    const given = readFileSync(".dockerignore", "utf8").split(/\r?\n/);
+    const sources = new Set(packed.map((file) => file.split("/")[0]).filter((name) => name !== "dist"));
+
+    expect([...sources].filter((name) => !given.includes(`!${name}`))).toEqual([]);
+  });
+});
 
 describe.skipIf(!programs.registry.found).each(Object.keys(SOURCES))("installed from %s", (source) => {
   let folder, project, server, url;
