@@ -1,4 +1,6 @@
 // One yes releases one job, and a person can ask back: from scripts and from the client.
+import { once } from "node:events";
+import { createServer, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../packages/client/src/index.ts";
@@ -32,6 +34,58 @@ async function setUp() {
     client: createClient({ url: server.url, apiKey: company.agent.key }),
   };
 }
+
+/** The server behind a bad network. `fateOf(path)` may say "request lost", "reply lost" or "reply held". */
+async function through(fateOf) {
+  const proxy = createServer((incoming, outgoing) => {
+    const { url, method, headers } = incoming;
+    const fate = fateOf(url);
+    if (fate === "request lost") return void outgoing.destroy();
+    const onward = request(server.url + url, { method, headers }, (reply) => {
+      if (fate === "reply lost") outgoing.destroy();
+      else if (fate !== "reply held") reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
+    });
+    onward.on("error", () => outgoing.destroy());
+    outgoing.on("close", () => onward.destroy());
+    incoming.pipe(onward);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+  return { env: { ASKTHREAD_URL: `http://127.0.0.1:${proxy.address().port}` } };
+}
+
+describe("an ask that is stopped", () => {
+  test("withdraws a card whose id it never heard, through an outage", async () => {
+    const { company, start, owner } = await setUp();
+    let fateOf = () => "reply lost";
+    const { command, said } = start("ask", "Deploy?", "--wait", await through((path) => fateOf(path)));
+    await said("Still waiting.");
+    const card = await nextCard(company);
+    command.kill("SIGTERM");
+    // The reply to a try that was already under way would tell it the id.
+    let asks = 0;
+    let leaves = 0;
+    fateOf = (path) =>
+      path.endsWith("/leave") ? ++leaves <= 4 && "request lost" : ++asks === 1 && "reply lost";
+
+    expect(await command).toMatchObject({ exitCode: 143, stderr: expect.stringMatching(/Withdrawn\.$/) });
+    expect((await owner.get(card.path)).result.outcome).toBe("withdrawn");
+    expect(await pendingCards(company)).toEqual([]);
+  });
+
+  test("ends though the server hangs, and not with 0 though it has a yes", async () => {
+    const { company, start, owner } = await setUp();
+    const acknowledgement = vi.fn(() => "reply held");
+    const network = await through((path) => path.endsWith("/ack") && acknowledgement());
+    const { command } = start("ask", "Deploy?", "--wait", network);
+    await owner.post(`${(await nextCard(company)).path}/accept`);
+    await expect.poll(() => acknowledgement).toHaveBeenCalled();
+    command.kill("SIGINT");
+
+    expect(await command).toMatchObject({ exitCode: 130, stderr: expect.stringContaining("doesn't reply") });
+    expect(acknowledgement).toHaveBeenCalledOnce();
+  });
+});
 
 describe("ask", () => {
   test.each([
@@ -96,6 +150,10 @@ describe("ask", () => {
     const { company, start, owner } = await setUp();
     let asking;
     await server.restart(async () => {
+      const stopped = start("ask", "Never asked?", "--wait");
+      await stopped.said("Still waiting.");
+      stopped.command.kill("SIGINT");
+      expect((await stopped.command).stderr).not.toContain("may still be open");
       asking = [[], ["--to", "Owner"]].map((flags) => start("ask", "Deploy?", "--timeout", "2m", ...flags));
       for (const { said } of asking) await said("Still waiting.");
     });

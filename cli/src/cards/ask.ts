@@ -23,6 +23,8 @@ async function withFlags(client: Client, card: NewCard, flags: AskFlags): Promis
 }
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** The client gives up on a server that is down a little sooner. This is for one that hangs. */
+const STOP_WITHIN_MS = 6000;
 
 function reportLeft({ status, result }: AnyInteraction): void {
   if (result?.outcome === "withdrawn") notify("Withdrawn.");
@@ -34,6 +36,17 @@ function reportLeft({ status, result }: AnyInteraction): void {
     );
 }
 
+function exitAsStoppedBy(signal: NodeJS.Signals): void {
+  // Even with a yes in hand, or `ask --wait && deploy` would go on after Ctrl-C.
+  process.once("exit", () => {
+    process.exitCode = 128 + constants.signals[signal];
+  });
+  setTimeout(() => {
+    notify("The server doesn't reply. A card that was pending may still be open.");
+    process.exit();
+  }, STOP_WITHIN_MS).unref();
+}
+
 /** A job that is stopped takes its question back, so that nobody approves what was cancelled. */
 async function untilStopped(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
   const stop = new AbortController();
@@ -41,12 +54,12 @@ async function untilStopped(work: (signal: AbortSignal) => Promise<void>): Promi
   process.stderr.on("error", () => {});
   // Not `once`: a job's whole process group is often signalled twice, by the terminal and by a wrapper.
   for (const name of STOP_SIGNALS) process.on(name, () => stop.abort(name));
+  stop.signal.addEventListener("abort", () => exitAsStoppedBy(stop.signal.reason));
   try {
     await work(stop.signal);
   } catch (error) {
     if (!stop.signal.aborted) throw error;
     if (error instanceof Error) notify(`The card may still be open. ${error.message}`);
-    process.exitCode = 128 + constants.signals[stop.signal.reason as NodeJS.Signals];
   }
 }
 

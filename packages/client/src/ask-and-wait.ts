@@ -1,5 +1,6 @@
 // The one place that asks, waits and acknowledges. `client.ask`, the command, MCP and the hooks all call it.
 import type { AnyInteraction, ExchangeEntry, JobInput } from "@askthread/shared";
+import { mayHaveArrived } from "./error.ts";
 import type { Http } from "./http.ts";
 import { comments } from "./resources/comments.ts";
 import { type CreateOptions, type Interactions, type NewCard, randomKey } from "./resources/interactions.ts";
@@ -35,10 +36,23 @@ type Call = { http: Http; cards: Interactions; job: JobInput; options: AskAndWai
 /** Well within the time for which the server keeps a wake for the job that waited. */
 const HOLD_AFTER_MS = 1000;
 
-async function open(
-  { cards, job, options, deadline }: Call,
-  card: NewCard | string,
-): Promise<AnyInteraction> {
+/** Long enough for a restart, and over before a CI runner kills the job that it has cancelled. */
+const LEAVE_WITHIN_MS = 4000;
+
+/** `asked` finds the card, which takes the ask itself if its reply was lost. */
+async function leaveIfStopped(
+  { cards, job, options }: Call,
+  asked: () => AnyInteraction | Promise<AnyInteraction>,
+): Promise<void> {
+  const { signal, withdrawOnAbort, onLeft } = options;
+  if (!signal?.aborted || !withdrawOnAbort) return;
+  const leave = async () => cards.leave(await asked(), job.id, withdrawOnAbort);
+  const left = await throughOutages(leave, { deadline: Date.now() + LEAVE_WITHIN_MS });
+  onLeft?.(left);
+}
+
+async function open(call: Call, card: NewCard | string): Promise<AnyInteraction> {
+  const { cards, job, options, deadline } = call;
   const { signal, onOutage, waitForServer, withdrawOnAbort, timeoutSeconds } = options;
   const patiently = <T>(attempt: () => Promise<T>) =>
     waitForServer ? throughOutages(attempt, { signal, deadline, onOutage }) : attempt();
@@ -46,7 +60,8 @@ async function open(
 
   const willWait = timeoutSeconds !== 0;
   const send = await patiently(() => cards.prepare(card, { ...options, job, willWait }));
-  return patiently(() => {
+  let mayExist = false;
+  function attempt() {
     signal?.throwIfAborted();
     const secondsLeft = Math.max(deadline - Date.now(), 0) / 1000;
     return send({
@@ -54,8 +69,17 @@ async function open(
       signal: withdrawOnAbort ? undefined : signal,
       retry: !waitForServer,
       timeoutSeconds: waitForServer ? Math.min(secondsLeft + GRACE_SECONDS, 30) : undefined,
+    }).catch((error) => {
+      mayExist ||= mayHaveArrived(error);
+      throw error;
     });
-  });
+  }
+  try {
+    return await patiently(attempt);
+  } catch (error) {
+    if (mayExist) await leaveIfStopped(call, () => send({}));
+    throw error;
+  }
 }
 
 /** A handler may take long, and the card's wakes are still this job's meanwhile. */
@@ -101,8 +125,8 @@ function questionHandler(call: Call): (card: AnyInteraction) => Promise<void> {
 }
 
 async function wait(call: Call, asked: AnyInteraction): Promise<AnyInteraction> {
-  const { http, cards, job, options, deadline } = call;
-  const { signal, onOutage, onQuestion, withdrawOnAbort } = options;
+  const { http, job, options, deadline } = call;
+  const { signal, onOutage, onQuestion } = options;
   try {
     const card = await waitUntilSettled(http, asked, {
       signal,
@@ -114,10 +138,7 @@ async function wait(call: Call, asked: AnyInteraction): Promise<AnyInteraction> 
     signal?.throwIfAborted();
     return card;
   } catch (error) {
-    if (signal?.aborted && withdrawOnAbort) {
-      const left = await cards.leave(asked, job.id, withdrawOnAbort);
-      options.onLeft?.(left);
-    }
+    await leaveIfStopped(call, () => asked);
     throw error;
   }
 }

@@ -50,6 +50,12 @@ function rootCause(error: unknown): string {
   return "code" in error && typeof error.code === "string" ? error.code : error.message;
 }
 
+const NO_CONNECTION = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"];
+
+/** Whether a request that failed may have been carried out, with only its reply lost. */
+export const mayHaveArrived = (error: unknown): boolean =>
+  isTemporary(error) && error.status !== 429 && !NO_CONNECTION.includes(rootCause(error));
+
 /** Refused before it was sent. */
 export const badRequest = (message: string) =>
   new AskthreadError(message, { status: 400, code: "bad_request" });
