@@ -146,6 +146,11 @@ test("of two conversations that make up the same decision key, one gets the yes"
     isError: true,
     code: "interaction_already_used",
   });
+  expect((await first.call("get_card", { cardId: card.id })).message).toContain("claim it with");
+
+  const other = await connectAs(agent, "http");
+  for (const { message } of [await ask(other), await other.call("get_card", { cardId: card.id })])
+    expect(message).toContain("A job has used this answer");
 });
 
 test("a limit of 0 is a limit left out", async () => {

@@ -4,6 +4,8 @@ import {
   detailsOf,
   endingOf,
   headlineOf,
+  isGoAhead,
+  type JobInput,
   kindOf,
   notesOf,
   quote,
@@ -82,6 +84,18 @@ export function cardInWords(card: AnyInteraction): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** Models make up the same key for the same words, so two conversations may well share a card. */
+export const spendsYes = (job: JobInput, decisionKey: string | null | undefined): boolean =>
+  Boolean(job.program && decisionKey);
+
+/** `words` tell of a card, and the call that they answer spends nothing. */
+export function withCaution(words: string, card: AnyInteraction, job: JobInput): string {
+  if (isGoAhead(card) && spendsYes(job, card.decisionKey)) {
+    return `${words} Other jobs may share this yes. Before you act on it, claim it with wait_for_answer.`;
+  }
+  return card.usedAt ? `${words} A job has used this answer. Unless that was you, don't act on it.` : words;
 }
 
 export function wakeInWords({ id, reason, interaction: card, comment }: Wake): string {

@@ -1,17 +1,12 @@
 import type { AskAndWaitOptions, NewCard } from "@askthread/client";
 import type { AnyInteraction } from "@askthread/shared";
-import { briefCard, cardInWords } from "./card-result.ts";
+import { briefCard, cardInWords, spendsYes, withCaution } from "./card-result.ts";
 import type { ToolContext, ToolResult } from "./tool.ts";
 
 /** How long a model may think between two waits. */
 const LINGER_SECONDS = 30;
 
 type Options = Pick<AskAndWaitOptions, "issue" | "document" | "decisionKey" | "timeoutSeconds">;
-
-const handOver = (card: AnyInteraction): ToolResult => ({
-  message: cardInWords(card),
-  data: briefCard(card),
-});
 
 /**
  * Asks or waits, and resolves with the tool's reply. The client's function goes on behind it, and
@@ -24,7 +19,11 @@ export function collect(
 ): Promise<ToolResult> {
   const replied = new AbortController();
   const isConversation = Boolean(job.program);
-  const decisionKey = "id" in start ? start.decisionKey : options.decisionKey;
+  const spends = spendsYes(job, "id" in start ? start.decisionKey : options.decisionKey);
+  const handOver = (card: AnyInteraction): ToolResult => ({
+    message: spends ? cardInWords(card) : withCaution(cardInWords(card), card, job),
+    data: briefCard(card),
+  });
 
   return new Promise((resolve, reject) => {
     async function reply(card: AnyInteraction) {
@@ -39,8 +38,7 @@ export function collect(
         mergeRepeat: caller.transport === "stdio" ? "in_job" : "if_unattended",
         // A conversation holds its wakes for as long as it is open.
         lingerSeconds: isConversation ? undefined : LINGER_SECONDS,
-        // Models make up the same key for the same words, so two conversations may well share a card.
-        once: isConversation && decisionKey ? job.id : false,
+        once: spends && job.id,
         onQuestion: (_question, card) => reply(card).finally(() => replied.abort()),
         onResult: reply,
       })

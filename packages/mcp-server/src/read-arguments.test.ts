@@ -105,9 +105,20 @@ test("filler that only a rule across fields refuses is left out too", () => {
   );
 });
 
+test("a question with no options takes text, whatever allowOther was filled with", () => {
+  const question = { id: "name", prompt: "Its name?" };
+  const ask = (asked) => read("ask_user_questions", { payload: { questions: [asked] } });
+  expect(ask({ ...question, options: [], allowOther: false })).toStrictEqual(ask(question));
+});
+
+test("the word null names no issue, document or decision, but may be a label", () => {
+  expect(confirm({}, { issue: "null", document: "null", decisionKey: "null" })).toStrictEqual(confirm({}));
+  expect(confirm({ acceptLabel: "null" }).payload.acceptLabel).toBe("null");
+});
+
 test("what is the caller's own passes untouched", () => {
   const own = { a: "", b: null, c: "5", d: [], e: { f: " " } };
-  for (const body of [own, "", null, '{"a":1}', "5", 0, {}]) {
+  for (const body of [own, "", null, "null", '{"a":1}', "5", 0, {}]) {
     expect(read("call_service", { service: "s", method: "POST", path: "/", body }).body).toStrictEqual(body);
   }
   const headers = { "x-empty": "" };

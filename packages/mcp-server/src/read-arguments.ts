@@ -91,7 +91,9 @@ function tidy(sent: unknown, schema: Schema, path: Path, doubtful: Doubtful[]): 
     // A tool fills in a field with one possible value, such as a payload's version.
     if (required.includes(name) && !("const" in field)) continue;
     const leaveOut = () => delete fields[name];
-    if (saysNothing(fields[name], field)) leaveOut();
+    // Beside a payload stand names and keys, and "null" would be taken for one. Inside, it may be someone's word.
+    const isNullAsText = path.length === 0 && fields[name] === "null" && typesOf(field) !== undefined;
+    if (isNullAsText || saysNothing(fields[name], field)) leaveOut();
     else if (isFiller(fields[name])) doubtful.push({ path: [...path, name], leaveOut });
   }
   return fields;

@@ -1,7 +1,7 @@
 import { AskthreadError, type Client } from "@askthread/client";
 import { type AnyInteraction, dismissCardSchema, headlineOf, uuid } from "@askthread/shared";
 import * as z from "zod";
-import { briefCard, cardInWords } from "../card-result.ts";
+import { briefCard, cardInWords, withCaution } from "../card-result.ts";
 import { collect } from "../collect.ts";
 import { defineTool } from "../tool.ts";
 import { cardId, issue, LONGEST_WAIT_SECONDS, pageSize, waitSeconds } from "./arguments.ts";
@@ -33,9 +33,9 @@ export const cardTools = [
     description: "Read a whole card without waiting.",
     input: z.strictObject({ cardId }),
     effect: "reads",
-    async run({ cardId }, { client }) {
+    async run({ cardId }, { client, job }) {
       const card = await client.interactions.get(cardId);
-      return { message: cardInWords(card), data: card };
+      return { message: withCaution(cardInWords(card), card, job), data: card };
     },
   }),
 

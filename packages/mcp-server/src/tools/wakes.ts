@@ -1,20 +1,18 @@
-import { isGoAhead, type JobInput, uuid, type Wake } from "@askthread/shared";
+import { type JobInput, uuid, type Wake } from "@askthread/shared";
 import * as z from "zod";
-import { wakeInWords } from "../card-result.ts";
+import { wakeInWords, withCaution } from "../card-result.ts";
 import { defineTool } from "../tool.ts";
 import { pageSize, waitSeconds } from "./arguments.ts";
 
 const ANOTHER_CONVERSATION =
   "Another conversation asked this. Unless you were told to take over its work, neither act on it nor acknowledge it.";
 
-const SHARED_YES = "Other jobs may share this yes. Before you act on it, claim it with wait_for_answer.";
-
 const inWordsFor = (job: JobInput) => (wake: Wake) => {
   const words = wakeInWords(wake);
   const card = wake.interaction;
   if (card?.createdByAgentId !== wake.agentId) return words;
   if (card.job?.program && card.job.id !== job.id) return `${words} ${ANOTHER_CONVERSATION}`;
-  return job.program && card.decisionKey && isGoAhead(card) ? `${words} ${SHARED_YES}` : words;
+  return withCaution(words, card, job);
 };
 
 export const wakeTools = [

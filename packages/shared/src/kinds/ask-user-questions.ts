@@ -46,7 +46,7 @@ function questionFaults(question: Question): FieldIssue[] {
   }
   if (question.options.length === 0 && !takesText(question)) {
     return [
-      { path: ["options"], message: "Nobody could answer this. Add options, or leave allowOther out." },
+      { path: ["allowOther"], message: "Nobody could answer this. Add options, or leave allowOther out." },
     ];
   }
   return [];
