@@ -58,6 +58,16 @@ test("however a JSON file is laid out, connecting twice is once, and undoing res
   );
 });
 
+test("the note that restores a layout holds none of the file's secrets", () => {
+  const users = { mcpServers: { docs: { env: { TOKEN: "hunter2" } } }, env: { OTHER: "hunter2" }, theme: "" };
+  fc.assert(
+    fc.property(layout, (write) => {
+      expect(JSON.stringify(connect(write(users), JSON_SETTINGS).note)).not.toContain("hunter2");
+    }),
+    { numRuns: 30 },
+  );
+});
+
 test("a JSON file that was rewritten since keeps the user's own values and comments, and no others", () => {
   const withoutEmpty = (value) =>
     JSON.parse(JSON.stringify(value), (_key, each) =>
