@@ -61,7 +61,13 @@ test("a command that fails or overruns shows on the receipt and is run again, ac
   await expect.poll(card.receipt).toMatchObject({ lastError: "The command ran for over 2 s." });
   await server.kill();
   writeFileSync(inFolder("may-finish"), "");
+  // As at a machine's start, where the listener may be first.
+  const early = listen("true");
+  let said = "";
+  early.stderr.on("data", (text) => (said += text));
+  await expect.poll(() => said).toContain("Trying again.");
   await server.start();
+  await expect.poll(() => said).toContain("Listening for the wakes");
   await expect.poll(card.receipt, { timeout: 90_000 }).toMatchObject({ state: "acknowledged" });
 });
 

@@ -103,13 +103,14 @@ function checkFlags({ exec, resume, pass, concurrency }: Flags): void {
 export async function listen(flags: Flags): Promise<void> {
   checkFlags(flags);
   const client = agentClient(flags);
-  const { name } = await client.agents.me();
   const shutdown = new AbortController();
   setMaxListeners(CONCURRENCY_LIMIT, shutdown.signal);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => shutdown.abort());
-  notify(`Listening for the wakes of ${name}.`);
-
   const listener = { client, flags, stopping: shutdown.signal, except: [] };
+  const me = await patiently(listener, () => client.agents.me({ signal: shutdown.signal }));
+  if (!me) return;
+  notify(`Listening for the wakes of ${me.name}.`);
+
   const workers = Array.from({ length: flags.concurrency }, () => work(listener));
   await Promise.all(workers).finally(() => shutdown.abort());
 }
