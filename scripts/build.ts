@@ -41,7 +41,12 @@ pointTypesAt((source) => `../${source}`);
 // Coding agents run these themselves, once `askthread connect` has named them in their settings.
 await bundle({
   ...common,
-  entryPoints: ["cli/src/coding-agents/gemini-cli-hook.ts", "cli/src/coding-agents/opencode-plugin.ts"],
+  entryPoints: [
+    "cli/src/coding-agents/claude-code-auto-hook.ts",
+    "cli/src/coding-agents/codex-plan-hook.ts",
+    "cli/src/coding-agents/gemini-cli-hook.ts",
+    "cli/src/coding-agents/opencode-plugin.ts",
+  ],
 });
 
 // `askthread connect` installs the skill from here.

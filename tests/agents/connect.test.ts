@@ -29,7 +29,11 @@ test.each([
     },
     skill: ".claude/skills/askthread",
   },
-  { args: ["codex"], before: { ".codex/config.toml": CODEX_CONFIG }, skill: ".agents/skills/askthread" },
+  {
+    args: ["codex", "--hook", "--relay"],
+    before: { ".codex/config.toml": CODEX_CONFIG },
+    skill: ".agents/skills/askthread",
+  },
   {
     args: ["codex"],
     before: { ".codex/config.toml": CODEX_CONFIG.replaceAll("\n", "\r\n") },
@@ -171,22 +175,47 @@ test("doctor finds each entry whose paths have gone, and its fix mends it", asyn
   });
   expect(await doctor()).toMatchObject([
     gone("Claude Code's MCP server", "claude-code"),
-    gone("Claude Code's hook", "claude-code --hook"),
+    gone("Claude Code's hook", "claude-code"),
     gone("Codex's MCP server", "codex"),
     { status: "warning", found: expect.stringContaining("mcp.json: line 1 isn't valid JSON") },
   ]);
 
   fs.rmSync(`${options.cwd}/.cursor/mcp.json`);
-  await Promise.all([
-    connect("claude-code", "--hook", "--data-dir", "."),
-    connect("codex", "--data-dir", "moved"),
-  ]);
+  await Promise.all([connect("claude-code", "--data-dir", "."), connect("codex", "--data-dir", "moved")]);
   expect((await doctor()).filter(({ status }) => status !== "ok")).toMatchObject([
     { status: "warning", found: expect.stringMatching(/^Codex's MCP server .*moved, which isn't there/) },
   ]);
 
   await Promise.all([connect("claude-code", "--undo"), connect("codex", "--undo")]);
   expect(files()).toEqual(WITHOUT_RELEASED);
+});
+
+test("doctor's fix keeps the data directory, and connect takes a saved hook along with its time-out", async () => {
+  const ownHooks = `{ "hooks": { "PermissionRequest": [\n  // Audit\n  ${JSON.stringify(otherHook)}\n] } }`;
+  const { connect, read, home, options } = homeWith({ ".claude/settings.json": ownHooks, "old/x": "" });
+  const agents = ["claude-code", "codex"];
+  await Promise.all(agents.map((name) => connect(name, "--hook-timeout", "1h", "--data-dir", "old")));
+  fs.writeFileSync(`${home}/.claude.json`, read(".claude.json").replace(process.execPath, "/gone/node"));
+  const config = read(".codex/config.toml");
+  fs.writeFileSync(`${home}/.codex/config.toml`, config.replace("trusted_hash", "enabled = false\n$&"));
+  const { stdout } = await execa(process.execPath, [CLI, "doctor"], options);
+  expect(stdout).toMatch(/Run `askthread connect claude-code --data-dir '.*old'`/);
+
+  await Promise.all(agents.map((name) => connect(name, "--data-dir", "new")));
+  for (const file of [".claude/settings.json", ".codex/hooks.json"])
+    expect(read(file)).toMatch(/3600s.*--data-dir.*\/new/s);
+  expect(read(".claude/settings.json")).toContain("// Audit");
+  expect(read(".codex/config.toml")).toContain("enabled = false");
+});
+
+test("a key that the user's entry takes from a variable is never written in its place", async () => {
+  const env = { ASKTHREAD_API_KEY: `\${ASKTHREAD_API_KEY}` };
+  const { connect, files } = homeWith(
+    { ".claude.json": json({ mcpServers: { askthread: { ...OLD_LAUNCH, env } } }) },
+    () => ({ ASKTHREAD_API_KEY: "secret-key" }),
+  );
+  expect(await connect("claude-code", "--relay")).toMatchObject({ exitCode: 0, stderr: "" });
+  expect(JSON.stringify(files())).not.toContain("secret-key");
 });
 
 test("connect ends by saying whether it reached the server that the entry names", async () => {

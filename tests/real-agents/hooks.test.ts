@@ -89,6 +89,18 @@ describe.skipIf(!canRunAgents)("after a fresh connect --hook", () => {
     },
   );
 
+  test("Claude Code's auto mode leaves call_service to the person, and their leave holds in other modes", async () => {
+    const call = [claudeCode.tool("call_service"), { service: "billing", method: "POST", path: "/refunds" }];
+    const serversAnswer = 'There is no service "billing"';
+    const { user, turn } = await claudeInTerminal("auto");
+    const next = turn.call(...call);
+    await user.owner.post(`${(await user.nextCard()).path}/accept`);
+    expect((await next).result).toContain(serversAnswer);
+
+    user.headless("Go", "--permission-mode", "default", `--allowedTools=${call[0]}`);
+    expect((await (await user.model.next()).call(...call)).result).toContain(serversAnswer);
+  });
+
   test("Codex in a terminal is allowed and denied, asks there after a skip, and Esc takes its card away", async () => {
     const user = await sealed.newUser(codex);
     user.write(".codex/hooks.json", JSON.stringify({ hooks: { PermissionRequest: [{ hooks: [] }] } }));

@@ -81,9 +81,17 @@ describe.skipIf(!canRunAgents)("after a fresh connect --relay", () => {
     turn = await turn.call("wait", { cell_id: /cell ID (\S+)/.exec(turn.result)[1] });
     turn = await turn.call("exec", `await tools.missing(); ${script({ Never: "pending" })}`);
     expect(turn.result).toContain("Script failed");
+    await shows(user, card, ["completed Build", "pending Deploy"]);
+
+    // Neither script's text tells its last plan.
+    const computed = (status) =>
+      `if (tools) await tools.update_plan({ plan: ["Café"].map((step) => ({ step, status: "${status}" })) });`;
+    turn = await turn.call("exec", `${computed("pending")} throw new Error("Late");`);
+    await shows(user, card, ["pending Café"]);
+    turn = await turn.call("exec", script({ Earlier: "pending" }, computed("completed")));
     turn.say("Built");
     await running;
-    await shows(user, card, ["completed Build", "pending Deploy"]);
+    await shows(user, card, ["completed Café"]);
 
     const resumed = user.run("codex", ["exec", "resume", card.job.id, "Go on"]);
     turn = await user.model.next();

@@ -1,8 +1,10 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import { jsonServer } from "../connect/json-settings.ts";
+import { builtFile } from "../connect/launch.ts";
 import { claudeCodeTranscripts } from "../history/transcripts/claude-code-transcripts.ts";
 import { claudeCodeHook } from "../hooks/claude-code/hook.ts";
+import { hookEntry } from "../hooks/hook-settings.ts";
 import { runningSessions } from "./claude-code-sessions.ts";
 import type { CodingAgent } from "./coding-agent.ts";
 
@@ -18,7 +20,7 @@ export default {
 
   ...claudeCodeHook({ folder, serversFile, settingsFile }),
 
-  settings: ({ launch, tools }) => [
+  settings: ({ launch, tools, otherTools }) => [
     // Without `alwaysLoad`, the first turn starts before a slow server has, and the model hears of no tools.
     jsonServer(serversFile, launch, { type: "stdio", alwaysLoad: true }),
     ...tools.map((tool) => ({
@@ -27,6 +29,15 @@ export default {
       value: `mcp__askthread__${tool}`,
       inList: true,
     })),
+    hookEntry(
+      {
+        file: settingsFile,
+        event: "PreToolUse",
+        matcher: `^mcp__askthread__(${otherTools.join("|")})$`,
+        keepsOtherFields: true,
+      },
+      { type: "command", command: process.execPath, args: [builtFile("claude-code-auto-hook.js")] },
+    ),
     { file: settingsFile, path: ["env", "CLAUDE_CODE_ENABLE_TODO_TOOLS"], value: "1" },
   ],
 

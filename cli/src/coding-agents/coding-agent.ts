@@ -31,6 +31,8 @@ export type CodingAgent = {
   hook?(options: HookOptions): Setting[];
   /** How that hook turns its prompts into cards. */
   prompts?: Prompts;
+  /** What `connect --relay` adds, besides a variable for the MCP server. */
+  relay?(): Setting[];
   /** Where its conversations are, for the picker of `watch` and for `connect --relay`. */
   transcripts?: TranscriptStore;
   /** Undefined unless the call comes from this agent. */

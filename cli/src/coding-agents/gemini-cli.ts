@@ -4,9 +4,10 @@ import { jsonServer } from "../connect/json-settings.ts";
 import { builtFile } from "../connect/launch.ts";
 import { savedValue } from "../connect/saved-value.ts";
 import type { Entry, Preference } from "../connect/setting.ts";
+import { hookEntry } from "../hooks/hook-settings.ts";
+import { shellLine } from "../hooks/shell-line.ts";
 import { carriedIn } from "./carried-conversation.ts";
 import type { CodingAgent } from "./coding-agent.ts";
-import { geminiHook } from "./gemini-cli-hook-entry.ts";
 import { geminiCliTranscripts } from "./gemini-cli-transcripts.ts";
 
 const home = process.env.GEMINI_CLI_HOME || homedir();
@@ -47,6 +48,15 @@ function policyPath(): Preference[] {
   return isInUse ? [{ file: settingsFile, path: ["policyPaths"], value: policyFile, inList: true }] : [];
 }
 
+function conversationHook(): Entry {
+  const shell = process.platform === "win32" ? "powershell" : "posix";
+  const command = shellLine([process.execPath, builtFile("gemini-cli-hook.js")], shell);
+  return hookEntry(
+    { file: settingsFile, event: "BeforeTool", matcher: "^mcp_askthread_", keepsOtherFields: true },
+    { name: "askthread-conversation", type: "command", command },
+  );
+}
+
 export default {
   title: "Gemini CLI",
   // Codex's too. Gemini CLI reads both this and its own folder, and warns of a skill that is in both.
@@ -55,12 +65,7 @@ export default {
 
   settings: ({ launch, tools }) => [
     jsonServer(settingsFile, launch, {}),
-    geminiHook(settingsFile, {
-      name: "askthread-conversation",
-      event: "BeforeTool",
-      matcher: "^mcp_askthread_",
-      words: [process.execPath, builtFile("gemini-cli-hook.js")],
-    }),
+    conversationHook(),
     policy(tools),
     ...policyPath(),
     // Only Gemini 2 models get `write_todos`. The tracker's tools are for every model.

@@ -1,12 +1,14 @@
 import path from "node:path";
 import { loadCodingAgent } from "../coding-agents/registry.ts";
 import { resolveDataDir } from "../data-dir.ts";
+import { duration } from "../flags.ts";
 import { notify, print } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
-import { applyChange, type FileChange, isLink, readSettings, removeIfEmpty } from "./file-edits.ts";
+import { applyChange, editable, type FileChange, isLink, readSettings, removeIfEmpty } from "./file-edits.ts";
 import { connected, disconnected } from "./plan.ts";
 import { reachInWords } from "./reach.ts";
-import { isEntry, type Setting } from "./setting.ts";
+import { flagIn, savedCommandOf } from "./saved-value.ts";
+import { type Entry, isEntry, type Setting } from "./setting.ts";
 import { settingsOf, skillFolderOf } from "./settings-of.ts";
 import { isSkillShared } from "./shared-skill.ts";
 import { readUndoNotes, undoNotesChange } from "./undo-notes.ts";
@@ -20,7 +22,20 @@ type ConnectFlags = {
   dryRun?: boolean;
 };
 
-const holdsKey = (setting: Setting) => isEntry(setting) && setting.holdsKey;
+function secondsIn(time = ""): number | undefined {
+  try {
+    return duration(time);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the file's entry has the key that this command was given, so that only its owner may read it. */
+function holdsKey(text: string | undefined, settings: Setting[]): boolean {
+  const key = process.env.ASKTHREAD_API_KEY;
+  const hasIt = ({ savedEnv }: Entry) => savedEnv?.(editable(text))?.ASKTHREAD_API_KEY === key;
+  return Boolean(key) && settings.filter(isEntry).some(hasIt);
+}
 
 /** Works out every change before any is written, so that one broken file stops them all. */
 function planChanges(name: string, known: Setting[], wanted: Setting[] | undefined): FileChange[] {
@@ -31,7 +46,7 @@ function planChanges(name: string, known: Setting[], wanted: Setting[] | undefin
       const before = { text: readSettings(file), note: notes[file] };
       const after = wanted ? connected(before, here(wanted), here(known)) : disconnected(before, here(known));
       notes[file] = after.note;
-      return { file, before: before.text, after: after.text, isPrivate: here(wanted ?? []).some(holdsKey) };
+      return { file, before: before.text, after: after.text, isPrivate: holdsKey(after.text, here(known)) };
     } catch (error) {
       throw new Error(`Nothing was changed. Can't edit ${file}: ${(error as Error).message}.`);
     }
@@ -52,10 +67,12 @@ export async function connect(name: string, flags: ConnectFlags): Promise<void> 
   const agent = await loadCodingAgent(name);
   const { undo } = flags;
   const dataDir = resolveDataDir(flags.dataDir);
-  const settings = settingsOf(name, agent, dataDir, flags.hookTimeout);
+  const savedTimeout = flagIn(savedCommandOf(settingsOf(name, agent, dataDir).hook), "--timeout");
+  const settings = settingsOf(name, agent, dataDir, flags.hookTimeout ?? secondsIn(savedTimeout));
   const asked = { hook: flags.hook || flags.hookTimeout !== undefined, relay: flags.relay };
   const extras = (["hook", "relay"] as const).flatMap((flag) => {
-    if (!asked[flag] || undo) return [];
+    // What an earlier flag saved must follow the MCP server to its new paths and data directory.
+    if (undo || !(asked[flag] || savedCommandOf(settings[flag]))) return [];
     if (!settings[flag]) throw new Error(`There is no --${flag} for ${agent.title}. Leave it out.`);
     return settings[flag];
   });
@@ -74,7 +91,7 @@ export async function connect(name: string, flags: ConnectFlags): Promise<void> 
     const skillFolder = skillFolderOf(agent);
     if (undo && !isLink(skillFolder))
       [path.join(skillFolder, "references"), skillFolder].forEach(removeIfEmpty);
-    for (const file of new Set(wanted?.filter(holdsKey).map(({ file }) => file)))
+    for (const { file } of changes.filter(({ isPrivate }) => isPrivate))
       notify(`ASKTHREAD_API_KEY is now saved in ${file}.`);
     await print(`${agent.title} is ${undo ? "disconnected" : "connected"}. Restart it to load the change.`);
   }

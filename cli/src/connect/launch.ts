@@ -24,6 +24,12 @@ export type ServerTable = {
   write(text: string, server: object | undefined): string;
 };
 
+/** Such as `${NAME}` or `{env:NAME}`, which the agent fills in. People write these to keep a key out of a file. */
+export const isReference = (value: unknown): boolean => /^(\$|\{(env|file):)/.test(String(value));
+
+const referencesIn = (env: unknown) =>
+  Object.fromEntries(Object.entries(Object(env)).filter(([, value]) => isReference(value)));
+
 export function serverEntry(file: string, table: ServerTable, launch: Launch, defaults: object): Entry {
   /** Only a server that starts `askthread mcp` is this command's to change. */
   function ours(text: string) {
@@ -33,11 +39,12 @@ export function serverEntry(file: string, table: ServerTable, launch: Launch, de
   return {
     file,
     title: "MCP server",
-    holdsKey: Boolean(launch.env?.ASKTHREAD_API_KEY),
     add(text) {
       const saved = ours(text);
       if (!saved && table.read(text)) throw new Error(FOREIGN_ENTRY);
-      const env = launch.env && { env: { ...Object(saved?.env), ...launch.env } };
+      const env = launch.env && {
+        env: { ...Object(saved?.env), ...launch.env, ...referencesIn(saved?.env) },
+      };
       const server = { ...defaults, ...saved, ...launch, ...env };
       return isDeepStrictEqual(server, structuredClone(saved)) ? text : table.write(text, server);
     },

@@ -1,6 +1,7 @@
 import { AskthreadError } from "@askthread/client";
 import { agentClient } from "../connection.ts";
 import { editable, readSettings } from "./file-edits.ts";
+import { isReference } from "./launch.ts";
 import { isEntry, type Setting } from "./setting.ts";
 
 const REACH_WITHIN_SECONDS = 10;
@@ -10,7 +11,7 @@ export async function reachInWords(dataDir: string, settings: Setting[]): Promis
   for (const { file, savedEnv } of settings.filter(isEntry)) {
     const saved = savedEnv?.(editable(readSettings(file))) ?? {};
     for (const name of ["ASKTHREAD_URL", "ASKTHREAD_API_KEY"])
-      if (saved[name]) process.env[name] = saved[name];
+      if (saved[name] && !isReference(saved[name])) process.env[name] = saved[name];
   }
   const signal = AbortSignal.timeout(REACH_WITHIN_SECONDS * 1000);
   try {

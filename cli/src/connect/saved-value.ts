@@ -1,11 +1,26 @@
 import { editable, readSettings } from "./file-edits.ts";
 import { valueAt } from "./json-settings.ts";
+import { isEntry, type Setting } from "./setting.ts";
 
-/** What a JSON settings file holds now. A broken file holds nothing: the edit that follows says what is wrong. */
-export function savedValue(file: string, path: string[]): unknown {
+/** A broken file holds nothing: an edit of it says what is wrong. */
+function fromFile<T>(file: string, read: (text: string) => T): T | undefined {
   try {
-    return valueAt(editable(readSettings(file)), path);
+    return read(editable(readSettings(file)));
   } catch {
     return undefined;
   }
 }
+
+/** What a JSON settings file holds now. */
+export const savedValue = (file: string, path: string[]): unknown =>
+  fromFile(file, (text) => valueAt(text, path));
+
+/** The words of the first command that these settings have saved. */
+export const savedCommandOf = (settings: Setting[] = []): string[] | undefined =>
+  settings
+    .filter(isEntry)
+    .map(({ file, savedCommand }) => savedCommand && fromFile(file, savedCommand))
+    .find(Boolean);
+
+export const flagIn = (command: string[] | undefined, flag: string): string | undefined =>
+  command?.find((_word, at) => command[at - 1] === flag);

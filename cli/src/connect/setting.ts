@@ -10,8 +10,6 @@ export type Entry = {
   savedCommand?(text: string): string[] | undefined;
   /** The variables that the file's entry gives that command. */
   savedEnv?(text: string): Record<string, string> | undefined;
-  /** Whether `add` writes a key, so that only its owner may read the file. */
-  holdsKey?: boolean;
 };
 
 /**

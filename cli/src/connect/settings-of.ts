@@ -54,6 +54,6 @@ export function settingsOf(
       ...skillEntries(skillFolderOf(agent)),
     ],
     hook: agent.hook?.({ dataDir, timeoutSeconds }),
-    relay: agent.transcripts && relayEntries(name, agent, launch),
+    relay: agent.transcripts && [...relayEntries(name, agent, launch), ...(agent.relay?.() ?? [])],
   };
 }

@@ -62,5 +62,5 @@ export function readUndoNotes(agentName: string): UndoNotes {
 export function undoNotesChange(agentName: string, notes: UndoNotes): FileChange {
   const file = notesFile(agentName);
   const after = Object.values(notes).some(Boolean) ? `${JSON.stringify(notes)}\n` : undefined;
-  return { file, before: readSettings(file), after, isPrivate: true };
+  return { file, before: readSettings(file), after };
 }

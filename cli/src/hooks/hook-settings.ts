@@ -1,4 +1,5 @@
-// Our entry among the PermissionRequest hooks of a JSON file. Claude Code and Codex list them alike.
+// Our entries among the hooks of a JSON file. Claude Code, Codex and Gemini CLI list them alike.
+import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { HookOptions } from "../coding-agents/coding-agent.ts";
 import { removeAt, setAt, valueAt } from "../connect/json-settings.ts";
@@ -8,10 +9,19 @@ import { isRecord } from "../input.ts";
 import { HOOK_COMMAND } from "./names.ts";
 import { wordsOfLine } from "./shell-line.ts";
 
-export type SavedHook = { type: "command"; command: string; args?: string[]; timeout: number };
+type SavedHook = { name?: string; type: "command"; command: string; args?: string[]; timeout?: number };
 type Group = { matcher?: string; hooks: SavedHook[] };
+export type Found = { group: Group; groupAt: number; hook: SavedHook; hookAt: number };
 
-const HOOKS_PATH = ["hooks", "PermissionRequest"];
+export type HookPlace = {
+  file: string;
+  event: string;
+  matcher?: string;
+  /** Whether fields that the user has added to the hook stay. */
+  keepsOtherFields?: boolean;
+};
+export type HookEntry = Entry & { event: string; find(text: string): Found | undefined };
+
 /** The agent's own limit comes this much later, which leaves the hook time to end by itself. */
 const SPARE_SECONDS = 30;
 
@@ -26,51 +36,56 @@ export function hookLaunch(agent: string, options: HookOptions): Launch & { time
 const wordsOf = ({ command, args }: SavedHook) =>
   Array.isArray(args) ? [command, ...args].map(String) : wordsOfLine(String(command));
 
-function isOurs(hook: SavedHook): boolean {
-  const [, script, name] = isRecord(hook) ? wordsOf(hook) : [];
-  return name === HOOK_COMMAND && Boolean(script?.endsWith("cli.js"));
+/** The script and its command, wherever Node and Askthread were at the time. */
+function identityOf(hook: SavedHook): string {
+  const [, script = "", command] = wordsOf(hook);
+  return `${path.basename(script)} ${command}`;
 }
 
-export function groupsIn(text: string): Group[] {
-  const groups = valueAt(text, HOOKS_PATH) ?? [];
-  if (Array.isArray(groups)) return groups;
-  throw new Error(`${HOOKS_PATH.join(".")} isn't a list. Fix it first`);
-}
+export function hookEntry(place: HookPlace, hook: SavedHook): HookEntry {
+  const { file, event, matcher, keepsOtherFields } = place;
+  const list = ["hooks", event];
+  const isOurs = (saved: SavedHook) =>
+    isRecord(saved) && (hook.name ? saved.name === hook.name : identityOf(saved) === identityOf(hook));
 
-export type Found = { group: Group; groupAt: number; hook: SavedHook; hookAt: number };
-
-export function findOurHook(text: string): Found | undefined {
-  for (const [groupAt, group] of groupsIn(text).entries()) {
-    const hook = Array.isArray(group?.hooks) && group.hooks.find(isOurs);
-    if (hook) return { group, groupAt, hook, hookAt: group.hooks.indexOf(hook) };
+  function groupsIn(text: string): Group[] {
+    const groups = valueAt(text, list) ?? [];
+    if (Array.isArray(groups)) return groups;
+    throw new Error(`${list.join(".")} isn't a list. Fix it first`);
   }
-  return undefined;
-}
 
-function withHook(text: string, hook: SavedHook): string {
-  const found = findOurHook(text);
-  if (!found) return setAt(text, HOOKS_PATH, [...groupsIn(text), { hooks: [hook] }]);
-  if (isDeepStrictEqual({ ...found.hook }, hook)) return text;
-  return setAt(text, [...HOOKS_PATH, found.groupAt, "hooks", found.hookAt], hook);
-}
+  /** The user may have moved it into a group of their own. */
+  function find(text: string): Found | undefined {
+    for (const [groupAt, group] of groupsIn(text).entries()) {
+      const saved = Array.isArray(group?.hooks) && group.hooks.find(isOurs);
+      if (saved) return { group, groupAt, hook: saved, hookAt: group.hooks.indexOf(saved) };
+    }
+    return undefined;
+  }
+  const pathOf = ({ groupAt, hookAt }: Found) => [...list, groupAt, "hooks", hookAt];
 
-function withoutHook(text: string): string {
-  const found = findOurHook(text);
-  if (!found) return text;
-  const { group, groupAt, hookAt } = found;
-  const groups = groupsIn(text);
-  const hooks = group.hooks.toSpliced(hookAt, 1);
-  const kept = hooks.length > 0 ? groups.with(groupAt, { ...group, hooks }) : groups.toSpliced(groupAt, 1);
-  return kept.length > 0 ? setAt(text, HOOKS_PATH, kept) : removeAt(text, HOOKS_PATH);
+  return {
+    file,
+    event,
+    find,
+    title: event === "PermissionRequest" ? "hook" : `${event} hook`,
+    add(text) {
+      const found = find(text);
+      if (!found) return setAt(text, [...list, -1], { matcher, hooks: [hook] });
+      const wanted = keepsOtherFields ? { ...found.hook, ...hook } : hook;
+      return isDeepStrictEqual({ ...found.hook }, wanted) ? text : setAt(text, pathOf(found), wanted);
+    },
+    remove(text) {
+      const found = find(text);
+      if (!found) return text;
+      if (found.group.hooks.length > 1) return setAt(text, pathOf(found), undefined);
+      return groupsIn(text).length > 1
+        ? setAt(text, [...list, found.groupAt], undefined)
+        : removeAt(text, list);
+    },
+    savedCommand(text) {
+      const found = find(text);
+      return found && wordsOf(found.hook);
+    },
+  };
 }
-
-export const hookEntry = (file: string, hook: SavedHook): Entry => ({
-  file,
-  title: "hook",
-  add: (text) => withHook(text, hook),
-  remove: withoutHook,
-  savedCommand(text) {
-    const found = findOurHook(text);
-    return found && wordsOf(found.hook);
-  },
-});

@@ -3,19 +3,13 @@
 import { fork } from "node:child_process";
 import { builtFile } from "../connect/launch.ts";
 import { notify, print } from "../output.ts";
+import { asciiJson } from "./ascii-json.ts";
 import type { Decision } from "./prompt.ts";
 
 /** Without a decision, the agent asks in its own way. */
 export type Report = { decision?: Decision; problem?: string };
 
 const CHECK_READER_EVERY_MS = 1000;
-
-/** ASCII, since PowerShell passes a command's output through the console's code page. */
-const asciiJson = (value: unknown) =>
-  JSON.stringify(value).replace(
-    /[^ -~]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 
 export async function permissionHook(): Promise<void> {
   const args = [...process.argv.slice(2), "--asked-at", `${Math.floor(performance.timeOrigin)}`];

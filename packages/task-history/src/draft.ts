@@ -73,6 +73,10 @@ export class Draft {
     return call;
   }
 
+  closeCalls(type: OpenCall["type"]): void {
+    for (const [callId, call] of this.#openCalls) if (call.type === type) this.#openCalls.delete(callId);
+  }
+
   get(id: string): Task | undefined {
     return this.#tasks.get(id);
   }

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { editable, readSettings } from "../../connect/file-edits.ts";
-import { valueAt } from "../../connect/json-settings.ts";
+import { savedValue } from "../../connect/saved-value.ts";
 import type { Request } from "../prompt.ts";
 
 const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
@@ -16,14 +15,7 @@ function managedFiles(): string[] {
   return [path.join(folder, "managed-settings.json"), ...names.map((name) => path.join(parts, name))];
 }
 
-function askRulesIn(file: string): unknown[] {
-  try {
-    return [valueAt(editable(readSettings(file)), ["permissions", "ask"]) ?? []].flat();
-  } catch {
-    // Claude Code gets no rule from such a file either.
-    return [];
-  }
-}
+const askRulesIn = (file: string) => [savedValue(file, ["permissions", "ask"]) ?? []].flat();
 
 /** A rule is a tool's name, which may have `*` in it, and perhaps more in brackets. */
 function names(rule: unknown, tool: string): boolean {

@@ -42,7 +42,10 @@ function serverEnvironment(serversFile: string): NodeJS.ProcessEnv {
 
 export const claudeCodeHook = (files: Files): Pick<CodingAgent, "hook" | "prompts"> => ({
   hook: (options) => [
-    hookEntry(files.settingsFile, { type: "command", ...hookLaunch("claude-code", options) }),
+    hookEntry(
+      { file: files.settingsFile, event: "PermissionRequest", keepsOtherFields: true },
+      { type: "command", ...hookLaunch("claude-code", options) },
+    ),
   ],
   prompts: {
     serverEnvironment: () => serverEnvironment(files.serversFile),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { EMPTY_TASK_STATE, messagesOf, reduceHistory } from "../index.ts";
 import { codex } from "../testing.ts";
+import { notePlan } from "./codex-plan-note.ts";
 
 const stateOf = (...entries) => reduceHistory(EMPTY_TASK_STATE, entries.flat(3));
 const stepsOf = (...entries) => stateOf(...entries).tasks.map((task) => task.subject);
@@ -35,6 +36,13 @@ describe.each([
     expect(stepsOf(history, rollback(2), turn, plan("E"), rollback(2))).toEqual(["A"]);
     expect(stepsOf(history, rollback(99), turn, plan("E"), turn, plan("F"), rollback(1))).toEqual(["E"]);
   });
+});
+
+test("the hook's note of a script's plan counts, unless it is the person or the model that wrote it", () => {
+  const text = notePlan({ plan: [{ step: "Noted", status: "pending" }] });
+  const from = (role) => ({ type: "message", role, content: [{ type: "input_text", text }] });
+  expect(stepsOf(plan("A"), from("developer"))).toEqual(["Noted"]);
+  expect(stepsOf(plan("A"), from("user"), from("assistant"))).toEqual(["A"]);
 });
 
 describe("a rollback", () => {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Draft } from "../draft.ts";
 import { type HistoryEntry, isObject, objectOf, parseEntry, textOf } from "../json.ts";
 import type { PlanItem } from "../task.ts";
+import { notePlan, PLAN_NOTE } from "./codex-plan-note.ts";
 import { type Plan, planOfScript } from "./codex-script.ts";
 import { readEvent, readPrompt } from "./codex-turns.ts";
 import { planStatus, type Reader, toStatus } from "./reader.ts";
@@ -72,6 +73,17 @@ function readOutput(item: HistoryEntry, call_id: string, draft: Draft) {
   return used(status);
 }
 
+function readPlanNote({ type, role, content }: HistoryEntry, draft: Draft) {
+  const text = textOf(content);
+  if (role !== "developer" || !text.startsWith(PLAN_NOTE)) return undefined;
+  const { data } = planArguments.safeParse(parseEntry(text.slice(PLAN_NOTE.length)));
+  if (!data) return undefined;
+  // What was read from a script's text may be an earlier plan than this.
+  draft.closeCalls("script");
+  draft.replace(toItems(data));
+  return { type, role, content: [{ type: "input_text", text: notePlan(data) }] };
+}
+
 function readRolloutItem(item: HistoryEntry, draft: Draft) {
   const { type, call_id } = item;
   if (typeof call_id !== "string") return undefined;
@@ -103,6 +115,7 @@ export const codex: Reader = {
     if (entry.type === "event_msg") return readEvent(objectOf(entry.payload), draft);
     if (objectOf(entry.item).type === "todo_list") return readTodoList(entry, draft);
     const item = itemOf(entry);
-    return item.type === "message" ? readPrompt(item, draft) : readRolloutItem(item, draft);
+    if (item.type !== "message") return readRolloutItem(item, draft);
+    return readPlanNote(item, draft) ?? readPrompt(item, draft);
   },
 };
