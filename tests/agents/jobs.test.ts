@@ -217,6 +217,7 @@ describe("the client", () => {
     await owner.post(`${card.path}/accept`);
     expect((await asking).usedAt).not.toBeNull();
     await expect(ask(true)).rejects.toMatchObject({ code: "interaction_already_used", status: 409 });
+    await expect(ask("")).rejects.toThrow("`once` is empty");
     expect((await client.askAndWait(card.id, { once: "run 1" })).status).toBe("accepted");
   });
 

@@ -1,6 +1,6 @@
 // The one place that asks, waits and acknowledges. `client.ask`, the command, MCP and the hooks all call it.
 import type { AnyInteraction, ExchangeEntry, JobInput } from "@askthread/shared";
-import { mayHaveArrived } from "./error.ts";
+import { badRequest, mayHaveArrived } from "./error.ts";
 import type { Http } from "./http.ts";
 import { comments } from "./resources/comments.ts";
 import { type CreateOptions, type Interactions, type NewCard, randomKey } from "./resources/interactions.ts";
@@ -155,6 +155,8 @@ export const askAndWaitWith =
   (http: Http, cards: Interactions): AskAndWait =>
   async (start, options = {}) => {
     const { onAsked, onResult, timeoutSeconds = Number.POSITIVE_INFINITY } = options;
+    // An unset variable must not let every worker act.
+    if (options.once === "") throw badRequest("`once` is empty. Give true, or a key.");
     const job = options.job ?? { id: randomKey() };
     const call = { http, cards, job, options, deadline: Date.now() + timeoutSeconds * 1000 };
 
