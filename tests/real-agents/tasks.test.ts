@@ -44,13 +44,21 @@ describe.skipIf(!canRunAgents)("after a fresh connect --relay", () => {
     const hooks = [{ type: "command", command: `node ${user.home}/hook.cjs` }];
     const PreToolUse = [{ matcher: "TaskCreate|TaskUpdate", hooks }];
     user.write(".claude/settings.json", JSON.stringify({ hooks: { PreToolUse } }));
-    await user.askthread("connect", "claude-code", "--relay");
+    await user.askthread("connect", "claude-code", "--relay", "--hook");
 
-    const running = user.headless(`Ship it with ${SECRET}`);
+    const running = user.headless(`Ship it with ${SECRET}`, "--permission-mode", "default");
     let turn = await user.model.next();
     turn = await turn.call("TaskCreate", { subject: "Build", description: "" });
     turn = await turn.call("TaskCreate", { subject: "Deploy", description: "" });
-    const [asked, first] = await ask(user, claudeCode, turn, "Build now?");
+
+    // Its first card is from the hook, and from another folder than it started in.
+    user.write(`${user.folder}/web/index.html`, "");
+    const allowed = (await turn.call("Bash", { command: "cd web" })).call("Bash", { command: "touch built" });
+    const prompt = await user.nextCard();
+    await shows(user, prompt, ["pending Build", "pending Release"]);
+    await user.owner.post(`${prompt.path}/accept`);
+
+    const [asked, first] = await ask(user, claudeCode, await allowed, "Build now?");
     await shows(user, first, ["pending Build", "pending Release"]);
 
     const [askedAgain, second] = await ask(user, claudeCode, asked, "Release now?");

@@ -39,8 +39,8 @@ export async function runAsker(flags: AskerFlags): Promise<void> {
     const client = agentClient(flags, { askerLabel: askerLabel(request.folder) });
     const terminal = prompts.terminalFor?.(request);
     const { session_id: id } = request.event;
-    const job =
-      typeof id === "string" && id ? { id, program: flags.agent, folder: request.folder } : undefined;
+    const folder = prompts.startFolder || request.folder;
+    const job = typeof id === "string" && id ? { id, program: flags.agent, folder } : undefined;
     await askPerson({ client, agent: title, job, prompt, hook, terminal, timeoutSeconds: flags.timeout });
   } catch (error) {
     await hook.report({ problem: (error as Error).message });

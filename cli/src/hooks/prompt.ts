@@ -37,6 +37,8 @@ export type Prompts = {
   serverEnvironment(): NodeJS.ProcessEnv;
   /** Undefined for a prompt that a hook can't answer. */
   promptFor(request: Request): Prompt | undefined;
+  /** Where the conversation started, for an agent whose events follow its shell into other folders. */
+  startFolder?: string;
   /** For an agent that shows its own prompt while the hook runs. */
   terminalFor?(request: Request): Terminal;
 };

@@ -49,6 +49,7 @@ export const claudeCodeHook = (files: Files): Pick<CodingAgent, "hook" | "prompt
   ],
   prompts: {
     serverEnvironment: () => serverEnvironment(files.serversFile),
+    startFolder: process.env.CLAUDE_PROJECT_DIR,
     promptFor(request) {
       const ownPrompt = ANSWERED_WITH_INPUT.get(request.tool);
       if (!ownPrompt) return approval(questionFor(request));
