@@ -24,5 +24,6 @@ const precompress: Plugin = {
 export default defineConfig({
   plugins: [react(), tailwind(), precompress],
   // The content security policy refuses `data:` addresses, so no asset is inlined.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  // A test holds the first view to its compressed size, however it is split.
+  build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 600 },
 });

@@ -218,6 +218,18 @@ test("a key that the user's entry takes from a variable is never written in its 
   expect(JSON.stringify(files())).not.toContain("secret-key");
 });
 
+test("a saved key doesn't follow the entry to another server", async () => {
+  const env = { ASKTHREAD_URL: "http://127.0.0.1:1", ASKTHREAD_API_KEY: "secret-key" };
+  const saved = { ".claude.json": json({ mcpServers: { askthread: { ...OLD_LAUNCH, env } } }) };
+  const elsewhere = await serverThatSays(200, { name: "Builder" });
+  const { connect, files } = homeWith(saved, () => ({ ASKTHREAD_URL: elsewhere }));
+  expect(await connect("claude-code")).toMatchObject({
+    exitCode: 3,
+    stderr: expect.stringContaining("its saved key is for another server"),
+  });
+  expect(files()).toEqual(saved);
+});
+
 test("connect ends by saying whether it reached the server that the entry names", async () => {
   const { options } = homeWith();
   async function lastLine(env = {}) {

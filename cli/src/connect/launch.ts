@@ -30,6 +30,16 @@ export const isReference = (value: unknown): boolean => /^(\$|\{(env|file):)/.te
 const referencesIn = (env: unknown) =>
   Object.fromEntries(Object.entries(Object(env)).filter(([, value]) => isReference(value)));
 
+const originOf = (url: unknown) => (URL.canParse(String(url)) ? new URL(String(url)).origin : undefined);
+
+/** One server's key is no business of another. */
+function checkKeyStaysHome(saved: Record<string, unknown>, given: Launch["env"] = {}): void {
+  const { ASKTHREAD_URL: url, ASKTHREAD_API_KEY: key } = saved;
+  const moves = given.ASKTHREAD_URL && !isReference(url) && originOf(given.ASKTHREAD_URL) !== originOf(url);
+  if (moves && key && !isReference(key) && !given.ASKTHREAD_API_KEY)
+    throw new Error("its saved key is for another server. Set ASKTHREAD_API_KEY beside ASKTHREAD_URL");
+}
+
 export function serverEntry(file: string, table: ServerTable, launch: Launch, defaults: object): Entry {
   /** Only a server that starts `askthread mcp` is this command's to change. */
   function ours(text: string) {
@@ -42,6 +52,7 @@ export function serverEntry(file: string, table: ServerTable, launch: Launch, de
     add(text) {
       const saved = ours(text);
       if (!saved && table.read(text)) throw new Error(FOREIGN_ENTRY);
+      checkKeyStaysHome(Object(saved?.env), launch.env);
       const env = launch.env && {
         env: { ...Object(saved?.env), ...launch.env, ...referencesIn(saved?.env) },
       };
