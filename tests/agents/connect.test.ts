@@ -246,6 +246,7 @@ test("connect ends by saying whether it reached the server that the entry names"
     /^The server refused/,
   );
   const reached = 'Reached the server, as the agent "Builder".';
-  expect(await lastLine({ ASKTHREAD_URL: await serverThatSays(200, { name: "Builder" }) })).toBe(reached);
+  const accepting = await serverThatSays(200, { name: "Builder" });
+  expect(await lastLine({ ASKTHREAD_URL: accepting, ASKTHREAD_API_KEY: "key" })).toBe(reached);
   expect(await lastLine()).toBe(reached);
 });
