@@ -13,31 +13,18 @@ import { wakes } from "./tables.ts";
 export const WEBHOOK_TOPIC = "webhook";
 
 export type WakeRow = typeof wakes.$inferSelect;
-const {
-  id,
-  companyId,
-  issueId,
-  agentId,
-  newsId,
-  reason,
-  interactionId,
-  carriesAnswer,
-  content,
-  createdAt,
-  jobId,
-} = wakes;
 const newColumns = {
-  id,
-  companyId,
-  issueId,
-  agentId,
-  newsId,
-  reason,
-  interactionId,
-  carriesAnswer,
-  content,
-  createdAt,
-  jobId,
+  id: wakes.id,
+  companyId: wakes.companyId,
+  issueId: wakes.issueId,
+  agentId: wakes.agentId,
+  newsId: wakes.newsId,
+  reason: wakes.reason,
+  interactionId: wakes.interactionId,
+  jobId: wakes.jobId,
+  carriesAnswer: wakes.carriesAnswer,
+  content: wakes.content,
+  createdAt: wakes.createdAt,
 };
 type NewWake = Pick<WakeRow, keyof typeof newColumns>;
 
