@@ -13,7 +13,8 @@ export function notify(line: string): void {
 
 // `JSON.stringify` leaves these as they are, and a terminal would obey them.
 const UNESCAPED_CONTROLS = /[\u007F-\u009F\u2028\u2029\u202A-\u202E\u2066-\u2069]/g;
-const unicodeEscape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+export const unicodeEscape = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 export const printJson = (value: unknown): Promise<void> =>
   print(JSON.stringify(value, null, 2).replace(UNESCAPED_CONTROLS, unicodeEscape));

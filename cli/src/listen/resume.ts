@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync } from "node:fs";
 import { AskthreadError, type Client } from "@askthread/client";
 import { wakeInWords } from "@askthread/mcp-server";
-import { type AnyInteraction, headlineOf, type Wake } from "@askthread/shared";
+import { type AnyInteraction, headlineOf, isGoAhead, owedWakeIdsOf, type Wake } from "@askthread/shared";
 import { tryLock } from "fs-native-extensions";
 import { type ConversationJob, markOf } from "../coding-agents/conversations.ts";
 import { loadCodingAgents } from "../coding-agents/registry.ts";
@@ -24,20 +24,11 @@ const isCollected = ({ deliveries, exchange }: AnyInteraction, wake: Wake) =>
     ? exchange.some(({ id, owedWakeId }) => id === wake.comment?.id && !owedWakeId)
     : deliveries.some(({ wakeId, state }) => wakeId === wake.id && state === "acknowledged");
 
-/** The wakes whose news is all in this reading of the card. */
-const wakesToldBy = ({ deliveries, exchange }: AnyInteraction, { agentId }: Wake) => [
-  ...exchange.flatMap(({ owedWakeId }) => owedWakeId ?? []),
-  ...deliveries.flatMap((each) =>
-    each.agentId === agentId && each.state !== "acknowledged" ? each.wakeId : [],
-  ),
-];
-
 /** Jobs with one decision key share a card, so its yes is spent first, as it is when a conversation waits. */
 async function newsFor(client: Client, job: ConversationJob, wake: Wake & { interaction: AnyInteraction }) {
   const { interaction: card } = wake;
   try {
-    if (card.decisionKey && (card.status === "accepted" || card.status === "answered"))
-      await client.interactions.use(card, job.id);
+    if (card.decisionKey && isGoAhead(card)) await client.interactions.use(card, job.id);
     return wakeInWords(wake);
   } catch (error) {
     if (!(error instanceof AskthreadError && error.code === "interaction_already_used")) throw error;
@@ -80,7 +71,7 @@ export async function resume(client: Client, wake: Wake, options: Options): Prom
       if (isCollected(card, wake)) return { is: "done" };
       const input = `Askthread woke you. ${await newsFor(client, job, { ...wake, interaction: card })}\n`;
       const outcome = await runForWake({ ...command, folder: job.folder, input }, wake, options);
-      return outcome.is === "done" ? { ...outcome, along: wakesToldBy(card, wake) } : outcome;
+      return outcome.is === "done" ? { ...outcome, along: owedWakeIdsOf(card, wake.agentId) } : outcome;
     } finally {
       running.abort();
     }

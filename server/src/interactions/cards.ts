@@ -167,6 +167,7 @@ export async function presentCards<C extends Card>(
   { db, config }: { db: Db; config: Config },
   cards: C[],
 ): Promise<(C & AnyInteraction)[]> {
+  if (cards.length === 0) return [];
   const ids = cards.map((card) => card.id);
   const [deliveries, exchanges] = await Promise.all([deliveriesByCard(db, ids), exchangesByCard(db, ids)]);
   return cards.map((card) => {

@@ -35,7 +35,12 @@ function entriesWhere(which: SQL) {
     db
       .select({
         interactionId: links.interactionId,
-        ...{ id, body, authorType, authorAgentId, authorUserId, createdAt },
+        id,
+        body,
+        authorType,
+        authorAgentId,
+        authorUserId,
+        createdAt,
         owedWakeId: wakes.id,
       })
       .from(links)

@@ -5,7 +5,7 @@ import {
   type PluginEvent,
   PluginFailure,
 } from "@askthread/plugin-sdk/host";
-import type { Activity } from "@askthread/shared";
+import { type Activity, owedWakeIdsOf } from "@askthread/shared";
 import { inArray } from "drizzle-orm";
 import { DAY } from "../platform/clock.ts";
 import { backoffMs, type OutboxHandler } from "../platform/dispatcher.ts";
@@ -24,14 +24,8 @@ const GIVE_UP_AFTER_MS = 7 * DAY;
 /** So that an event which has only waited, behind another or for a server that was off, is still tried. */
 const LEAST_ATTEMPTS = 10;
 
-function wakesOwedTo(agentId: string, event: PluginEvent): string[] {
-  if (!("card" in event)) return [];
-  const { deliveries, exchange, createdByAgentId } = event.card;
-  const owed = deliveries.filter((wake) => wake.agentId === agentId && wake.state !== "acknowledged");
-  const ofComments =
-    createdByAgentId === agentId ? exchange.flatMap(({ owedWakeId }) => owedWakeId ?? []) : [];
-  return [...owed.map(({ wakeId }) => wakeId), ...ofComments];
-}
+const wakesOwedTo = (agentId: string, event: PluginEvent) =>
+  "card" in event ? owedWakeIdsOf(event.card, agentId) : [];
 
 /** The handler of plugins' outbox rows. An event that fails for a week is given up, unless its card owes the plugin a wake. */
 export function deliverToPlugins(

@@ -31,7 +31,7 @@ import { inThreadReading, type Thread } from "./thread.ts";
 export const cardIn = ({ tx, issue }: Thread<Actor>, cardId: string) =>
   getCard(tx, { companyIds: [issue.companyId], issueId: issue.id }, cardId);
 
-const present = ({ tx, services }: Thread, card: Card) =>
+export const present = ({ tx, services }: Thread<Actor>, card: Card): Promise<AnyInteraction> =>
   presentWithReceipts({ db: tx, config: services.config }, card);
 
 /** Runs a rule. A refusal that shows the card shows it as the API does, receipts and all. */

@@ -20,7 +20,7 @@ import { and, eq, inArray, or, sql } from "drizzle-orm";
 import { checkCanWork } from "../access/members.ts";
 import { authorize, type Principal } from "../access/principal.ts";
 import { companies } from "../companies/tables.ts";
-import { cardsOn, findCardByKey, findCards, presentWithReceipts } from "../interactions/cards.ts";
+import { cardsOn, findCardByKey, findCards } from "../interactions/cards.ts";
 import { storeChange } from "../interactions/store-change.ts";
 import { interactions, isPending } from "../interactions/tables.ts";
 import { findComment } from "../issues/comments.ts";
@@ -31,6 +31,7 @@ import type { Tx } from "../platform/database/database.ts";
 import { prepared } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
 import { holderFor, holdForComingWait } from "../wakes/holds.ts";
+import { present } from "./answer.ts";
 import { readyCarrier } from "./carrier.ts";
 import { createIssue, issueTitleFrom } from "./create-issue.ts";
 import { staysUntilCommit } from "./leaving.ts";
@@ -101,12 +102,13 @@ async function cardsItMaySupersede({ tx, issue }: Thread, draft: Card): Promise<
 }
 
 type How = {
-  governed?: boolean /** The caller named no issue, and was given this one. */;
+  governed?: boolean;
+  /** The caller named no issue, and was given this one. */
   onCarrier?: boolean;
 };
 
 async function findOrOpen(setting: Setting, thread: Thread, ask: Ask, { governed, onCarrier }: How) {
-  const { services, tx, issue, actor, now } = thread;
+  const { tx, issue, actor, now } = thread;
   const asker = { party: actor, namedIssueId: onCarrier ? null : issue.id };
   const repeatKey = repeatKeyOf(ask, asker);
   const existing =
@@ -118,7 +120,7 @@ async function findOrOpen(setting: Setting, thread: Thread, ask: Ask, { governed
   if (setting.keepsCardsPending) draft.payload.supersedeOnUserComment = false;
   if (existing) {
     checkReplay(existing, draft);
-    return presentWithReceipts({ db: tx, config: services.config }, existing);
+    return present(thread, existing);
   }
 
   if (setting.pendingCards >= CARD_LIMITS.pendingPerIssue) {

@@ -1,32 +1,28 @@
 // A comment about cards that it doesn't end: a person asks back, or an agent replies.
 import { randomUUID } from "node:crypto";
-import { type Actor, type Card, type Comment, cardsConcerned, tooLate } from "@askthread/shared";
+import { type Actor, type Card, type Comment, tooLate } from "@askthread/shared";
 import { eq } from "drizzle-orm";
 import { recordActivity } from "../activity/activity.ts";
-import { presentCards, presentWithReceipts } from "../interactions/cards.ts";
-import { linkComment } from "../interactions/exchange.ts";
+import { presentCards } from "../interactions/cards.ts";
+import { exchangesByCard, linkComment } from "../interactions/exchange.ts";
 import { cardActivity } from "../interactions/store-change.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import { issues } from "../issues/tables.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { announce, CHANNELS } from "../platform/signals.ts";
 import { writeWakes } from "../wakes/write-wakes.ts";
-import { cardIn } from "./answer.ts";
+import { cardIn, present } from "./answer.ts";
 import type { Thread } from "./thread.ts";
 
 /** The card that a comment names. A person's question would reach nobody once it has settled. */
 export async function namedCard(thread: Thread<Actor>, cardId: string): Promise<Card> {
-  const { services, tx, actor } = thread;
   const card = await cardIn(thread, cardId);
-  if (card.status === "pending" || actor.type !== "user") return card;
-  throw tooLate(await presentWithReceipts({ db: tx, config: services.config }, card));
+  if (card.status === "pending" || thread.actor.type !== "user") return card;
+  throw tooLate(await present(thread, card));
 }
 
 /** Of these pending cards, those that a comment is about when it names none. */
-export async function impliedCards(
-  { services, tx, issue, actor }: Thread<Actor>,
-  pending: Card[],
-): Promise<Card[]> {
+export async function impliedCards({ tx, issue, actor }: Thread<Actor>, pending: Card[]): Promise<Card[]> {
   if (pending.length === 0) return [];
   const { keepsCardsPending } = onlyRow(
     await tx
@@ -38,7 +34,14 @@ export async function impliedCards(
   const cards = keepsCardsPending
     ? pending.filter((card) => card.createdByAgentId !== issue.assigneeAgentId)
     : pending;
-  return cardsConcerned(await presentCards({ db: tx, config: services.config }, cards), actor);
+  if (actor.type === "user") return cards;
+  // An agent's progress notes stay off its cards. Its next word after a person's is the reply.
+  const own = cards.filter((card) => card.createdByAgentId === actor.id);
+  const exchanges = await exchangesByCard(
+    tx,
+    own.map(({ id }) => id),
+  );
+  return own.filter(({ id }) => exchanges.get(id)?.at(-1)?.authorType === "user");
 }
 
 /** Shows the comment on each card. A person's wakes each job that asked one, and the issue's assignee. */

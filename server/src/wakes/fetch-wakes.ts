@@ -64,8 +64,9 @@ export async function listOwedWakes(
 }
 
 /**
- * Leases the oldest wakes that no other worker has, and no job is waiting for. While one wake of an issue is leased, the issue's
- * others stay back, so that workers take them in order; one that has failed for good holds back nothing.
+ * Leases the oldest wakes that no other worker has, and no job is waiting for. While one wake of an issue
+ * is leased, the issue's others stay back, so that workers take them in order; one that has failed for good
+ * holds back nothing.
  */
 export const claimWakes = (
   { transaction, clock }: Services,

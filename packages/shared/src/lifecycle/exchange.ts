@@ -1,18 +1,5 @@
-// Which cards a comment is about. Those show it, and their askers hear of it.
-import type { Actor } from "../actor.ts";
+// What a card's exchange says of who waits for whom.
 import type { AnyInteraction, Card, ExchangeEntry } from "../wire/interaction.ts";
-
-/** Of an issue's pending cards, those that a comment which names no card is about. */
-export function cardsConcerned<C extends Card & Pick<AnyInteraction, "exchange">>(
-  pending: C[],
-  author: Actor,
-): C[] {
-  if (author.type === "user") return pending;
-  // An agent's progress notes stay off its cards. Its next word after a person's is the reply.
-  return pending.filter(
-    (card) => card.createdByAgentId === author.id && card.exchange.at(-1)?.authorType === "user",
-  );
-}
 
 /** Whether a person can put a question to this card's asker. */
 export const takesQuestions = (card: Card): boolean =>
@@ -31,4 +18,15 @@ export function repliedTo(exchange: ExchangeEntry[]): string[] {
 export function uncollectedComments({ exchange, createdByAgentId }: AnyInteraction): ExchangeEntry[] {
   const lastReply = exchange.findLastIndex(({ authorAgentId }) => authorAgentId === createdByAgentId);
   return exchange.slice(lastReply + 1).filter(({ owedWakeId }) => owedWakeId);
+}
+
+/** This agent's unacknowledged wakes whose news is all in this reading of the card. */
+export function owedWakeIdsOf(
+  { deliveries, exchange, createdByAgentId }: AnyInteraction,
+  agentId: string,
+): string[] {
+  const ofComments =
+    createdByAgentId === agentId ? exchange.flatMap(({ owedWakeId }) => owedWakeId ?? []) : [];
+  const owed = deliveries.filter((each) => each.agentId === agentId && each.state !== "acknowledged");
+  return [...ofComments, ...owed.map(({ wakeId }) => wakeId)];
 }
