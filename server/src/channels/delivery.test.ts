@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { SERVICES, useBench } from "../../../tests/support/chat/bench.ts";
 import { until } from "../../../tests/support/chat/front.ts";
@@ -249,3 +250,24 @@ describe("listening", () => {
       expect(bench.telegram.conflicts()).toBe(conflicts);
     });
 });
+
+test.each([
+  ["slack", "chat.postMessage"],
+  ["telegram", "sendMessage"],
+])(
+  "in %s a press counts although the service has yet to say that it posted the message",
+  async (service, post) => {
+    const chat = await connect(service);
+    const release = chat.service.holdReplies(post);
+    onTestFinished(release);
+    const card = await chat.ask();
+    const message = await until(async () => (await chat.messagesOf(card))[0]);
+
+    const pressed = chat.me.press(message, message.buttons[0].data);
+    // Nothing shows that the server has the press, so it gets a head start.
+    await sleep(300);
+    release();
+    await pressed;
+    await expect.poll(() => chat.stored(card)).toMatchObject({ status: "accepted" });
+  },
+);

@@ -8,7 +8,7 @@ import {
   outcomeLine,
 } from "@askthread/channels";
 import { answerFrom, audienceRefusal, checkStorable, Refusal } from "@askthread/shared";
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { principalFor } from "../access/authenticate.ts";
 import { can, type Principal } from "../access/principal.ts";
 import { addComment } from "../threads/add-comment.ts";
@@ -17,6 +17,7 @@ import { inThread, type Thread } from "../threads/thread.ts";
 import type { ChannelServices } from "./adapters.ts";
 import { viewOf } from "./card-view.ts";
 import { dialogStore } from "./dialogs.ts";
+import { findMessage } from "./find-message.ts";
 import { personBehind, spendLinkCode } from "./links.ts";
 import { type ChannelRow, channelMessages } from "./tables.ts";
 
@@ -45,10 +46,7 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
   }
 
   async function open(accountId: string, ref: string) {
-    const [message] = await db
-      .select()
-      .from(channelMessages)
-      .where(and(eq(channelMessages.channelId, channel.id), eq(channelMessages.ref, ref)));
+    const message = await findMessage(db, channel.id, ref);
     if (!message) throw refuse(words.closed);
     const view = await viewOf(services, channel, message);
     refuseIfSettled(view);

@@ -22,6 +22,7 @@ export const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, i
 export async function startFront(handle) {
   const violations: string[] = [];
   const outages: { status: number; times: number }[] = [];
+  let gate: { method: string; opened: Promise<void> } | undefined;
   const server = createServer(async (request, response) => {
     const reply = await handle(request, await text(request), response).catch((error) => {
       violations.push(String(error));
@@ -30,6 +31,7 @@ export async function startFront(handle) {
         body: { ok: false, error: "invalid_arguments", error_code: 400, description: "" },
       };
     });
+    if (gate && request.url.endsWith(gate.method)) await gate.opened;
     response.writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers });
     response.end(JSON.stringify(reply.body));
   });
@@ -41,6 +43,12 @@ export async function startFront(handle) {
     /** The next `times` posts and edits get this status. */
     fail(status: number, times = 1) {
       outages.splice(0, outages.length, { status, times });
+    },
+    /** Calls of this method take effect, but their replies wait until the returned function is called. */
+    holdReplies(method: string): () => void {
+      let open: () => void;
+      gate = { method, opened: new Promise((resolve) => (open = resolve)) };
+      return open;
     },
     takeOutage: () => outages.find((outage) => outage.times-- > 0)?.status,
     close() {
