@@ -16,6 +16,14 @@ const SHELL_CALL = {
   ],
 };
 
+const CLAUDES_PROMPT = "Do you want to proceed?";
+
+/** Answers the prompt that has this text, in the terminal. */
+async function answerThere(terminal, prompt, key) {
+  await terminal.until(prompt);
+  await terminal.pressUntil(key, (screen) => !screen.includes(prompt));
+}
+
 const made = (user, name) => fs.existsSync(`${user.folder}/${name}`);
 
 const isWithdrawn = (user, card, reason = "") =>
@@ -112,11 +120,11 @@ describe.skipIf(!canRunAgents)("after a fresh connect --hook", () => {
     await user.owner.post(`${(await user.nextCard()).path}/skip`);
     await terminal.until("Yes, proceed");
     expect(made(user, "skipped")).toBe(false);
-    terminal.press("y");
+    await answerThere(terminal, "Yes, proceed", "y");
 
     (await skipped).call(...SHELL_CALL.codex("touch interrupted"));
     const card = await user.nextCard();
-    terminal.press("Escape");
+    await terminal.pressUntil("Escape", "Conversation interrupted");
     await isWithdrawn(user, card, "stopped waiting");
   });
 
@@ -128,7 +136,7 @@ describe.skipIf(!canRunAgents)("after a fresh connect --hook", () => {
     async function prompted(command) {
       next = (await next).call("Bash", { command });
       const card = await user.nextCard();
-      await terminal.until("Do you want to proceed?");
+      await terminal.until(CLAUDES_PROMPT);
       return card;
     }
 
@@ -136,24 +144,22 @@ describe.skipIf(!canRunAgents)("after a fresh connect --hook", () => {
     await user.run("mkfifo", [`${user.home}/pipe`]);
     for (const command of [`touch started; cat ${user.home}/pipe`, `cat ${user.home}/pipe`]) {
       const card = await prompted(command);
-      terminal.press("1");
+      await answerThere(terminal, CLAUDES_PROMPT, "1");
       await isWithdrawn(user, card, "answered in Claude Code's terminal");
       await user.run("tee", [`${user.home}/pipe`], { input: "Finished" });
       expect((await next).result).toBe("Finished");
     }
 
     const refused = await prompted("touch refused");
-    terminal.press("Down");
-    await terminal.until("❯ 2. No");
-    terminal.press("Tab");
-    await terminal.untilGone("tab to amend");
+    await terminal.pressUntil("Down", "❯ 2. No");
+    await answerThere(terminal, "tab to amend", "Tab");
     terminal.type("Later");
     await terminal.until("No, Later");
-    terminal.press("Enter");
+    await answerThere(terminal, CLAUDES_PROMPT, "Enter");
     await isWithdrawn(user, refused, "answered in Claude Code's terminal");
 
     const escaped = await prompted("touch escaped");
-    terminal.press("Escape");
+    await answerThere(terminal, CLAUDES_PROMPT, "Escape");
     await isWithdrawn(user, escaped);
   });
 
@@ -172,8 +178,7 @@ describe.skipIf(!canRunAgents)("after a fresh connect --hook", () => {
     const [first, second] = files.map((name) =>
       cards.find(({ payload }) => payload.detailsMarkdown.includes(name)),
     );
-    await terminal.until("1 of 2");
-    terminal.press("1");
+    await answerThere(terminal, "1 of 2", "1");
     await isWithdrawn(user, first);
     await user.owner.post(`${second.path}/accept`);
     expect(JSON.stringify((await next).body.messages)).toContain("Text of second.txt");
@@ -181,8 +186,7 @@ describe.skipIf(!canRunAgents)("after a fresh connect --hook", () => {
     const subagent = await (await next).call("Agent", { description: "Help", prompt: "Help" });
     subagent.call("Bash", { command: "touch started; sleep 600" });
     const card = await user.nextCard();
-    await terminal.until("Do you want to proceed?");
-    terminal.press("1");
+    await answerThere(terminal, CLAUDES_PROMPT, "1");
     await isWithdrawn(user, card, "answered in Claude Code's terminal");
   });
 
@@ -212,8 +216,7 @@ describe.skipIf(!canRunAgents)("after a fresh connect --hook", () => {
 
     const skipped = (await answered).call("AskUserQuestion", { questions: questions.slice(1) });
     await user.owner.post(`${(await user.nextCard()).path}/skip`);
-    await terminal.until("About store");
-    terminal.press("2");
+    await answerThere(terminal, "About store", "2");
     expect((await skipped).result).toContain('"Which name?"="store"');
 
     user.write(/\/[^ "]*\/plans\/[\w-]+\.md/.exec(JSON.stringify(turn.body))[0], "Move the shop.");

@@ -3,6 +3,9 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 60_000;
+const PRESS_AGAIN_MS = 4000;
+
+type Check = string | RegExp | ((screen: string) => boolean);
 
 type Options = { cwd: string; env?: Record<string, string>; columns?: number; rows?: number };
 
@@ -24,8 +27,10 @@ export function openTerminal(command: string, { cwd, env, columns = 80, rows = 2
 export function driveTerminal(tmux: (...args: string[]) => string) {
   const screen = () => tmux("capture-pane", "-p").replace(/\n$/, "");
 
+  const press = (...keys: string[]) => void tmux("send-keys", ...keys);
+
   /** The screen's rows, once the screen passes the check. */
-  async function until(check: string | RegExp | ((screen: string) => boolean)): Promise<string[]> {
+  async function until(check: Check, meanwhile = () => {}): Promise<string[]> {
     const passes = (text: string) => {
       if (typeof check === "function") return check(text);
       return typeof check === "string" ? text.includes(check) : check.test(text);
@@ -36,14 +41,27 @@ export function driveTerminal(tmux: (...args: string[]) => string) {
       const text = screen();
       if (passes(text)) return text.split("\n");
       if (Date.now() > deadline) throw new Error(`The terminal never showed ${check}:\n${text}`);
+      meanwhile();
     }
+  }
+
+  /** Coding agents discard a key that comes just as a prompt appears. A person would press it again. */
+  function pressUntil(key: string, check: Check): Promise<string[]> {
+    press(key);
+    let pressedAt = Date.now();
+    return until(check, () => {
+      if (Date.now() - pressedAt < PRESS_AGAIN_MS) return;
+      press(key);
+      pressedAt = Date.now();
+    });
   }
 
   return {
     screen,
     until,
     untilGone: (text: string) => until((shown) => !shown.includes(text)),
-    press: (...keys: string[]) => void tmux("send-keys", ...keys),
+    press,
+    pressUntil,
     type: (text: string) => void tmux("send-keys", "-l", "--", text),
     paste: (text: string) => void tmux("set-buffer", "--", text, ";", "paste-buffer", "-p"),
     resize: (width: number, height: number) =>
