@@ -1,6 +1,6 @@
 /**
- * A card as any channel can draw it. Every string is plain text, to be escaped by whoever draws it,
- * except those named `markdown`.
+ * A card as any channel can draw it. Every string is plain text, to be escaped by whoever draws it, except
+ * those named `markdown`, and `text`, `headline` and a field's `label`, which are read by `promptSpans`.
  */
 export type Form<Action extends string = string> = {
   text: string;

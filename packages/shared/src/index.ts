@@ -1,5 +1,6 @@
 export * from "./actor.ts";
 export * from "./addressing.ts";
+export * from "./answer-lines.ts";
 export {
   documentKey,
   isoTime,
@@ -27,11 +28,13 @@ export * from "./lifecycle/exchange.ts";
 export * from "./lifecycle/use.ts";
 export * from "./limits.ts";
 export * from "./locale.ts";
+export * from "./option-numbers.ts";
 export * from "./parse.ts";
 export * from "./present.ts";
 export * from "./question-cards.ts";
 export * from "./refusal.ts";
 export * from "./target.ts";
+export * from "./text/index.ts";
 export * from "./wire/activity.ts";
 export * from "./wire/agent.ts";
 export * from "./wire/board.ts";

@@ -5,6 +5,7 @@ import type { Ending } from "./kinds/types.ts";
 import { NOTE_BREAK } from "./lifecycle/change.ts";
 import { endingOf } from "./lifecycle/endings.ts";
 import { type Locale, translations } from "./locale.ts";
+import { plainPrompt } from "./text/prompt.ts";
 import type { Card } from "./wire/interaction.ts";
 
 type Shown = Pick<Card, "kind" | "payload" | "result"> & Partial<Pick<Card, "approvals">>;
@@ -60,9 +61,9 @@ export function formOf(card: Shown, locale: Locale = "en"): Form {
 
 /** What a card asks, where its form isn't shown: in a list, a tab or a subject line. */
 export function headlineOf(card: Shown & { title?: string | null }, locale: Locale = "en"): string {
-  if (card.title) return card.title;
+  if (card.title) return plainPrompt(card.title);
   const { headline, text } = formOf(card, locale);
-  return headline ?? text;
+  return plainPrompt(headline ?? text);
 }
 
 /** The body to post to `action`'s route for what was entered in the card's form. */

@@ -1,14 +1,12 @@
-import type { AnyInteraction, Form, IssueRef } from "@askthread/shared";
+import type { AnyInteraction, IssueRef } from "@askthread/shared";
 import clsx from "clsx";
 import { ChevronDown, ChevronUp } from "lucide-react";
-import { lazy, Suspense, useId, useLayoutEffect, useRef, useState } from "react";
+import { Suspense, useId, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { Loading } from "../components/loaded.tsx";
 import { Notice } from "../components/notice.tsx";
-import { Scrollable } from "../components/scrollable.tsx";
-import { Markdown } from "../markdown/markdown.tsx";
-import { Approvals } from "./approvals.tsx";
+import { PromptText } from "../markdown/prompt-text.tsx";
 import { QuestionForm } from "./ask-agent.tsx";
 import { CardHeader, CardTerms } from "./card-header.tsx";
 import { handleCardKey } from "./card-keys.ts";
@@ -16,36 +14,15 @@ import { Exchange, supersedingCommentId } from "./exchange.tsx";
 import { focusAfter } from "./focus.ts";
 import { componentsFor } from "./kind-components.tsx";
 import { Outcome, Remarks } from "./outcome.tsx";
+import { Question } from "./question.tsx";
 import { Receipts } from "./receipts.tsx";
 import { t } from "./strings.ts";
 import { type Answering, type PostAnswer, useAnswering } from "./use-answering.ts";
 import { AskingContext, useAsking } from "./use-asking.ts";
 import { useClickGuard } from "./use-click-guard.ts";
 
-const BoundTarget = lazy(() => import("./bound-target.tsx"));
-
 /** Past this many characters, a question reads better as a paragraph than as a heading. */
 const LONG_HEADING = 160;
-const LONG_DETAILS = 1200;
-
-/** All that was asked, beside the heading. */
-function Question({ card, form }: { card: AnyInteraction; form: Form }) {
-  const { target } = card.payload;
-  const details = form.markdown && <Markdown text={form.markdown} />;
-  return (
-    <>
-      {card.title && card.title !== form.text && <p className="whitespace-pre-wrap">{form.text}</p>}
-      {card.summary && <p className="whitespace-pre-wrap text-muted">{card.summary}</p>}
-      {(form.markdown?.length ?? 0) > LONG_DETAILS ? (
-        <Scrollable className="max-h-96 rounded-lg border px-4 py-3">{details}</Scrollable>
-      ) : (
-        details
-      )}
-      {target && <BoundTarget card={card} target={target} />}
-      <Approvals card={card} />
-    </>
-  );
-}
 
 function UnsentText({ answering }: { answering: Answering }) {
   if (!answering.unsentText || answering.busy) return null;
@@ -126,7 +103,7 @@ export function CardShell(props: CardShellProps) {
             !pending && !showsDetails && "line-clamp-2",
           )}
         >
-          {heading}
+          <PromptText text={heading} />
         </h2>
       </div>
       {pending ? (

@@ -1,6 +1,7 @@
 import type { FormField, FormValues } from "@askthread/shared";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { PromptText } from "../../markdown/prompt-text.tsx";
 import { t } from "./strings.ts";
 
 export type FieldProps<Field extends FormField> = {
@@ -16,7 +17,9 @@ export function FieldHeading({ field }: { field: FormField }) {
   const required = "required" in field ? field.required : "min" in field && field.min > 0;
   return (
     <>
-      <span className="whitespace-pre-line font-medium text-sm">{field.label}</span>
+      <span className="whitespace-pre-line font-medium text-sm">
+        <PromptText text={field.label ?? ""} />
+      </span>
       {required && <span className="ml-2 whitespace-nowrap text-muted text-xs">{t("required")}</span>}
       {field.help && <span className="block whitespace-pre-line text-muted text-sm">{field.help}</span>}
     </>

@@ -1,0 +1,2 @@
+export * from "./hidden.ts";
+export * from "./prompt.ts";
