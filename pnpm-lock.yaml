@@ -374,9 +374,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      i18next:
-        specifier: ^27.2.15
-        version: 27.2.15(typescript@7.1.2)
       lucide-react:
         specifier: ^1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -3914,15 +3911,6 @@ packages:
   human-signals@8.0.1:
     resolution: {integrity: sha512-eKCa6bwnJhvxj14kZk5NCPc6Hb6BdsU9DZcOnmQKSnO1VKrfV0zCvtttPZUsBvjmNDn8rpcJfpwSYnHBjc95MQ==}
     engines: {node: '>=18.18.0'}
-
-  i18next@27.2.15:
-    resolution: {integrity: sha512-DugSlmNSb3gaEa7Hm+DZgAJGx8D6U35fadkAbVHTwxL6JGOPX3yS7QfkAFwxzThl2xOoVk1CSRdaLazQ7wm+Ww==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      typescript: ^5 || ^6 || ^7
-    peerDependenciesMeta:
-      typescript:
-        optional: true
 
   iconv-lite@0.4.24:
     resolution: {integrity: sha512-v3MXnZAcvnywkTUEZomIActle7RXXeedOR31wwl7VlyoXO4Qi9arvSenNQWne1TcRwhCL1HwLI21bEqdpj8/rA==}
@@ -8450,10 +8438,6 @@ snapshots:
       resolve-alpn: 1.2.1
 
   human-signals@8.0.1: {}
-
-  i18next@27.2.15(typescript@7.1.2):
-    optionalDependencies:
-      typescript: 7.1.2
 
   iconv-lite@0.4.24:
     dependencies:

@@ -1,21 +1,23 @@
 import { LOCALES, type Locale } from "@askthread/shared";
-import { createInstance } from "i18next";
 
 const localeOf = (language: string) => LOCALES.find((each) => each === language.split("-")[0]);
 
 /** The first of the browser's languages that the board speaks. */
 export const locale: Locale = navigator.languages.map(localeOf).find(Boolean) ?? "en";
 
-const i18n = createInstance();
-i18n.init({
-  lng: locale,
-  fallbackLng: "en",
-  resources: {},
-  keySeparator: false,
-  nsSeparator: false,
-  // React escapes what it draws.
-  interpolation: { escapeValue: false },
-});
+const plurals = new Intl.PluralRules(locale);
+
+const RIGHT_TO_LEFT_EDGE = /^(?=[\p{sc=Arab}\p{sc=Hebr}])|$(?<=[\p{sc=Arab}\p{sc=Hebr}][\p{P}\p{M}]{0,3})/gu;
+
+/** Direction marks keep a right-to-left name from turning the sentence around it. */
+const fenced = (value: string) => value.replace(RIGHT_TO_LEFT_EDGE, "\u200E");
+
+function filledIn(text: string, values: Record<string, string | number>): string {
+  return text.replace(/\{\{(\w+)(, number)?\}\}/g, (_, name: string, asNumber?: string) => {
+    const value = values[name] ?? "";
+    return asNumber ? value.toLocaleString(locale) : fenced(String(value));
+  });
+}
 
 type Singular = `${string}_one`;
 type KeyOf<Name> = Name extends `${infer Key}_${"one" | "other"}` ? Key : Name;
@@ -29,16 +31,18 @@ type Needed<English, Key extends string> = `${Key}_other` extends keyof English
 type Values<Names extends string> = [Names] extends [never] ? [] : [values: Record<Names, string | number>];
 
 /**
- * Registers a feature's words with i18next and returns its `t`, which checks keys and `{{placeholders}}`.
+ * Returns the `t` of a feature's words, which checks keys and `{{placeholders}}`.
  * A plural is the pair `key_one` and `key_other`; Japanese has only the second.
  */
 export function defineStrings<const English extends Record<string, string>>(
   feature: string,
   strings: { en: English; ja: NoInfer<Record<Exclude<keyof English, Singular>, string>> },
 ) {
-  for (const each of LOCALES) i18n.addResourceBundle(each, feature, strings[each]);
-  const translate = (key: string, values?: Record<string, string | number>) =>
-    i18n.t(key, { ns: feature, count: values?.count as number | undefined, replace: values });
+  const words: Record<string, string> = strings[locale];
+  function translate(key: string, values: Record<string, string | number> = {}): string {
+    const text = words[key] ?? words[`${key}_${plurals.select(Number(values.count))}`];
+    return filledIn(text ?? `${feature}.${key}`, values);
+  }
   const t = <Key extends KeyOf<keyof English> & string>(
     key: Key,
     ...[values]: Values<Needed<English, Key>>
