@@ -1,8 +1,9 @@
 export const EXIT = {
   /** Done; for a card, accepted or answered. */
   ok: 0,
+  /** Rejected, or answered with a no to everything. */
   rejected: 1,
-  /** The card ended without an answer. */
+  /** The card ended without an answer, or its answer is about an earlier revision. */
   unanswered: 2,
   /** Anything that went wrong, wrong usage included. */
   error: 3,

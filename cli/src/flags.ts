@@ -21,8 +21,29 @@ export const agentCommand = (parent: Command, usage: string): Command =>
 export const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 
-/** Collects a flag that may be given several times. */
-export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const collectors = new WeakSet<object>();
+
+/** Lets the flag that `collect` parses be given several times. */
+export function repeatable<Collect extends object>(collect: Collect): Collect {
+  collectors.add(collect);
+  return collect;
+}
+
+export const repeated = repeatable((value: string, earlier: string[] = []): string[] => [...earlier, value]);
+
+/** Commander would keep only the last value of a flag that is given twice. */
+export function refuseRepeatedFlags(command: Command): void {
+  for (const option of command.options) {
+    if (option.isBoolean() || option.negate || (option.parseArg && collectors.has(option.parseArg))) continue;
+    const values = new Set<string>();
+    command.on(`option:${option.name()}`, (value: string) => {
+      // The values aren't repeated, since one may be a secret.
+      if (values.add(value).size > 1)
+        command.error(`error: ${option.long} takes one value, and was given two. Give it once.`);
+    });
+  }
+  command.commands.forEach(refuseRepeatedFlags);
+}
 
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);

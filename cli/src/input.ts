@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { REQUEST_LIMITS } from "@askthread/shared/limits";
+import type { TextPlaces } from "./yaml.ts";
 
 const WHY_UNREADABLE: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -31,18 +32,22 @@ export async function readText(file: string): Promise<string> {
 }
 
 /** JSON or YAML. The YAML parser reads both, and is loaded only for what `JSON.parse` refuses. */
-export async function parseData(text: string, file: string): Promise<unknown> {
+export async function parseData(text: string, file: string, textPlaces?: TextPlaces): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
     const { parseYaml } = await import("./yaml.ts");
-    return parseYaml(text, sourceName(file));
+    return parseYaml(text, sourceName(file), textPlaces);
   }
 }
 
 /** A JSON or YAML file that holds one object. `hint` says where to get an example. */
-export async function readObject(file: string, hint: string): Promise<Record<string, unknown>> {
-  const data = await parseData(await readText(file), file);
+export async function readObject(
+  file: string,
+  hint: string,
+  textPlaces?: TextPlaces,
+): Promise<Record<string, unknown>> {
+  const data = await parseData(await readText(file), file, textPlaces);
   if (isRecord(data)) return data;
   throw new Error(`Found no object with fields in ${sourceName(file)}. ${hint}`);
 }

@@ -39,15 +39,14 @@ export default definePlugin({
       if (card.status === "pending") await issues.update(issue.id, { status: "in_review" });
     },
 
-    async "ask.settled"({ card }, { comments, documents, issues, settings }) {
+    async "ask.settled"({ card }, { comments, issues }) {
       // A stale, expired or cancelled card is no decision.
       if (card.kind !== "request_confirmation") return;
       if (card.result?.outcome !== "accepted" && card.result?.outcome !== "rejected") return;
 
       // The plan may have been revised, or the issue moved, since the person decided.
-      const plan = await documents.get(card.issueId, settings.document);
       const issue = await issues.get(card.issueId);
-      if (plan.latestRevisionId !== card.payload.target?.revisionId || issue.status !== "in_review") return;
+      if (!card.targetIsCurrent || issue.status !== "in_review") return;
 
       if (card.result.outcome === "accepted") {
         await issues.update(issue.id, { status: "todo" });

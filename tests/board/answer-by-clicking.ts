@@ -1,60 +1,49 @@
-import { answerFrom, formOf, kindOf } from "../../packages/shared/src/index.ts";
-import { answeredCard } from "../../packages/shared/src/testing/index.ts";
+import { formOf, kindOf } from "../../packages/shared/src/index.ts";
+import { workedExampleOf } from "../../packages/shared/src/testing/index.ts";
 import { cardTitled } from "../support/browser.ts";
 
-/** Enters something other than the default in one field, and returns the form value that this means. */
-async function enter(card, field, press) {
+/** The form only says where the controls are. */
+async function enter(card, field, value, press) {
   const group = field.label ? card.getByRole("group", { name: field.label }) : card;
-  const last = field.options?.at(-1);
   switch (field.type) {
     case "text":
-      await card.getByRole("textbox", { name: field.label }).first().fill(`Words for ${field.name}`);
-      return `Words for ${field.name}`;
+      return card.getByRole("textbox", { name: field.label }).first().fill(value);
     case "choice":
-      await group.getByRole("radio").last()[press]();
-      return last.id;
+      return group
+        .getByRole("radio")
+        .nth(field.options.findIndex(({ id }) => id === value))
+        [press]();
     case "multi_choice":
-      await group.getByRole("checkbox").last()[press]();
-      return field.initial.includes(last.id)
-        ? field.initial.filter((id) => id !== last.id)
-        : [...field.initial, last.id];
-    case "per_item_choice": {
-      const { id: choice, label } = field.choices.find((each) => !each.needsReason);
-      for (const radio of await group.getByRole("radio", { name: label }).all()) await radio[press]();
-      return field.items.map(({ id }) => ({ id, choice }));
-    }
+      for (const [index, { id }] of field.options.entries()) {
+        const box = group.getByRole("checkbox", { disabled: false }).nth(index);
+        if ((await box.isChecked()) !== value.includes(id)) await box[press]();
+      }
+      return;
+    case "per_item_choice":
+      for (const { id, choice, reason } of value) {
+        const name = field.choices.find((each) => each.id === choice).label;
+        await group
+          .getByRole("radio", { name })
+          .nth(field.items.findIndex((item) => item.id === id))
+          [press]();
+        if (reason) await group.getByRole("textbox").last().fill(reason);
+      }
   }
 }
 
-export const withoutWhoAndWhen = (result) =>
-  JSON.parse(
-    JSON.stringify(result, (key, value) =>
-      /^resolved|^(parent)?(issueId|identifier)$/i.test(key) ? undefined : value,
-    ),
-  );
-
-/**
- * Answers a card of any kind, titled with its kind's name, by clicking or tapping. Returns the result that
- * the lifecycle makes of those entries. An action that needs more than the form is passed over for the next.
- */
+/** Gives a kind's worked example on a card titled with its kind's name, by clicking or tapping. */
 export async function answerByClicking(page, asked, press = "click") {
   const card = cardTitled(page, asked.title);
-  const form = formOf(asked);
-  const action = form.actions.find((each) => !kindOf(asked).reservedActions?.includes(each.action));
-  const button = card.getByRole("button", { name: action.label, exact: true });
-  // A later action shows its fields only once it is chosen.
-  if ((await button.getAttribute("data-submit")) === null) await button[press]();
-
-  const values = {};
-  for (const field of form.fields.filter(
-    ({ name, extends: other }) => action.sends.includes(name) && !other,
-  )) {
-    values[field.name] = await enter(card, field, press);
-  }
-  await button[press]();
-  const { result } = answeredCard(asked, {
-    ...answerFrom(asked, action.action, values),
-    action: action.action,
+  const { action, entries } = workedExampleOf(kindOf(asked));
+  const { actions, fields } = formOf(asked);
+  const button = card.getByRole("button", {
+    name: actions.find((each) => each.action === action).label,
+    exact: true,
   });
-  return withoutWhoAndWhen(result);
+  await button.waitFor();
+  // A later action shows its fields only once it is chosen.
+  if (action !== actions[0].action && (await card.getByRole("textbox").count()) === 0) await button[press]();
+  for (const field of fields.filter(({ name }) => name in entries))
+    await enter(card, field, entries[field.name], press);
+  await button[press]();
 }

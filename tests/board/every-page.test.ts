@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { kinds } from "../../packages/shared/src/index.ts";
+import { kindOf, kinds } from "../../packages/shared/src/index.ts";
+import { workedExampleOf } from "../../packages/shared/src/testing/index.ts";
 import { cardTitled, PHONE, scrollsSideways, seriousViolations } from "../support/browser.ts";
 import { answerByClicking } from "./answer-by-clicking.ts";
 import { checklist, confirmation, noBrowser, useBoard } from "./board.ts";
@@ -63,7 +64,8 @@ describe.skipIf(noBrowser)("the board", () => {
       cards.push(await ask({ kind: kind.name, title: kind.name, payload: kind.guide.example }));
     const page = await open("/", PHONE);
     for (const card of cards) {
-      const result = await answerByClicking(page, card, "tap");
+      await answerByClicking(page, card, "tap");
+      const { result } = workedExampleOf(kindOf(card));
       await expect.poll(() => agent.interactions.get(card.id)).toMatchObject({ result });
     }
     await page.getByText("Nothing waits for you").waitFor();

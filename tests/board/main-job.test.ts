@@ -4,9 +4,10 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { execa } from "execa";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { kinds } from "../../packages/shared/src/index.ts";
+import { withoutWhoAndWhen, workedExampleOf } from "../../packages/shared/src/testing/index.ts";
 import { CLI, serve } from "../support/askthread.ts";
 import { cardTitled, launchBrowser } from "../support/browser.ts";
-import { answerByClicking, withoutWhoAndWhen } from "./answer-by-clicking.ts";
+import { answerByClicking } from "./answer-by-clicking.ts";
 import { noBrowser } from "./board.ts";
 
 describe.skipIf(noBrowser)("an agent asks, a person answers on the board, and the agent carries on", () => {
@@ -57,8 +58,8 @@ describe.skipIf(noBrowser)("an agent asks, a person answers on the board, and th
       const asked = await call(kind.name, { title: kind.name, payload: kind.guide.example });
       expect(asked.status).toBe("pending");
       const waiting = call("wait_for_answer", { cardId: asked.id });
-      const clicked = await answerByClicking(page, await server.owner.get(`/interactions/${asked.id}`));
-      expect(withoutWhoAndWhen((await waiting).result), kind.name).toEqual(clicked);
+      await answerByClicking(page, await server.owner.get(`/interactions/${asked.id}`));
+      expect(withoutWhoAndWhen((await waiting).result), kind.name).toEqual(workedExampleOf(kind).result);
       await cardTitled(page, kind.name)
         .getByText(/ has it$/)
         .waitFor();

@@ -4,8 +4,8 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import { createClient } from "askthread/client";
 import { createHarness } from "askthread/plugin/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { answerFrom, formOf, KINDS_BY_METHOD, kinds } from "../../packages/shared/src/index.ts";
-import { answeredCard, pendingCard, sampleValues } from "../../packages/shared/src/testing/index.ts";
+import { KINDS_BY_METHOD, kinds } from "../../packages/shared/src/index.ts";
+import { withoutWhoAndWhen, workedExampleOf } from "../../packages/shared/src/testing/index.ts";
 import { CLI, serve } from "../support/askthread.ts";
 import { puppetOn, serverHost } from "../support/plugins/hosts.ts";
 import puppetPlugin from "../support/plugins/puppet.js";
@@ -102,22 +102,7 @@ const SURFACES = {
   "plugin harness": () => throughPlugin(createHarness(puppetPlugin)),
 };
 
-/** The kind's example answer. One that only a feature of the board may give is replaced by the form's other action. */
-function answerFor(kind) {
-  const isOpen = ({ action }) => !kind.reservedActions?.includes(action);
-  if (isOpen(kind.guide.exampleAnswer)) return kind.guide.exampleAnswer;
-  const card = pendingCard(kind);
-  const form = formOf(card);
-  const { action } = form.actions.find(isOpen);
-  return { ...answerFrom(card, action, sampleValues(form)), action };
-}
-
-/** Times, and the ids that a host hands out, differ from one host to the next. */
-const HOST_MADE = /^([0-9a-f-]{36}|\d{4}-\d\d-\d\dT.+|[A-Z]+-\d+)$/;
-const comparable = ({ kind, status, result }) =>
-  JSON.parse(JSON.stringify({ kind, status, result }), (_key, value) =>
-    HOST_MADE.test(value) ? "*" : value,
-  );
+const STATUS_AFTER = { accept: "accepted", reject: "rejected" };
 
 describe.each(Object.keys(SURFACES))("%s", (surface) => {
   let roundTrip;
@@ -125,14 +110,12 @@ describe.each(Object.keys(SURFACES))("%s", (surface) => {
     roundTrip = await SURFACES[surface]();
   });
 
-  test.each(kinds)(
-    "$name is asked, answered, and read back with the lifecycle's own result",
-    async (kind) => {
-      const answer = { ...answerFor(kind), note: "Only after 18:00" };
-      const card = await roundTrip(kind, answer);
+  test.each(kinds)("$name is asked, answered, and read back as its author wrote it out", async (kind) => {
+    const { action, body, result } = workedExampleOf(kind);
+    const note = "Only after 18:00";
+    const card = await roundTrip(kind, { action, ...body, note });
 
-      expect(card.status).not.toBe("pending");
-      expect(comparable(card)).toEqual(comparable(answeredCard(pendingCard(kind), answer)));
-    },
-  );
+    expect(card).toMatchObject({ kind: kind.name, status: STATUS_AFTER[action] ?? "answered" });
+    expect(withoutWhoAndWhen(card.result)).toEqual({ ...result, note });
+  });
 });

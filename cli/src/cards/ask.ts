@@ -10,13 +10,15 @@ import { composeCard } from "./compose.ts";
 
 async function withFlags(client: Client, card: NewCard, flags: AskFlags): Promise<NewCard> {
   if (flags.target && card.payload.target) throw new Error("The payload has a target. Leave out --target.");
+  if (flags.to !== undefined && (card.addresseeUserId || card.addresseeAgentId))
+    throw new Error("The file names an addressee. Leave out --to.");
   const addressee = flags.to === undefined ? undefined : await findParty(client, flags.to);
   return {
     ...card,
     ...(flags.title && { title: flags.title }),
     ...(flags.expires && { expiresAt: flags.expires }),
     ...(flags.approvals && { requiredApprovals: flags.approvals }),
-    ...(flags.supersedes && { supersedes: flags.supersedes }),
+    ...(flags.supersedes && { supersedes: [...new Set([card.supersedes ?? [], flags.supersedes].flat())] }),
     ...(addressee && { addresseeAgentId: addressee.agentId, addresseeUserId: addressee.userId }),
     ...(flags.target && { payload: { ...card.payload, target: flags.target } }),
   };
@@ -65,6 +67,8 @@ async function untilStopped(work: (signal: AbortSignal) => Promise<void>): Promi
 
 export async function ask(question: string | undefined, flags: AskFlags): Promise<void> {
   const composed = await composeCard(question, flags);
+  if (flags.title && question && composed.title === question)
+    throw new Error("Here the question is the card's title. Give it or --title, not both.");
   const client = agentClient(flags);
   const { issue, decisionKey, document, once, wait, timeout = Number.POSITIVE_INFINITY } = flags;
   const deadline = Date.now() + timeout * 1000;

@@ -1,5 +1,6 @@
 import { type AskAndWaitOptions, AskthreadError, type Client, type NewCard } from "@askthread/client";
 import type { AnyInteraction, ExchangeEntry, InteractionStatus } from "@askthread/shared";
+import { TARGET_CHANGED } from "@askthread/shared/text";
 import { EXIT } from "../exit-codes.ts";
 import { notify, printJson } from "../output.ts";
 
@@ -22,9 +23,18 @@ function showQuestion({ body }: ExchangeEntry, card: AnyInteraction): void {
   notify(`To reply: askthread cards reply ${card.id} "TEXT"`);
 }
 
+async function exitCodeOf(card: AnyInteraction): Promise<number> {
+  if (!card.targetIsCurrent) return EXIT.unanswered;
+  // Only the kind can tell, and only here is it worth loading the kinds.
+  if (card.status === "answered" && (await import("@askthread/shared")).isTurnedDown(card))
+    return EXIT.rejected;
+  return EXIT_CODES[card.status] ?? EXIT.error;
+}
+
 async function printResult(card: AnyInteraction): Promise<void> {
   await printJson(card);
-  process.exitCode = EXIT_CODES[card.status] ?? EXIT.error;
+  process.exitCode = await exitCodeOf(card);
+  if (!card.targetIsCurrent && EXIT_CODES[card.status] !== EXIT.unanswered) notify(TARGET_CHANGED);
 }
 
 /** Waits for a card and prints it. Only then does the server hear that the result has arrived. */
@@ -36,6 +46,7 @@ export async function collect(
   try {
     const card = await client.askAndWait(start, {
       waitForServer: !onlyAsk,
+      allowChangedTarget: true,
       onAsked: ({ url }) => notify(url),
       onOutage: reportOutage,
       onQuestion: showQuestion,

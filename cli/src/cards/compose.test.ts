@@ -40,6 +40,9 @@ test.each([
   '{"prompt": "Go?"}',
   '\uFEFF{\r\n\t"version": 1,\r\n\t"prompt": "Go?",\r\n}\r\n',
   "---\r\nprompt: Go?\r\n",
+  "#!askthread\n# Why: #1041\nprompt: Go? # 2nd try, is it okay?\n#acceptLabel: Yes\n",
+  "version: 1 #always\nprompt: 'Go?' #quoted",
+  "payload: # a card\n  #one\n  prompt: Go?\n  #acceptLabel: Yes\n    # Later\n",
   '{"kind": "request_confirmation", "payload": {"prompt": "Go?"}}',
 ])("the payload file %j gives the same card", async (content) => {
   const card = await composeCard(undefined, { payload: file("card", content) });
@@ -54,9 +57,60 @@ test.each([
   ["payload", "card.json", Buffer.from("\uFEFF{}", "utf16le"), /isn't UTF-8/],
   ["payload", "card.json", " ".repeat(1024 * 1024 + 1), /over 1 MiB/],
   ["optionsFile", "list.txt", "\n \n", /no options/],
-  ["optionsFile", "list.yaml", "- 1.10", /Option 1 is 1.1. Give text in quotes/],
+  ["optionsFile", "list.json", "[1.10]", /Option 1 is 1.1. Give text in quotes/],
+  [
+    "payload",
+    "card.yaml",
+    "prompt: Refund order #1041 for $5000?",
+    /line 1 .*"#" on. Put the text in quotes/,
+  ],
+  ["payload", "card.yaml", "\r\nprompt: Refund order # 1041 for $5000?\r\n", /line 2 .* quotes/],
+  ["payload", "card.yaml", "prompt: Refund order\n  #1041 for $5000?", /quotes/],
+  ["payload", "card.yaml", "prompt: Post?\nacceptLabel: #general", /line 2 .* quotes/],
+  ["payload", "card.yaml", "prompt: &nbsp Go?", /drop "&nbsp". Put the text in quotes/],
+  ["payload", "card.yaml", "prompt: *urgent", /starts with "\*" in quotes/],
+  ["payload", "card.yaml", "prompt: !urgent Go?", /Unresolved tag/],
+  ["optionsFile", "list.yaml", "- Ticket #7\n- Other", /line 1 .* quotes/],
+  ["optionsFile", "list.yaml", "- Other\n- #general", /line 2 .* quotes/],
+  ["optionsFile", "list.yaml", "- 7 #8", /quotes/],
 ])("a wrong %s, %s, is refused with its cause (%#)", async (flag, name, content, cause) => {
   await expect(composeCard("Go?", { [flag]: file(name, content) })).rejects.toThrow(cause);
+});
+
+test.each([
+  ["request_draft_review", "prompt: 007\ndraft: 120.50", { prompt: "007", draft: "120.50" }],
+  ["request_draft_review", "prompt: true\ndraft: C#, a#b", { prompt: "true", draft: "C#, a#b" }],
+  [
+    "request_checkbox_confirmation",
+    "prompt: 'Order #1041?'\nminSelected: 1\nrejectRequiresReason: true\ndetailsMarkdown: null\ndefaultSelectedOptionIds: [1e3]\noptions:\n- {id: 1041, label: 0x1F}\n- id: 1e3\n  label: 12345678901234567890",
+    {
+      prompt: "Order #1041?",
+      minSelected: 1,
+      rejectRequiresReason: true,
+      detailsMarkdown: null,
+      defaultSelectedOptionIds: ["1e3"],
+      options: [
+        { id: "1041", label: "0x1F" },
+        { id: "1e3", label: "12345678901234567890" },
+      ],
+    },
+  ],
+  [
+    "request_confirmation",
+    "payload:\n  prompt: |\n    Ship #7?\n  target: {type: custom, key: commit, revisionId: 12e4567}",
+    { prompt: "Ship #7?\n", target: { type: "custom", key: "commit", revisionId: "12e4567" } },
+  ],
+])("in a %s, text is taken as typed (%#)", async (kind, content, fields) => {
+  const card = await composeCard(undefined, { kind, payload: file("card.yaml", content) });
+  expect(card.payload).toEqual({ version: 1, ...fields });
+});
+
+test("options that look like numbers are taken as typed", async () => {
+  const optionsFile = file("list.yaml", "- 1.10\n- {id: 007, label: true}");
+  expect((await composeCard("Which?", { optionsFile })).payload.options).toEqual([
+    { id: "1.10", label: "1.10" },
+    { id: "007", label: "true" },
+  ]);
 });
 
 test("options are never dropped by a kind that has none", async () => {

@@ -7,15 +7,24 @@ import { readOptions } from "./options.ts";
 
 const exampleHint = (kind = "KIND") => `"askthread kinds ${kind} --example" prints a payload to edit.`;
 
-async function fromPayload(file: string, title: string | undefined, flags: AskFlags): Promise<NewCard> {
-  const data = await readObject(file, exampleHint(flags.kind));
-  // A whole request body, as the API takes it, will do too.
-  const { kind: named, payload, ...envelope } = isRecord(data.payload) ? data : { payload: data };
+/** A whole request body, as the API takes it, will do as well as a payload. */
+const isWholeAsk = (data: unknown) => isRecord(data) && isRecord(data.payload);
+
+function askIn(data: unknown, flags: AskFlags): NewCard {
+  const { kind: named, payload, ...envelope } = isWholeAsk(data) ? Object(data) : { payload: data };
   if (named && flags.kind && named !== flags.kind) {
     throw new Error(`The file holds a ${named} card, but --kind is ${flags.kind}. Leave out --kind.`);
   }
   const kind = flags.kind ?? String(named ?? DEFAULT_KINDS.withoutOptions);
-  return { ...envelope, ...(title && { title }), kind, payload: { version: 1, ...Object(payload) } };
+  return { ...envelope, kind, payload: { version: 1, ...Object(payload) } };
+}
+
+async function fromPayload(file: string, title: string | undefined, flags: AskFlags): Promise<NewCard> {
+  const data = await readObject(file, exampleHint(flags.kind), async (data) => {
+    const { textPlacesInAsk } = await import("./text-places.ts");
+    return textPlacesInAsk(askIn(data, flags)).map((path) => (isWholeAsk(data) ? path : path.slice(1)));
+  });
+  return { ...askIn(data, flags), ...(title && { title }) };
 }
 
 async function fromPlain(ask: PlainAsk, named: string | undefined): Promise<NewCard> {

@@ -1,13 +1,20 @@
-import type { Client } from "@askthread/client";
-import { answerFrom, formOf, type ListInteractionsQuery } from "@askthread/shared";
+import { AskthreadError, type Client } from "@askthread/client";
+import {
+  type AnyInteraction,
+  answerFrom,
+  approvedLines,
+  formOf,
+  type ListInteractionsQuery,
+} from "@askthread/shared";
 import { agentClient } from "../connection.ts";
 import type { PageFlags, ServerFlags } from "../flags.ts";
 import { readObject, readText } from "../input.ts";
-import { print, printJson, show, showPage } from "../output.ts";
+import { notify, print, printJson, show, showPage } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
 import { cardTable, fieldsText, questionText, resultText } from "./card-text.ts";
 import { collect } from "./collect.ts";
 import { valuesFromFlags } from "./set-fields.ts";
+import { textPlacesInAnswer } from "./text-places.ts";
 
 async function cardsOfIssue(client: Client, reference: string, query: ListInteractionsQuery) {
   const { id, identifier, title, status } = await client.issues.get(reference);
@@ -57,21 +64,47 @@ export async function reply(id: string, text: string, flags: ServerFlags): Promi
   );
 }
 
-type AnswerFlags = ServerFlags & { set?: string[]; reason?: string; note?: string; body?: string };
+type AnswerFlags = ServerFlags & {
+  set?: string[];
+  reason?: string;
+  note?: string;
+  body?: string;
+  adopt?: boolean;
+};
+
+async function bodyFor(
+  card: AnyInteraction,
+  action: string,
+  flags: AnswerFlags,
+): Promise<Record<string, unknown>> {
+  if (flags.body !== undefined) {
+    const hint = "Give the answer's fields, or use --set.";
+    return readObject(flags.body, hint, (body) => textPlacesInAnswer(card, action, body));
+  }
+  if (flags.adopt && card.approvals.length === 0)
+    throw new Error("Nobody has approved this card. Leave out --adopt.");
+  // A first approval may have come since this person read the card, so it is never taken unasked.
+  const form = formOf(flags.adopt ? card : { ...card, approvals: [] });
+  const settings = [...(flags.set ?? []), ...(flags.reason === undefined ? [] : [`reason=${flags.reason}`])];
+  return answerFrom(card, action, valuesFromFlags(form, action, settings));
+}
+
+function offerAdoption(error: unknown): never {
+  if (!(error instanceof AskthreadError && "firstApproval" in error.details)) throw error;
+  notify("The first approver accepted:");
+  for (const { label, text } of approvedLines(error.details.interaction as AnyInteraction)) {
+    for (const line of `${label}:\n${text}`.split(/\r?\n/)) notify(`> ${line}`);
+  }
+  throw new Error("Your answer differs from that. To approve the same, give --adopt; or reject the card.");
+}
 
 export async function answer(id: string, action: string, flags: AnswerFlags) {
   const { interactions } = agentClient(flags);
   const card = await interactions.get(id);
-  const settings = [...(flags.set ?? []), ...(flags.reason === undefined ? [] : [`reason=${flags.reason}`])];
-  const body =
-    flags.body === undefined
-      ? answerFrom(card, action, valuesFromFlags(formOf(card), action, settings))
-      : await readObject(flags.body, "Give the answer's fields, or use --set.");
-  const answered = await interactions.answer(card, action, {
-    ...body,
-    ...(flags.note && { note: flags.note }),
-  });
-  await show(flags, answered, resultText);
+  const body = await bodyFor(card, action, flags);
+  if (flags.note && body.note) throw new Error("The body has a note. Leave out --note.");
+  const sent = { ...body, ...(flags.note && { note: flags.note }) };
+  await show(flags, await interactions.answer(card, action, sent).catch(offerAdoption), resultText);
 }
 
 export async function withdraw(id: string, flags: ServerFlags & { reason?: string }) {

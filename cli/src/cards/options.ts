@@ -12,10 +12,16 @@ const optionFrom = (label: string, index: number): PlainOption => ({
 const holdsList = (text: string, file: string) =>
   /\.(json|ya?ml)$/i.test(file) || /^\s*\[\s*["{\]]/.test(text);
 
+/** An option holds nothing but text. */
+const everyField = (list: unknown) =>
+  (Array.isArray(list) ? list : []).flatMap((entry, index) =>
+    isRecord(entry) ? Object.keys(entry).map((field) => [index, field]) : [[index]],
+  );
+
 async function entriesIn(file: string): Promise<unknown[]> {
   const text = await readText(file);
   const entries = holdsList(text, file)
-    ? await parseData(text, file)
+    ? await parseData(text, file, everyField)
     : text.split(/[\r\n]+/).filter((line) => line.trim());
   // Asking on with no options would turn a checklist into a plain yes or no.
   if (Array.isArray(entries) && entries.length > 0) return entries;

@@ -4,9 +4,12 @@ import { agentCommand, duration, examples, repeated, wholeNumber } from "../flag
 
 export const CARD_EXIT_CODES = `
 Exit codes:
-  0  accepted or answered     3  an error
-  1  rejected                 4  still pending after --timeout
-  2  ended without an answer  5  with --once: another job used the answer`;
+  0  accepted or answered
+  1  rejected, or nothing was approved
+  2  ended without an answer, or what it asked about has changed since
+  3  an error
+  4  still pending after --timeout
+  5  with --once: another job used the answer`;
 
 function customTarget(text: string) {
   const [, key, revisionId] = /^([^=]+)=(.+)$/.exec(text) ?? [];

@@ -47,6 +47,12 @@ export function registerCards(program: Command): void {
     .option("--reason <text>", "short for --set reason=TEXT")
     .option("--note <text>", "a note for the agent, with any answer")
     .addOption(
+      new Option("--adopt", 'approve what the first approver did, as "cards show" gives it').conflicts([
+        "set",
+        "body",
+      ]),
+    )
+    .addOption(
       new Option("--body <file>", "the whole answer as JSON or YAML; - reads stdin").conflicts([
         "set",
         "reason",

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { CODING_AGENT_NAMES } from "../coding-agents/registry.ts";
 import { DATA_DIR_OPTION } from "../data-dir.ts";
-import { duration, examples, wholeNumber } from "../flags.ts";
+import { duration, examples, repeatable, wholeNumber } from "../flags.ts";
 
 function flagsByAgent(text: string, earlier: Record<string, string[]> = {}): Record<string, string[]> {
   const [, agent = "", flag = ""] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
@@ -24,7 +24,7 @@ export function registerListen(program: Command): void {
     .option(
       "--pass <agent=flag>",
       "add one word to the command that resumes this agent (repeatable)",
-      flagsByAgent,
+      repeatable(flagsByAgent),
     )
     .option("--exec <command>", "a shell command; nothing from a wake is ever put into it")
     .option("--concurrency <count>", "commands to run at once, never two for one issue", wholeNumber, 1)

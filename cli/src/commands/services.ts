@@ -1,11 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { agentCommand, examples, type ServerFlags } from "../flags.ts";
+import { agentCommand, examples, repeatable, type ServerFlags } from "../flags.ts";
 import type { CallFlags } from "../services.ts";
 
 function headers(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, name, value] = /^([^:]+):(.*)$/.exec(text) ?? [];
-  if (name && value !== undefined) return { ...earlier, [name.trim()]: value.trim() };
-  throw new InvalidArgumentError('Give NAME: VALUE, such as "Accept: text/csv".');
+  if (!name || value === undefined)
+    throw new InvalidArgumentError('Give NAME: VALUE, such as "Accept: text/csv".');
+  // As in HTTP, a header that comes twice is a list.
+  const key = name.trim().toLowerCase();
+  return {
+    ...earlier,
+    [key]: Object.hasOwn(earlier, key) ? `${earlier[key]}, ${value.trim()}` : value.trim(),
+  };
 }
 
 export function registerServices(program: Command): void {
@@ -21,7 +27,7 @@ export function registerServices(program: Command): void {
     .summary("call a service that a person has granted you")
     .description("Call a granted service, and print its reply. The server adds the credential.")
     .option("-X, --method <method>", "default: GET; with a body, POST")
-    .option("-H, --header <header>", 'such as "Accept: text/csv"; may be repeated', headers)
+    .option("-H, --header <header>", 'such as "Accept: text/csv"; may be repeated', repeatable(headers))
     .option("--body <text>", "sent as JSON, unless a Content-Type header says otherwise")
     .addOption(new Option("--body-file <file>", "the same from a file; - reads stdin").conflicts("body"))
     .addHelpText(

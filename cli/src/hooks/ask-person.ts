@@ -79,6 +79,8 @@ async function askOn(asking: Asking, place?: { issue: string; document: string }
         ...place,
         job,
         timeoutSeconds: timeoutSeconds + GRACE_SECONDS,
+        // The person saw this very call, whatever its document has become.
+        allowChangedTarget: true,
         onAsked: followPrompt,
         // The model hears nothing until the hook ends.
         async onQuestion(_question, card) {

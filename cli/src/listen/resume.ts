@@ -31,7 +31,10 @@ async function newsFor(client: Client, job: ConversationJob, wake: Wake & { inte
     if (card.decisionKey && isGoAhead(card)) await client.interactions.use(card, job.id);
     return wakeInWords(wake);
   } catch (error) {
-    if (!(error instanceof AskthreadError && error.code === "interaction_already_used")) throw error;
+    const code = error instanceof AskthreadError && error.code;
+    if (code === "interaction_stale_target")
+      return wakeInWords({ ...wake, interaction: { ...card, targetIsCurrent: false } });
+    if (code !== "interaction_already_used") throw error;
     return `Card ${card.id} asked: "${headlineOf(card)}" Another job has used its answer, so don't act on it.`;
   }
 }

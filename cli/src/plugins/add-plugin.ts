@@ -16,12 +16,14 @@ function nameAndValue(flag: string, text: string): [string, string] {
 }
 
 async function settingsFrom({ set = [], setFile = [] }: AddFlags): Promise<Record<string, string>> {
-  const settings = Object.fromEntries(set.map((text) => nameAndValue("--set", text)));
+  const settings = set.map((text) => nameAndValue("--set", text));
   for (const text of setFile) {
     const [name, file] = nameAndValue("--set-file", text);
-    settings[name] = (await readText(file)).trim();
+    settings.push([name, (await readText(file)).trim()]);
   }
-  return settings;
+  const twice = settings.find(([name], index) => settings.findIndex(([other]) => other === name) < index);
+  if (twice) throw new Error(`The setting ${twice[0]} is given twice. Give it once.`);
+  return Object.fromEntries(settings);
 }
 
 const inWords = ({ name, events, capabilities, createdAt, updatedAt }: InstalledPlugin) =>

@@ -1,12 +1,12 @@
 // The one place that asks, waits and acknowledges. `client.ask`, the command, MCP and the hooks all call it.
 import type { AnyInteraction, ExchangeEntry, JobInput } from "@askthread/shared";
-import { badRequest, mayHaveArrived } from "./error.ts";
+import { AskthreadError, badRequest, mayHaveArrived } from "./error.ts";
 import type { Http } from "./http.ts";
 import { comments } from "./resources/comments.ts";
 import { type CreateOptions, type Interactions, type NewCard, randomKey } from "./resources/interactions.ts";
 import { wakes } from "./resources/wakes.ts";
 import { throughOutages } from "./retry.ts";
-import { GRACE_SECONDS, type WaitOptions, waitUntilSettled } from "./waiting.ts";
+import { checkTarget, GRACE_SECONDS, isYes, type WaitOptions, waitUntilSettled } from "./waiting.ts";
 
 export type AskAndWaitOptions<Card = AnyInteraction> = Omit<CreateOptions, "willWait"> &
   WaitOptions & {
@@ -145,10 +145,13 @@ async function wait(call: Call, asked: AnyInteraction): Promise<AnyInteraction> 
 
 async function spend({ cards, options }: Call, card: AnyInteraction): Promise<AnyInteraction> {
   const { once, signal, onOutage } = options;
-  if (!once || (card.status !== "accepted" && card.status !== "answered")) return card;
+  if (!once || !isYes(card)) return card;
   const useKey = once === true ? randomKey() : once;
   // No time-out here: if only the reply was lost, giving up would leave the yes spent and the work undone.
-  return throughOutages(() => cards.use(card, useKey), { signal, onOutage });
+  return throughOutages(() => cards.use(card, useKey), { signal, onOutage }).catch((error) => {
+    if (!(error instanceof AskthreadError && error.code === "interaction_stale_target")) throw error;
+    return { ...card, targetIsCurrent: false };
+  });
 }
 
 export const askAndWaitWith =
@@ -162,7 +165,7 @@ export const askAndWaitWith =
 
     const asked = await open(call, start);
     onAsked?.(asked);
-    const card = await spend(call, await wait(call, asked));
+    const card = checkTarget(await spend(call, await wait(call, asked)), options);
     if (card.status === "pending") return card;
 
     // A failed acknowledgement loses nothing: the wake comes again.

@@ -30,6 +30,7 @@ const OPTIONS: Record<Exclude<keyof AskOptions<never>, keyof Envelope>, true> = 
   job: true,
   mergeRepeat: true,
   once: true,
+  allowChangedTarget: true,
   signal: true,
   waitForServer: true,
   withdrawOnAbort: true,

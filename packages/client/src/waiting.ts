@@ -1,6 +1,7 @@
 import type { AnyInteraction, WaitQuery } from "@askthread/shared";
 import { REQUEST_LIMITS } from "@askthread/shared/limits";
-import { type AskthreadError, isTemporary } from "./error.ts";
+import { TARGET_CHANGED } from "@askthread/shared/text";
+import { AskthreadError, isTemporary } from "./error.ts";
 import { type Abortable, type Http, route } from "./http.ts";
 import { pause, throughOutages } from "./retry.ts";
 
@@ -9,7 +10,18 @@ export type WaitOptions = Abortable & {
   timeoutSeconds?: number;
   /** Called once for each outage that the wait rides out. */
   onOutage?: (error: AskthreadError) => void;
+  /** You check `targetIsCurrent` yourself. Otherwise a yes to an earlier revision throws `interaction_stale_target`. */
+  allowChangedTarget?: boolean;
 };
+
+export const isYes = ({ status }: AnyInteraction): boolean => status === "accepted" || status === "answered";
+
+/** Keeps a yes to an earlier revision from passing for a yes to the present one. */
+export function checkTarget(card: AnyInteraction, { allowChangedTarget }: WaitOptions): AnyInteraction {
+  if (allowChangedTarget || !isYes(card) || card.targetIsCurrent) return card;
+  const details = { interaction: card };
+  throw new AskthreadError(TARGET_CHANGED, { status: 409, code: "interaction_stale_target", details });
+}
 
 type Rounds = {
   query?: Omit<WaitQuery, "wait">;

@@ -5,12 +5,14 @@ import {
   endingOf,
   headlineOf,
   isGoAhead,
+  isTurnedDown,
   type JobInput,
   kindOf,
   notesOf,
   quote,
   reasonOf,
   summaryOf,
+  TARGET_CHANGED,
   type Wake,
 } from "@askthread/shared";
 
@@ -29,6 +31,8 @@ function keepsPartOfAnAnswer(card: AnyInteraction): boolean {
   const untouched = ending && kindOf(card)?.keepOnEnding?.(null, ending);
   return !isDeepStrictEqual(card.result, { ...card.result, ...untouched });
 }
+
+const isOutdated = (card: AnyInteraction) => !card.targetIsCurrent && !endingOf(card);
 
 function standing(card: AnyInteraction): string {
   const summary = summaryOf(card);
@@ -75,7 +79,10 @@ function nextStep(card: AnyInteraction): string | undefined {
 export function cardInWords(card: AnyInteraction): string {
   const reason = reasonOf(card);
   return [
+    // First, since a model may stop reading at "accepted".
+    isOutdated(card) && TARGET_CHANGED,
     standing(card),
+    card.status === "answered" && isTurnedDown(card) && "Nothing was approved.",
     detailsInWords(card),
     reason && `Reason: "${reason}"`,
     ...notesOf(card).map((note) => `Note: "${note}"`),
@@ -92,7 +99,7 @@ export const spendsYes = (job: JobInput, decisionKey: string | null | undefined)
 
 /** `words` tell of a card, and the call that they answer spends nothing. */
 export function withCaution(words: string, card: AnyInteraction, job: JobInput): string {
-  if (isGoAhead(card) && spendsYes(job, card.decisionKey)) {
+  if (isGoAhead(card) && card.targetIsCurrent && spendsYes(job, card.decisionKey)) {
     return `${words} Other jobs may share this yes. Before you act on it, claim it with wait_for_answer.`;
   }
   return card.usedAt ? `${words} A job has used this answer. Unless that was you, don't act on it.` : words;
@@ -111,12 +118,22 @@ export function wakeInWords({ id, reason, interaction: card, comment }: Wake): s
 }
 
 /** A card without its payload, which the asker wrote and would pay to read again after every wait. */
-export const briefCard = ({ id, issueId, kind, status, result, url, expiresAt }: AnyInteraction) => ({
+export const briefCard = ({
   id,
   issueId,
   kind,
   status,
   result,
+  targetIsCurrent,
+  url,
+  expiresAt,
+}: AnyInteraction) => ({
+  id,
+  issueId,
+  kind,
+  status,
+  result,
+  targetIsCurrent,
   url,
   expiresAt,
 });

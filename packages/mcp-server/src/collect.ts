@@ -39,6 +39,7 @@ export function collect(
         // A conversation holds its wakes for as long as it is open.
         lingerSeconds: isConversation ? undefined : LINGER_SECONDS,
         once: spends && job.id,
+        allowChangedTarget: true,
         onQuestion: (_question, card) => reply(card).finally(() => replied.abort()),
         onResult: reply,
       })

@@ -6,14 +6,15 @@ import { NOTE_BREAK } from "./lifecycle/change.ts";
 import { endingOf } from "./lifecycle/endings.ts";
 import { type Locale, translations } from "./locale.ts";
 import { plainPrompt } from "./text/prompt.ts";
-import type { Card } from "./wire/interaction.ts";
+import type { AnyInteraction, Card } from "./wire/interaction.ts";
 
-type Shown = Pick<Card, "kind" | "payload" | "result"> & Partial<Pick<Card, "approvals">>;
+type Shown = Pick<Card, "kind" | "payload" | "result"> & Partial<Pick<AnyInteraction, "approvals" | "names">>;
 
-const WORDS = translations<Record<Ending["outcome"] | "pending" | "unknown", string>>({
+const WORDS = translations<Record<Ending["outcome"] | "pending" | "unknown" | "unnamed", string>>({
   en: {
     pending: "Waiting for an answer",
     unknown: "This version of Askthread can't show this kind of card",
+    unnamed: "(removed)",
     stale_target: "Stale: what it asked about has changed",
     superseded_by_comment: "Superseded by a comment",
     superseded_by_newer_request: "Superseded by a newer card",
@@ -27,6 +28,7 @@ const WORDS = translations<Record<Ending["outcome"] | "pending" | "unknown", str
   ja: {
     pending: "回答待ち",
     unknown: "このバージョンのAskthreadでは表示できないカードです",
+    unnamed: "（削除済み）",
     stale_target: "無効：対象が変更されました",
     superseded_by_comment: "コメントにより置き換え済み",
     superseded_by_newer_request: "新しいカードにより置き換え済み",
@@ -53,7 +55,8 @@ function startingFrom(field: FormField, approved: unknown): FormField {
 export function formOf(card: Shown, locale: Locale = "en"): Form {
   const kind = kindOf(card);
   if (!kind) return { text: `${WORDS[locale].unknown} (${card.kind})`, fields: [], actions: [] };
-  const form = kind.describe(card.payload, kind.words[locale], card.result);
+  const nameOf = (id: string) => card.names?.[id] ?? WORDS[locale].unnamed;
+  const form = kind.describe(card.payload, kind.words[locale], card.result, nameOf);
   const approved = card.approvals?.[0]?.answer;
   if (!approved) return form;
   return { ...form, fields: form.fields.map((field) => startingFrom(field, approved[field.name])) };
@@ -84,6 +87,11 @@ export function summaryOf(card: Card, locale: Locale = "en"): string {
   const kind = kindOf(card);
   return kind ? kind.summarize(card.payload, card.result, kind.words[locale]) : card.status;
 }
+
+/** Whether the card has an answer that says no: a rejection, or one that its kind counts as such. */
+export const isTurnedDown = (card: Card): boolean =>
+  card.status === "rejected" ||
+  Boolean(card.status === "answered" && card.result && kindOf(card)?.approvesNothing?.(card.result));
 
 /** What was decided, line by line. */
 export function detailsOf(card: Card, locale: Locale = "en"): ResultLine[] {

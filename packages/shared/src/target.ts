@@ -50,5 +50,5 @@ export function targetAddressOf({ issueId, payload: { target } }: Bound): Target
 export const formatTargetAddress = ({ type, issueId, key }: TargetAddress) => `${type}:${issueId}:${key}`;
 
 /** The one staleness rule. `current` is null when the target doesn't exist, or no longer does. */
-export const isStale = (target: Target, current: Revision | null): boolean =>
+export const isStale = (target: Target, current: Pick<Revision, "revisionId"> | null): boolean =>
   (target.revisionId ?? null) !== (current?.revisionId ?? null);

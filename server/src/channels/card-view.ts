@@ -4,8 +4,8 @@ import { and, eq, inArray } from "drizzle-orm";
 import { users } from "../access/tables.ts";
 import { agents } from "../companies/tables.ts";
 import { getRevision } from "../documents/documents.ts";
-import { getCard, presentCard } from "../interactions/cards.ts";
-import { exchangeOf } from "../interactions/exchange.ts";
+import { getCard } from "../interactions/cards.ts";
+import { presentCard } from "../interactions/present.ts";
 import { findIssues } from "../issues/find-issue.ts";
 import type { Db } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
@@ -59,7 +59,7 @@ export async function viewOf(
   message: MessageRow,
 ): Promise<CardView> {
   const stored = await cardOf(db, message);
-  const card = presentCard(config, stored, { exchange: await exchangeOf(db, stored.id) });
+  const card = await presentCard({ db, config }, stored);
   return {
     card,
     url: card.url,

@@ -13,7 +13,7 @@ import {
 import { and, eq } from "drizzle-orm";
 import { authorize, type Principal } from "../access/principal.ts";
 import { hashToken, newToken } from "../access/tokens.ts";
-import { presentWithReceipts } from "../interactions/cards.ts";
+import { presentCard } from "../interactions/present.ts";
 import { type Clock, MINUTE } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
 import { acceptWith, getAccessCard, granteeOf, onAccessCard, serviceAddressOf } from "./access-requests.ts";
@@ -48,7 +48,7 @@ export async function startConsent(
   const refusal = audienceRefusal(card, principal);
   if (refusal) throw refusal;
   const companyId = authorize(principal, "decide", card.companyId);
-  if (card.status !== "pending") throw tooLate(await presentWithReceipts(services, card));
+  if (card.status !== "pending") throw tooLate(await presentCard(services, card));
   granteeOf(card);
 
   const service = await getService(db, serviceAddressOf(card));
@@ -129,8 +129,8 @@ export async function finishConsent(
   const state = query.get("state") ?? "";
   const consent = await spendState(services, principal, state);
   const card = await getAccessCard(db, principal, consent.interactionId);
-  if (card.status !== "pending") throw tooLate(await presentWithReceipts(services, card));
-  if (isAbandoned(clock, consent)) return presentWithReceipts(services, card);
+  if (card.status !== "pending") throw tooLate(await presentCard(services, card));
+  if (isAbandoned(clock, consent)) return presentCard(services, card);
 
   const service = await getService(db, serviceAddressOf(card));
   const verifier = secrets.open(consent.sealedVerifier, `consent:${card.id}`);
@@ -138,7 +138,7 @@ export async function finishConsent(
   const tokens = await redeemCode(oauthClientOf(services, service), query, { state, verifier });
   if ("failed" in tokens) {
     await recordFailure(services, consent, tokens.failed.code, tokens.failed.message);
-    return presentWithReceipts(services, card);
+    return presentCard(services, card);
   }
 
   const connection = {

@@ -1,5 +1,4 @@
 import {
-  type AnyInteraction,
   type Card,
   formatTargetAddress,
   Refusal,
@@ -8,11 +7,8 @@ import {
 } from "@askthread/shared";
 import { and, asc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { IssueScope } from "../issues/tables.ts";
-import type { Config } from "../platform/config.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow, placeholder, placeholdersFor, prepared } from "../platform/database/statements.ts";
-import { deliveriesByCard, deliveriesOf } from "../wakes/receipts.ts";
-import { exchangeOf, exchangesByCard } from "./exchange.ts";
 import { interactions, isPending } from "./tables.ts";
 
 const {
@@ -147,34 +143,3 @@ export const pendingCardsOn = (db: Db, scope: IssueScope) =>
 /** On any issue: a card may be bound to another issue's document. */
 export const pendingCardsBoundTo = (db: Db, companyId: string, address: TargetAddress) =>
   findCards(db, companyId, eq(targetAddress, formatTargetAddress(address)), isPending);
-
-/** What has happened around a card, and is stored apart from it. */
-export type Trail = Pick<AnyInteraction, "deliveries" | "exchange">;
-
-export async function trailOf(db: Db, cardId: string): Promise<Trail> {
-  const [deliveries, exchange] = await Promise.all([deliveriesOf(db, cardId), exchangeOf(db, cardId)]);
-  return { deliveries, exchange };
-}
-
-export const presentCard = (
-  config: Config,
-  card: Card,
-  { deliveries = [], exchange = [] }: Partial<Trail>,
-): AnyInteraction => ({ ...card, url: `${config.publicUrl}/cards/${card.id}`, deliveries, exchange });
-
-/** Cards as the API sends them, with their links and receipts. Pass `tx` as `db` inside a transaction. */
-export async function presentCards<C extends Card>(
-  { db, config }: { db: Db; config: Config },
-  cards: C[],
-): Promise<(C & AnyInteraction)[]> {
-  if (cards.length === 0) return [];
-  const ids = cards.map((card) => card.id);
-  const [deliveries, exchanges] = await Promise.all([deliveriesByCard(db, ids), exchangesByCard(db, ids)]);
-  return cards.map((card) => {
-    const trail = { deliveries: deliveries.get(card.id), exchange: exchanges.get(card.id) };
-    return presentCard(config, card, trail) as C & AnyInteraction;
-  });
-}
-
-export const presentWithReceipts = async ({ db, config }: { db: Db; config: Config }, card: Card) =>
-  presentCard(config, card, await trailOf(db, card.id));

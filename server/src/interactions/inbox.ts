@@ -33,6 +33,9 @@ type Query = z.output<typeof inboxQuery>;
 
 const UNHEARD_AFTER_MS = 5 * MINUTE;
 
+const approvedBy = ({ id }: Principal) =>
+  sql`(${cards.requiredApprovals} > 1 and ${cards.approvals}::jsonb @> ${JSON.stringify([{ userId: id }])})`;
+
 /** The lifecycle's `audienceRefusal` as a filter, less the cards that this person has already approved. */
 function waitsFor(principal: Principal, companyId: string): SQL | undefined {
   if (!can(principal, "write", companyId)) return sql`false`;
@@ -41,13 +44,7 @@ function waitsFor(principal: Principal, companyId: string): SQL | undefined {
     and coalesce(${cards.createdByAgentId}, ${cards.createdByUserId}) = ${id})`;
   const audience =
     principal.type === "user"
-      ? [
-          or(isNull(cards.addresseeUserId), eq(cards.addresseeUserId, id)),
-          or(
-            eq(cards.requiredApprovals, 1),
-            sql`not ${cards.approvals}::jsonb @> ${JSON.stringify([{ userId: id }])}`,
-          ),
-        ]
+      ? [or(isNull(cards.addresseeUserId), eq(cards.addresseeUserId, id)), not(approvedBy(principal))]
       : [
           ne(cards.effectiveResolverPolicy, "human_only"),
           isNull(cards.addresseeUserId),
@@ -73,9 +70,10 @@ const searchedSince = (filter: SQL | undefined) => sql`coalesce(
 
 function matching(principal: Principal, companyId: string, query: Query) {
   const isSettled = query.status === "settled";
+  const mine = query.for === "approved" ? approvedBy(principal) : query.for && waitsFor(principal, companyId);
   const filter = and(
     eq(cards.companyId, companyId),
-    isSettled ? isNotNull(cards.resolvedAt) : and(isPending, query.for && waitsFor(principal, companyId)),
+    isSettled ? isNotNull(cards.resolvedAt) : and(isPending, mine),
     query.agentId ? eq(cards.createdByAgentId, query.agentId) : undefined,
     query.kind ? eq(cards.kind, query.kind) : undefined,
   );

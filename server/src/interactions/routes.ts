@@ -11,9 +11,9 @@ import * as z from "zod";
 import { authorize, companyParams } from "../access/principal.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
-import { presentCards } from "./cards.ts";
 import { countInbox, listInbox, listUnheard } from "./inbox.ts";
 import { listCards } from "./list-cards.ts";
+import { presentCards } from "./present.ts";
 import { waitForCard } from "./wait.ts";
 
 export const cardParams = issueParams.extend({ interactionId: uuid });

@@ -13,7 +13,8 @@ import type { Config } from "../platform/config.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { announce, CHANNELS } from "../platform/signals.ts";
 import { writeWakes } from "../wakes/write-wakes.ts";
-import { insertCard, markUsed, presentCard, type Trail, trailOf, updateCard } from "./cards.ts";
+import { insertCard, markUsed, updateCard } from "./cards.ts";
+import { presentCard, type Trail, trailOf } from "./present.ts";
 import { nextReminder } from "./reminder-schedule.ts";
 
 /** Subscribe to this to hear of every change to a card. */
@@ -64,7 +65,7 @@ export async function storeChange(
   const isNew = cause === "asked";
 
   const earlier = isNew ? { deliveries: [], exchange: [] } : (trail ?? (await trailOf(tx, card.id)));
-  const interaction = presentCard(config, card, { ...earlier, deliveries: owed });
+  const interaction = await presentCard({ db: tx, config }, card, { ...earlier, deliveries: owed });
   if (isNew) insertCard(tx, card, { remindAt: nextReminder(config, card, now), repeatKey });
   else updateCard(tx, card);
   if (change.useKey) await markUsed(tx, card, change.useKey);

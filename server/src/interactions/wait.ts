@@ -6,8 +6,9 @@ import { longPoll } from "../platform/long-poll.ts";
 import type { Services } from "../platform/services.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { holdDuring, holderFor } from "../wakes/holds.ts";
-import { getCard, presentWithReceipts } from "./cards.ts";
+import { getCard } from "./cards.ts";
 import { exchangeOf } from "./exchange.ts";
+import { presentCard } from "./present.ts";
 
 /** While an agent waits for a card, the card's wakes are kept for that job. */
 export async function waitForCard(
@@ -35,7 +36,7 @@ export async function waitForCard(
   try {
     const card = await longPoll(services, reply, { channel: CHANNELS.card(id), seconds }, look);
     settled = card.status !== "pending";
-    return await presentWithReceipts(services, card);
+    return await presentCard(services, card);
   } finally {
     // An answer isn't kept waiting for this write. A job that will wait again must not overtake it.
     const ended = endHold?.();

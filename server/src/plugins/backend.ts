@@ -1,8 +1,8 @@
 import type { Backend } from "@askthread/plugin-sdk/host";
 import type { Principal } from "../access/principal.ts";
 import { getDocument } from "../documents/documents.ts";
-import { presentCards } from "../interactions/cards.ts";
 import { listCards } from "../interactions/list-cards.ts";
+import { presentCards } from "../interactions/present.ts";
 import { listComments } from "../issues/comments.ts";
 import { getIssue, scopeOf } from "../issues/find-issue.ts";
 import type { Services } from "../platform/services.ts";

@@ -1,7 +1,8 @@
 import { cardEventType, type EventType, type PluginEvent } from "@askthread/plugin-sdk/host";
 import { type Activity, type Actor, SYSTEM } from "@askthread/shared";
 import { findDocument } from "../documents/documents.ts";
-import { getCard, presentWithReceipts } from "../interactions/cards.ts";
+import { getCard } from "../interactions/cards.ts";
+import { presentCard } from "../interactions/present.ts";
 import { CARD_ACTION_PREFIX } from "../interactions/store-change.ts";
 import { findComment } from "../issues/comments.ts";
 import { findIssues } from "../issues/find-issue.ts";
@@ -30,7 +31,7 @@ async function aboutCard(services: Services, entry: Activity, agentId: string) {
     pending: details.interactionStatus === "pending",
   };
   const type = cardEventType(change, card.createdByAgentId === agentId);
-  return { type, card: await presentWithReceipts(services, card) };
+  return { type, card: await presentCard(services, card) };
 }
 
 async function aboutThread({ db }: Services, { companyId, entityId: issueId, action, details }: Activity) {

@@ -12,14 +12,8 @@ import {
   tooLate,
 } from "@askthread/shared";
 import type { Principal } from "../access/principal.ts";
-import {
-  findCard,
-  getCard,
-  presentWithReceipts,
-  requireCard,
-  trailOf,
-  useKeyOf,
-} from "../interactions/cards.ts";
+import { findCard, getCard, requireCard, useKeyOf } from "../interactions/cards.ts";
+import { presentCard, trailOf } from "../interactions/present.ts";
 import { storeChange } from "../interactions/store-change.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
@@ -32,7 +26,7 @@ export const cardIn = ({ tx, issue }: Thread<Actor>, cardId: string) =>
   getCard(tx, { companyIds: [issue.companyId], issueId: issue.id }, cardId);
 
 export const present = ({ tx, services }: Thread<Actor>, card: Card): Promise<AnyInteraction> =>
-  presentWithReceipts({ db: tx, config: services.config }, card);
+  presentCard({ db: tx, config: services.config }, card);
 
 /** Runs a rule. A refusal that shows the card shows it as the API does, receipts and all. */
 async function decide(thread: Thread, card: Card, rule: () => Change | null): Promise<Change | null> {
@@ -133,6 +127,7 @@ export async function dismiss(
 export async function useAnswer(thread: Thread, cardId: string, useKey: string): Promise<AnyInteraction> {
   const card = await cardIn(thread, cardId);
   const usedWith = await useKeyOf(thread.tx, card);
-  const change = await decide(thread, card, () => spendAnswer(card, { useKey, usedWith }, thread));
+  const context = { ...thread, currentRevision: await lockCurrentRevision(thread, targetAddressOf(card)) };
+  const change = await decide(thread, card, () => spendAnswer(card, { useKey, usedWith }, context));
   return change ? storeChange(thread, change) : present(thread, card);
 }

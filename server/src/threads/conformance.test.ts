@@ -1,6 +1,6 @@
 // The server's share of the conformance suite. It runs by itself for each kind in the registry.
 import { answerFrom, formOf, kinds } from "@askthread/shared";
-import { FIXTURE, sampleValues } from "@askthread/shared/testing";
+import { FIXTURE, sampleValues, withoutWhoAndWhen, workedExampleOf } from "@askthread/shared/testing";
 import { eq } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { interactions } from "../interactions/tables.ts";
@@ -13,7 +13,8 @@ const codeOf = ({ status, body }) => `${status} ${body.code}`;
 
 describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
   const where = `In packages/shared/src/kinds/${name.replaceAll("_", "-")}.ts`;
-  const { example, exampleAnswer } = kind.guide;
+  const { example } = kind.guide;
+  const worked = workedExampleOf(kind);
   const isOpen = ({ action }) => !kind.reservedActions?.includes(action);
 
   function answerFromForm(card) {
@@ -27,9 +28,7 @@ describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
     const ask = (payload = {}, fields = {}, issue?) =>
       company.ask({ kind: name, payload: { ...example, ...payload }, ...fields }, issue);
     function answer(card, caller = company.owner, changes = {}) {
-      // A reserved action has tests in the feature that takes it. Here, another one stands in.
-      const { action, ...body } = isOpen(exampleAnswer) ? exampleAnswer : answerFromForm(card);
-      return caller.send("POST", `${card.path}/${action}`, { ...body, ...changes });
+      return caller.send("POST", `${card.path}/${worked.action}`, { ...worked.body, ...changes });
     }
     return { ...company, ask, answer, wakes: () => company.agent.get("/agents/me/wakes") };
   }
@@ -45,6 +44,7 @@ describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
       result: { version: 1, note: "Only after 18:00" },
     });
     const { result, status } = await agent.get(card.path);
+    expect(withoutWhoAndWhen(result)).toEqual({ ...worked.result, note: "Only after 18:00" });
     expect(
       kind.result.safeParse(result).error,
       `${where}, make \`result\` fit what is stored`,
@@ -125,6 +125,17 @@ describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
     for (const card of cards) expect(codeOf(await answer(card))).toBe("409 interaction_stale_target");
     const stale = { interaction: { result: { outcome: "stale_target" } } };
     expect(await wakes()).toMatchObject([stale, stale]);
+  });
+
+  it("says, on the card and in the wake, when its target has moved on since the answer", async () => {
+    const { agent, ask, answer, wakes } = await setUp();
+    const card = await ask({ target: FIXTURE.target });
+    expect((await answer(card)).body.targetIsCurrent).toBe(true);
+    await agent.put(`/issues/${card.issueId}/targets/${FIXTURE.target.key}`, { revisionId: "413" });
+    expect((await agent.get(card.path)).targetIsCurrent).toBe(false);
+    expect(await wakes()).toMatchObject([
+      { targetIsCurrent: false, interaction: { targetIsCurrent: false } },
+    ]);
   });
 
   it("is superseded by a newer card on its target, and by a comment if it says so", async () => {

@@ -1,7 +1,7 @@
 import type { Issue, IssueDetail, ThreadEntry } from "@askthread/shared";
 import { findDocument, listDocumentSummaries } from "../documents/documents.ts";
-import { presentCards } from "../interactions/cards.ts";
 import { cardsBefore, withPendingCounts } from "../interactions/list-cards.ts";
+import { presentCards } from "../interactions/present.ts";
 import { commentsBefore } from "../issues/comments.ts";
 import { lineageOf, scopeOf } from "../issues/find-issue.ts";
 import type { Db } from "../platform/database/database.ts";

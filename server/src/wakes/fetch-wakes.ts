@@ -15,7 +15,9 @@ import {
   sql,
 } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
+import { targetCheckFor } from "../documents/current-targets.ts";
 import { SECOND } from "../platform/clock.ts";
+import type { Db } from "../platform/database/database.ts";
 import { cursorPlace } from "../platform/database/paging.ts";
 import type { Services } from "../platform/services.ts";
 import { isHeld, nextHoldEnd } from "./holds.ts";
@@ -25,18 +27,30 @@ import type { WakeRow } from "./write-wakes.ts";
 type Recipient = { companyId: string; agentId: string };
 
 /** A wake keeps its card as it was written, which may be from before cards had these. */
-const NEWER_CARD_FIELDS = { job: null, decisionKey: null, usedAt: null, exchange: [] };
+const NEWER_CARD_FIELDS = { job: null, decisionKey: null, usedAt: null, exchange: [], names: {} };
 
-export const presentWake = (row: WakeRow): Wake => ({
-  id: row.id,
-  reason: row.reason,
-  companyId: row.companyId,
-  agentId: row.agentId,
-  issueId: row.issueId,
-  interaction: row.content?.interaction ? { ...NEWER_CARD_FIELDS, ...row.content.interaction } : null,
-  comment: row.content?.comment ?? null,
-  createdAt: row.createdAt,
-});
+/** One agent's wakes. Whether a target is current is read now, since a wake may have waited for days. */
+export async function presentWakes(db: Db, rows: WakeRow[]): Promise<Wake[]> {
+  const isCurrent = await targetCheckFor(
+    db,
+    rows.flatMap(({ content }) => content?.interaction ?? []),
+  );
+  return rows.map(({ id, reason, companyId, agentId, issueId, content, createdAt }) => {
+    const card = content?.interaction;
+    const targetIsCurrent = !card || isCurrent(card);
+    return {
+      id,
+      reason,
+      companyId,
+      agentId,
+      issueId,
+      interaction: card ? { ...NEWER_CARD_FIELDS, ...card, targetIsCurrent } : null,
+      targetIsCurrent,
+      comment: content?.comment ?? null,
+      createdAt,
+    };
+  });
+}
 
 export const owedTo = ({ companyId, agentId }: Recipient) =>
   and(eq(wakes.companyId, companyId), eq(wakes.agentId, agentId), isNull(wakes.acknowledgedAt));
@@ -60,7 +74,7 @@ export async function listOwedWakes(
     )
     .orderBy(asc(wakes.position))
     .limit(limit);
-  return rows.map(presentWake);
+  return presentWakes(db, rows);
 }
 
 /**
@@ -113,5 +127,5 @@ export const claimWakes = (
       .update(wakes)
       .set({ leasedUntil: clock.fromNow(claim.leaseSeconds * SECOND), attempts: sql`${wakes.attempts} + 1` })
       .where(inArray(wakes.id, ids));
-    return { claimed: free.map(presentWake) };
+    return { claimed: await presentWakes(tx, free) };
   });

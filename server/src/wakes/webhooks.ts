@@ -8,7 +8,7 @@ import { DAY, SECOND } from "../platform/clock.ts";
 import { placeholder, prepared } from "../platform/database/statements.ts";
 import { backoffMs } from "../platform/dispatcher.ts";
 import type { Services } from "../platform/services.ts";
-import { presentWake } from "./fetch-wakes.ts";
+import { presentWakes } from "./fetch-wakes.ts";
 import { updateOwed } from "./receipts.ts";
 import { wakes } from "./tables.ts";
 import { type WakeRow, WEBHOOK_TOPIC } from "./write-wakes.ts";
@@ -59,12 +59,13 @@ function headersFor(wakeId: string, body: string, url: string, secret: string) {
 
 /** Everyone in the company reads a failure, so it never repeats the URL or the reply. */
 async function post(
-  { outbound, stopping }: Services,
+  { db, outbound, stopping }: Services,
   wake: WakeRow,
   url: string,
   secret: string,
 ): Promise<Failure | null> {
-  const body = JSON.stringify(presentWake(wake));
+  const [shown] = await presentWakes(db, [wake]);
+  const body = JSON.stringify(shown);
   const attempt = new AbortController();
   const abort = () => attempt.abort();
   const timer = setTimeout(abort, TIMEOUT_MS);

@@ -9,7 +9,7 @@ import type {
 } from "@askthread/shared";
 import { badRequest } from "../error.ts";
 import { type Abortable, type Http, type RequestOptions, route } from "../http.ts";
-import { type WaitOptions, waitUntilSettled } from "../waiting.ts";
+import { checkTarget, type WaitOptions, waitUntilSettled } from "../waiting.ts";
 import { documents } from "./documents.ts";
 
 /** Enough of a card to address it. */
@@ -92,8 +92,12 @@ export function interactions(http: Http, askerLabel?: string) {
 
     /** Waits for a card to settle, through server restarts. Call `acknowledge` once you have its result. */
     async wait(card: string | AnyInteraction, options: WaitOptions = {}) {
-      const known = typeof card === "string" ? await get(card, { signal: options.signal }) : card;
-      return waitUntilSettled(http, known, options);
+      // A settled card is read again, since its target may have changed.
+      const known =
+        typeof card !== "string" && card.status === "pending"
+          ? card
+          : await get(typeof card === "string" ? card : card.id, { signal: options.signal });
+      return checkTarget(await waitUntilSettled(http, known, options), options);
     },
 
     /** Says that a settled card's result has been collected. Until then its wake keeps coming. */

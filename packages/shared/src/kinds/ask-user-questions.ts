@@ -250,6 +250,19 @@ export const askUserQuestions = defineKind({
         { questionId: "name", optionIds: [], otherText: "orders" },
       ],
     },
+    expected: {
+      entries: { choice0: "eu-west", text1: "orders" },
+      result: {
+        version: 1,
+        outcome: "answered",
+        answers: [
+          { questionId: "region", optionIds: ["eu-west"] },
+          { questionId: "name", optionIds: [], otherText: "orders" },
+        ],
+        summaryMarkdown: null,
+      },
+      summary: "2 of 2 answered",
+    },
     largest: () => ({
       version: 1,
       questions: numberedOptions(QUESTION_LIMIT, "Question").map(({ id, label }, index) => ({

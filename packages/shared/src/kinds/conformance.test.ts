@@ -24,6 +24,7 @@ const RULES = {
   "has answer fields of its own": (kind) => schemas.borrowedFieldFaults(kind, kinds),
   "has a largest payload": schemas.largestFaults,
   "has guidance with an example that works": behavior.guideFaults,
+  "gives the result that its author wrote out": behavior.expectationFaults,
   "makes a card of a typed question": behavior.plainAskFaults,
   "refuses an id that appears twice": behavior.uniqueIdFaults,
   "resolves purely": behavior.purityFaults,
@@ -84,6 +85,12 @@ describe("each rule catches the mistake that it is for", () => {
     [schemas.largestFaults, guideWith({ largest: () => sound.guide.example }), "all 200 entries"],
     [behavior.guideFaults, guideWith({ example: { version: 1 } }), "Mend guide.example"],
     [behavior.guideFaults, guideWith({ exampleAnswer: { action: "reject" } }), "leaves the card rejected"],
+    [
+      behavior.expectationFaults,
+      { toAnswer: () => ({ selectedOptionIds: ["old-ui"] }) },
+      "expected.entries gives",
+    ],
+    [behavior.expectationFaults, { summarize: () => "3 of 3 selected" }, "example answer gives"],
     [behavior.plainAskFaults, { plain: { ...sound.plain, options: "none" } }, "Mend plain.toCard"],
     [behavior.uniqueIdFaults, payloadWith(anyOptions), "payload.options takes the same entry twice"],
     [

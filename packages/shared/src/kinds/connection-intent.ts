@@ -71,6 +71,12 @@ export const connectionIntent = defineKind({
     ],
     example: { version: 1, serviceSlug: "helpdesk", reason: "I need to read this week's open tickets." },
     exampleAnswer: { action: "accept", connectionId: "7d1c5e0a-3b52-4f6e-9a41-2c8f0d6b9e17" },
+    expected: {
+      answer: { action: "reject", reason: "Not this week" },
+      entries: { reason: "Not this week" },
+      result: { version: 1, outcome: "declined", reason: "Not this week" },
+      summary: "Declined",
+    },
     largest: () => ({
       version: 1,
       serviceSlug: "helpdesk",

@@ -141,6 +141,11 @@ export const requestCheckboxConfirmation = defineKind({
       defaultSelectedOptionIds: ["old-ui"],
     },
     exampleAnswer: { action: "accept", selectedOptionIds: ["old-ui", "fix-login"] },
+    expected: {
+      entries: { selectedOptionIds: ["old-ui", "fix-login"] },
+      result: { version: 1, outcome: "accepted", selectedOptionIds: ["old-ui", "fix-login"] },
+      summary: "2 of 3 selected",
+    },
     largest: () => ({
       version: 1,
       prompt: "Delete which branches?",

@@ -49,6 +49,11 @@ export const requestConfirmation = defineKind({
       acceptLabel: "Deploy",
     },
     exampleAnswer: { action: "accept" },
+    expected: {
+      entries: {},
+      result: { version: 1, outcome: "accepted" },
+      summary: "Accepted",
+    },
     largest: () => ({
       version: 1,
       prompt: "Ship this? ".repeat(TEXT_LIMITS.prompt).slice(0, TEXT_LIMITS.prompt),

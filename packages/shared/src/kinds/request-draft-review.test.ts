@@ -16,7 +16,9 @@ describe("request_draft_review", () => {
   it.each([
     [undefined, draft, false],
     [draft, draft, false],
-    ["rm -r build\nmake", draft, false],
+    ["\n  rm -r build\nmake", draft, false],
+    ["rm -r build\nmake", "rm -r build\nmake", true],
+    ["\trm -r build\nmake\n", "\trm -r build\nmake\n", true],
     ["  rm -r  build\nmake\n", "  rm -r  build\nmake\n", true],
     ["make clean\\n", "make clean\\n", true],
   ])("accepts %j as %j, edited: %s", (sent, finalText, edited) => {

@@ -17,8 +17,10 @@ const DRAFT_LIMIT = 20_000;
 // Not trimmed: in a command or a patch, every space counts.
 const draftText = z.string().max(DRAFT_LIMIT).regex(/\S/, { error: "It is empty. Send some text." });
 
-/** Text boxes change line endings and drop space at either end. Nobody means that as an edit. */
-const asTyped = (text: string) => text.replaceAll(/\r\n?/g, "\n").trim();
+/** Text boxes change line endings, and drop empty lines at the start and space at the end. Nobody means that as an edit. */
+const asTyped = (text: string) => text.replaceAll(/\r\n?/g, "\n").replace(/^\n+/, "").trimEnd();
+
+const EDITED_EXAMPLE = "Hello,\n\nYour tent ships on Monday. We are sorry for the delay.\n\nCustomer support";
 
 export const requestDraftReview = defineKind({
   name: "request_draft_review",
@@ -93,16 +95,18 @@ export const requestDraftReview = defineKind({
     rules: [
       "Use `result.finalText`, never your own `draft`. `result.edited` says whether they differ.",
       "An accept without `finalText` takes the draft as written.",
-      "A change of line endings alone, or of space at either end, is not an edit.",
+      "Other line endings, empty lines at the start and space at the end are not an edit. Other indentation is.",
     ],
     example: {
       version: 1,
       prompt: "Send this reply to the customer?",
       draft: "Hello,\n\nYour tent ships on Friday. We are sorry for the delay.\n\nCustomer support",
     },
-    exampleAnswer: {
-      action: "accept",
-      finalText: "Hello,\n\nYour tent ships on Monday. We are sorry for the delay.\n\nCustomer support",
+    exampleAnswer: { action: "accept", finalText: EDITED_EXAMPLE },
+    expected: {
+      entries: { finalText: EDITED_EXAMPLE },
+      result: { version: 1, outcome: "accepted", finalText: EDITED_EXAMPLE, edited: true },
+      summary: "Accepted with edits",
     },
     largest: () => ({
       version: 1,

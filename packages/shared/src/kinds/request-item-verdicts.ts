@@ -152,6 +152,8 @@ export const requestItemVerdicts = defineKind({
       : { status: "pending", result: { version: 1, outcome: "pending", complete: false, items } };
   },
 
+  approvesNothing: ({ items }) => items.every((each) => each.verdict !== "approve"),
+
   keepOnEnding: (previous) => ({ complete: false, items: previous?.items ?? [] }),
 
   describe: (payload, words, previous) => ({
@@ -228,6 +230,24 @@ export const requestItemVerdicts = defineKind({
         { id: "r-1041", verdict: "approve" },
         { id: "r-1057", verdict: "reject", reason: "Refund the shipping only" },
       ],
+    },
+    expected: {
+      entries: {
+        verdicts: [
+          { id: "r-1041", choice: "approve" },
+          { id: "r-1057", choice: "reject", reason: "Refund the shipping only" },
+        ],
+      },
+      result: {
+        version: 1,
+        outcome: "resolved",
+        complete: true,
+        items: [
+          { id: "r-1041", verdict: "approve" },
+          { id: "r-1057", verdict: "reject", reason: "Refund the shipping only" },
+        ],
+      },
+      summary: "1 approved, 1 rejected",
     },
     largest: () => ({
       version: 1,

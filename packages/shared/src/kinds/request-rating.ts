@@ -182,6 +182,18 @@ export const requestRating = defineKind({
         { criterionId: "accuracy", score: 3, remark: "The port in step 2 is wrong" },
       ],
     },
+    expected: {
+      entries: { score0: "5", score1: "3", remark1: "The port in step 2 is wrong" },
+      result: {
+        version: 1,
+        outcome: "answered",
+        ratings: [
+          { criterionId: "clarity", score: 5 },
+          { criterionId: "accuracy", score: 3, remark: "The port in step 2 is wrong" },
+        ],
+      },
+      summary: "2 rated, average 4 of 5",
+    },
     largest: () => ({
       version: 1,
       prompt: "Score these candidates",

@@ -89,11 +89,14 @@ describe("suggest_tasks", () => {
   });
 });
 
-it("the form says whom a task goes to, and when it goes under another issue", () => {
-  const [agent, parent] = [fixtureId(7), fixtureId(8)];
-  const tasks = [{ clientKey: "a", title: "A", priority: "high", assigneeAgentId: agent }];
-  const card = pendingCard(suggestTasks, { payload: { version: 1, defaultParentId: parent, tasks } });
-  expect(formOf(card).fields[0].options[0].description).toBe(
-    `High priority · Assigned to agent ${agent} · Under issue ${parent}`,
+it("the form says by name whom a task goes to, and where", () => {
+  const [agent, parent, projectId] = [fixtureId(7), fixtureId(8), fixtureId(9)];
+  const task = { clientKey: "a", title: "A", priority: "high", assigneeAgentId: agent, workMode: "planning" };
+  const card = pendingCard(suggestTasks, {
+    payload: { version: 1, defaultParentId: parent, tasks: [{ ...task, projectId }] },
+  });
+  const names = { [agent]: "Builder", [parent]: "ASK-8 Reports" };
+  expect(formOf({ ...card, names }).fields[0].options[0].description).toBe(
+    "High priority · Assigned to agent Builder · Under ASK-8 Reports · In project (removed) · Planning only",
   );
 });

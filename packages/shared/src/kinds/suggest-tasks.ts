@@ -105,9 +105,11 @@ const taskWords = translations({
       medium: "Medium priority",
       low: "Low priority",
     },
-    forAgent: (id: string) => `Assigned to agent ${id}`,
-    forPerson: (id: string) => `Assigned to person ${id}`,
-    under: (id: string) => `Under issue ${id}`,
+    workMode: { ask: "Question only", planning: "Planning only", skill_test: "Skill test" },
+    forAgent: (name: string) => `Assigned to agent ${name}`,
+    forPerson: (name: string) => `Assigned to ${name}`,
+    under: (issue: string) => `Under ${issue}`,
+    inProject: (name: string) => `In project ${name}`,
   },
   ja: {
     ...confirmingWords.ja,
@@ -116,19 +118,27 @@ const taskWords = translations({
     heading: (count: number) => `${count}件のタスクを作成しますか？`,
     created: (count: number, total: number) => `${total}件中${count}件を作成`,
     priority: { critical: "緊急", high: "優先度：高", medium: "優先度：中", low: "優先度：低" },
-    forAgent: (id: string) => `担当エージェント：${id}`,
-    forPerson: (id: string) => `担当者：${id}`,
-    under: (id: string) => `親課題：${id}`,
+    workMode: { ask: "質問のみ", planning: "計画のみ", skill_test: "スキルのテスト" },
+    forAgent: (name: string) => `担当エージェント：${name}`,
+    forPerson: (name: string) => `担当者：${name}`,
+    under: (issue: string) => `親課題：${issue}`,
+    inProject: (name: string) => `プロジェクト：${name}`,
   },
 });
 
 /** What accepting a task does beyond making a child of the card's own issue. */
-function consequencesOf(task: Task, words: typeof taskWords.en): string | undefined {
+function consequencesOf(
+  task: Task,
+  words: typeof taskWords.en,
+  nameOf: (id: string) => string,
+): string | undefined {
   const facts = [
     task.priority && words.priority[task.priority],
-    task.assigneeAgentId && words.forAgent(task.assigneeAgentId),
-    task.assigneeUserId && words.forPerson(task.assigneeUserId),
-    !task.parentClientKey && task.parentId && words.under(task.parentId),
+    task.assigneeAgentId && words.forAgent(nameOf(task.assigneeAgentId)),
+    task.assigneeUserId && words.forPerson(nameOf(task.assigneeUserId)),
+    !task.parentClientKey && task.parentId && words.under(nameOf(task.parentId)),
+    task.projectId && words.inProject(nameOf(task.projectId)),
+    task.workMode && task.workMode !== "standard" && words.workMode[task.workMode],
   ];
   return facts.filter(Boolean).join(" · ") || undefined;
 }
@@ -182,7 +192,7 @@ export const suggestTasks = defineKind({
   possibleIssues: draftsOf,
   keepOnEnding: () => ({ createdTasks: [] as CreatedTask[], skippedClientKeys: [] as string[] }),
 
-  describe: ({ tasks, defaultParentId }, words) =>
+  describe: ({ tasks, defaultParentId }, words, _previous, nameOf) =>
     confirmingForm({ prompt: words.heading(tasks.length) }, words, [
       {
         type: "multi_choice",
@@ -190,7 +200,7 @@ export const suggestTasks = defineKind({
         options: inTreeOrder(tasks).map((task) => ({
           id: task.clientKey,
           label: task.title,
-          description: consequencesOf({ ...task, parentId: task.parentId ?? defaultParentId }, words),
+          description: consequencesOf({ ...task, parentId: task.parentId ?? defaultParentId }, words, nameOf),
           markdown: task.description,
           parentId: task.parentClientKey,
         })),
@@ -237,6 +247,19 @@ export const suggestTasks = defineKind({
       ],
     },
     exampleAnswer: { action: "accept", selectedClientKeys: ["export", "api"] },
+    expected: {
+      entries: { selectedClientKeys: ["export", "api"] },
+      result: {
+        version: 1,
+        outcome: "accepted",
+        skippedClientKeys: ["button"],
+        createdTasks: [
+          { clientKey: "export", title: "Add CSV export to reports" },
+          { clientKey: "api", title: "Stream rows from the API" },
+        ],
+      },
+      summary: "2 of 3 created",
+    },
     largest: () => ({
       version: 1,
       tasks: numberedOptions(TASK_LIMIT, "Task").map(({ id, label }, index) => ({

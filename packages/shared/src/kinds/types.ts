@@ -64,6 +64,16 @@ export type Guide<PayloadInput, AnswerInput> = {
   example: PayloadInput;
   /** An answer that settles the example without rejecting it. */
   exampleAnswer: AnswerInput;
+  /** Written out by hand, so that the tests of every surface have a truth that no code has computed. */
+  expected: {
+    /** `exampleAnswer`, unless its action is reserved: then give one that the form alone can send. */
+    answer?: AnswerInput;
+    /** What a person enters in the example's form to give that answer. */
+    entries: FormValues;
+    /** Its result, without times, and without the ids of people and of new issues. */
+    result: AnyResult & Record<string, unknown>;
+    summary: string;
+  };
   /** A payload with every list at its limit, for stories and the tests that run on every kind. */
   largest(): PayloadInput;
 };
@@ -92,6 +102,8 @@ export interface Behavior<T extends KindTypes, Kept> {
     answer: T["answer"],
     context: { previous: T["result"] | null; actor: Party; now: string },
   ): Resolution<T["result"]>;
+  /** Whether an `answered` result says no to everything. A command then exits as it does for a rejection. */
+  approvesNothing?(result: T["result"]): boolean;
   /** The issues that an answer could create, so that a card naming an unknown parent or assignee is never asked. */
   possibleIssues?(payload: T["payload"]): IssueDraft[];
   /** Result fields to keep when the engine ends the card. `itemize` must be able to read them. */
@@ -101,6 +113,8 @@ export interface Behavior<T extends KindTypes, Kept> {
     payload: T["payload"],
     words: T["words"],
     previous: T["result"] | null,
+    /** Knows the assignees, parents and projects of `possibleIssues`. */
+    nameOf: (id: string) => string,
   ): Form<T["answer"]["action"]>;
   /** Reshapes a form's values into the action's body, where they aren't that body already. */
   toAnswer?(

@@ -98,7 +98,9 @@ function addApproval(card: Card, step: Step<AnyResult>, answer: Answer, context:
     throw conflict(card, "You have already approved this card, and that approval stands.");
   }
   if (!matchesFirstApproval(card, step, context)) {
-    throw conflict(card, "This differs from the first approval. Approve the same, or reject the card.");
+    const message = "This differs from the first approval. Approve the same, or reject the card.";
+    const details = { interaction: card, firstApproval: card.approvals[0]?.answer };
+    throw new Refusal("interaction_already_resolved", message, details);
   }
   const approvals = [
     ...card.approvals,

@@ -1,19 +1,31 @@
 import type { Party } from "../actor.ts";
 import { Refusal } from "../refusal.ts";
+import { isStale, type Revision } from "../target.ts";
+import { TARGET_CHANGED } from "../text/index.ts";
 import type { Card } from "../wire/interaction.ts";
 import { checkConcerns } from "./audience.ts";
 import { type Change, isGoAhead } from "./change.ts";
+
+type UseContext = {
+  actor: Party;
+  now: string;
+  issue: { assigneeAgentId: string | null };
+  currentRevision: Revision | null;
+};
 
 /** Spends a card's answer. `usedWith` is the key that has spent it, if any. Returns null for that key again. */
 export function spendAnswer(
   card: Card,
   { useKey, usedWith }: { useKey: string; usedWith: string | null },
-  { actor, now, issue }: { actor: Party; now: string; issue: { assigneeAgentId: string | null } },
+  { actor, now, issue, currentRevision }: UseContext,
 ): Change | null {
   checkConcerns(card, actor, issue, "use");
   if (!isGoAhead(card)) {
     const message = `This card is ${card.status}. Only one that was accepted or answered can be used.`;
     throw new Refusal("conflict", message, { interaction: card });
+  }
+  if (card.payload.target && isStale(card.payload.target, currentRevision)) {
+    throw new Refusal("interaction_stale_target", TARGET_CHANGED, { interaction: card });
   }
   if (usedWith === useKey) return null;
   if (usedWith !== null) {

@@ -1,4 +1,5 @@
 // What the conformance suite asks of a kind's behaviour. Each rule lists its faults, and says how to mend them.
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { repeatedIds } from "../fields.ts";
 import { valuesSent } from "../form.ts";
@@ -6,7 +7,7 @@ import { numberedOptions } from "../kinds/numbered.ts";
 import type { AnyKind, AnyPayload, Step } from "../kinds/types.ts";
 import { ENDING_OUTCOMES } from "../lifecycle/endings.ts";
 import { LOCALES } from "../locale.ts";
-import { FIXTURE, sampleValues } from "./index.ts";
+import { FIXTURE, sampleValues, withoutWhoAndWhen, workedExampleOf } from "./index.ts";
 import { schemaParts } from "./schema-rules.ts";
 
 const SUMMARY_LIMIT = 80;
@@ -36,6 +37,30 @@ export function guideFaults(kind: AnyKind): string[] {
   return step.status === "accepted" || step.status === "answered"
     ? []
     : [`guide.exampleAnswer leaves the card ${step.status}. Give one that accepts or completes it.`];
+}
+
+export function expectationFaults(kind: AnyKind): string[] {
+  const { action, body, entries, result, summary } = workedExampleOf(kind);
+  if (kind.reservedActions?.includes(action)) return ["Give guide.expected an answer that isn't reserved."];
+  const payload = exampleOf(kind);
+  const sent = valuesSent(kind.describe(payload, kind.words.en, null, String), action, entries);
+  const bodies = {
+    "The example answer": body,
+    "guide.expected.entries": kind.toAnswer?.(payload, action, sent) ?? sent,
+  };
+  return Object.entries(bodies).flatMap(([source, fields]) => {
+    const step = tryAnswer(kind, payload, { ...fields, action });
+    if ("refused" in step) return [`${source} is refused: ${step.refused}`];
+    const createdTasks = step.createIssues?.map(({ clientKey, title }) => ({ clientKey, title }));
+    const whole = { ...step.result, createdTasks };
+    const found = {
+      result: withoutWhoAndWhen(whole),
+      summary: kind.summarize(payload, whole, kind.words.en),
+    };
+    return isDeepStrictEqual(found, { result, summary })
+      ? []
+      : [`${source} gives ${JSON.stringify(found)}. Mend the kind, or guide.expected if that is wrong.`];
+  });
 }
 
 export function plainAskFaults({ plain, payload }: AnyKind): string[] {
@@ -91,7 +116,7 @@ export const outcomeFaults = (kind: AnyKind): string[] =>
     .map((outcome) => `Only the engine ends a card as ${outcome}. Remove that outcome from the result.`);
 
 function actionFaults(kind: AnyKind, payload: AnyPayload): string[] {
-  const form = kind.describe(payload, kind.words.en, null);
+  const form = kind.describe(payload, kind.words.en, null, String);
   return form.actions.flatMap(({ action, sends, boardOnly }) => {
     const missing = sends.find((name) => !form.fields.some((field) => field.name === name));
     if (missing) return [`In describe, ${action} sends ${missing}. Add a field of that name.`];
@@ -108,7 +133,7 @@ function actionFaults(kind: AnyKind, payload: AnyPayload): string[] {
 }
 
 export function formFaults(kind: AnyKind): string[] {
-  const { fields, actions } = kind.describe(exampleOf(kind), kind.words.en, null);
+  const { fields, actions } = kind.describe(exampleOf(kind), kind.words.en, null, String);
   const names = fields.map((field) => field.name);
   return [
     ...repeatedIds(names, () => []).map(({ message }) => `In describe's field names, ${message}`),

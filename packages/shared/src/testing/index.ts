@@ -10,6 +10,8 @@ import { parseInput } from "../parse.ts";
 import { answerFrom, formOf } from "../present.ts";
 import type { AnyInteraction, Card } from "../wire/interaction.ts";
 
+export * from "./worked-example.ts";
+
 export const fixtureId = (number: number) => `00000000-0000-4000-8000-${String(number).padStart(12, "0")}`;
 
 export const FIXTURE = {
@@ -23,7 +25,9 @@ export const FIXTURE = {
 
 const onTheWire = (card: Card): AnyInteraction => ({
   exchange: [],
+  names: {},
   ...card,
+  targetIsCurrent: card.result?.outcome !== "stale_target",
   url: `/cards/${card.id}`,
   deliveries: [],
 });

@@ -1,2 +1,3 @@
 export * from "./hidden.ts";
 export * from "./prompt.ts";
+export * from "./target-changed.ts";

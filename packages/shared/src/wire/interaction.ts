@@ -75,8 +75,16 @@ const cardSchema = z.object({
   updatedAt: isoTime,
 });
 
+export const targetIsCurrent = z
+  .boolean()
+  .describe("False once the card's target has another revision. No answer covers that one.");
+
 export const interactionSchema = cardSchema.extend({
   url: z.string().describe("The card's own page on the board."),
+  targetIsCurrent,
+  names: z
+    .record(uuid, z.string())
+    .describe("By id: the people, agents, issues and projects that the payload refers to."),
   deliveries: z.array(deliverySchema),
   exchange: z.array(exchangeEntrySchema).describe("The latest comments about this card, oldest first."),
 });
@@ -88,7 +96,7 @@ export type Card = Omit<z.output<typeof cardSchema>, "payload" | "result"> & {
 };
 
 /** A card as the API sends it, of any kind. */
-export type AnyInteraction = Card & { url: string; deliveries: Delivery[]; exchange: ExchangeEntry[] };
+export type AnyInteraction = Card & Omit<z.output<typeof interactionSchema>, keyof Card>;
 
 /** A card of a known kind: checking `kind` narrows its payload and result. */
 export type Interaction<Name extends KindName = KindName> = Name extends KindName
@@ -128,7 +136,10 @@ export const inboxQuery = z.object({
     .enum(["pending", "settled"])
     .default("pending")
     .describe("Pending cards come longest wait first, settled ones latest first."),
-  for: z.literal("me").optional().describe("Of pending cards, only those that the caller may answer."),
+  for: z
+    .enum(["me", "approved"])
+    .optional()
+    .describe("Of pending cards, only those that the caller may answer, or has approved."),
   agentId: uuid.optional().describe("Only cards that this agent asked."),
   kind: textUpTo(80).optional(),
   q: textUpTo(200)

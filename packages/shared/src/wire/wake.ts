@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { isoTime, queryInteger, uuid, waitSeconds } from "../fields.ts";
 import { type Comment, commentSchema } from "./comment.ts";
-import { type AnyInteraction, interactionSchema } from "./interaction.ts";
+import { type AnyInteraction, interactionSchema, targetIsCurrent } from "./interaction.ts";
 import { jobId } from "./job.ts";
 
 export const wakeSchema = z.object({
@@ -18,7 +18,8 @@ export const wakeSchema = z.object({
   issueId: uuid,
   interaction: interactionSchema
     .nullable()
-    .describe("The whole card, as it stood when the wake was written."),
+    .describe("The whole card, as it stood when the wake was written, but for `targetIsCurrent`."),
+  targetIsCurrent,
   comment: commentSchema.nullable(),
   createdAt: isoTime,
 });

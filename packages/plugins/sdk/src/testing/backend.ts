@@ -8,7 +8,7 @@ import { addComment, moveTarget, putDocument, updateIssue } from "./threads.ts";
 /** The plugin's calls, carried out in memory. */
 export const memoryBackend = (memory: Memory, stored: Map<string, unknown>): Backend => ({
   "cards.ask": (call) => ask(memory, PLUGIN, call.issue, call.ask),
-  "cards.list": ({ issue }) => memory.cardsOf(memory.issue(issue).id).map(present),
+  "cards.list": ({ issue }) => memory.cardsOf(memory.issue(issue).id).map((card) => present(memory, card)),
   "cards.answer": (call) => answer(memory, PLUGIN, memory.card(call.issue, call.cardId), call.answer),
   "cards.withdraw": ({ issue, cardId, reason }) =>
     dismiss(memory, PLUGIN, memory.card(issue, cardId), "withdraw", reason),

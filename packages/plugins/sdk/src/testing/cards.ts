@@ -12,6 +12,7 @@ import {
   dismissCard,
   draftCard,
   type Issue,
+  isStale,
   openCard,
   type Party,
   tooLate,
@@ -21,9 +22,11 @@ import type { Memory } from "./memory.ts";
 
 export const PLUGIN = { type: "agent", id: randomUUID() } as const;
 
-export const present = (card: Card): AnyInteraction => ({
+export const present = (memory: Memory, card: Card): AnyInteraction => ({
   ...card,
   url: `/cards/${card.id}`,
+  targetIsCurrent: !card.payload.target || !isStale(card.payload.target, memory.currentRevision(card)),
+  names: {},
   deliveries: [],
   exchange: [],
 });
@@ -61,7 +64,7 @@ export function store(memory: Memory, change: Change): AnyInteraction {
   memory.cards.set(card.id, card);
   const facts = { created: change.cause === "asked", pending: card.status === "pending" };
   memory.record(cardEventType(facts, card.createdByAgentId === PLUGIN.id), change.actor, card);
-  return present(card);
+  return present(memory, card);
 }
 
 export function ask(memory: Memory, actor: Party, issueReference: string, input: Ask): AnyInteraction {
@@ -73,7 +76,7 @@ export function ask(memory: Memory, actor: Party, issueReference: string, input:
     draft.idempotencyKey && others.find((card) => card.idempotencyKey === draft.idempotencyKey);
   if (replayed) {
     checkReplay(replayed, draft);
-    return present(replayed);
+    return present(memory, replayed);
   }
 
   const { target } = draft.payload;
@@ -86,7 +89,7 @@ export function ask(memory: Memory, actor: Party, issueReference: string, input:
     memory.targets.push({ ...registered, issueId: issue.id, key: target.key, updatedAt: memory.now });
   }
   for (const change of changes) store(memory, change);
-  return present(draft);
+  return present(memory, draft);
 }
 
 export function answer(
@@ -102,7 +105,7 @@ export function answer(
     // The simulated person is on the board, where every action can be taken.
     mayTakeReservedAction: actor.type === "user",
   });
-  if (!change) return present(card);
+  if (!change) return present(memory, card);
   const stored = store(memory, change);
   if (change.cause === "ended") throw tooLate(stored);
   return stored;
@@ -120,5 +123,5 @@ export function dismiss(
     now: memory.now,
     issue: memory.issue(card.issueId),
   });
-  return change ? store(memory, change) : present(card);
+  return change ? store(memory, change) : present(memory, card);
 }

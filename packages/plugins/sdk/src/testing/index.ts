@@ -57,7 +57,7 @@ export function createHarness<S extends Settings>(
       issue: memory.issues.get(subjectId),
       comment: memory.comments.get(subjectId),
       document: memory.documents.get(subjectId),
-      card: card && present(card),
+      card: card && present(memory, card),
     } as PluginEvent;
   }
 
@@ -128,7 +128,8 @@ export function createHarness<S extends Settings>(
     issue: (issue: string) => asSent(memory.issue(issue)),
     issues: () => asSent([...memory.issues.values()]),
     /** Oldest first, like `comments`. */
-    cards: (issue: string) => asSent(memory.cardsOf(memory.issue(issue).id).map(present)) as Interaction[],
+    cards: (issue: string) =>
+      asSent(memory.cardsOf(memory.issue(issue).id).map((card) => present(memory, card))) as Interaction[],
     comments: (issue: string) =>
       asSent([...memory.comments.values()].filter((comment) => comment.issueId === memory.issue(issue).id)),
     document: (issue: string, key: string) => structuredClone(memory.document(memory.issue(issue).id, key)),

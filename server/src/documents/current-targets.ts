@@ -1,0 +1,53 @@
+import { type Card, formatTargetAddress, isStale, type Target, targetAddressOf } from "@askthread/shared";
+import { and, eq, sql } from "drizzle-orm";
+import type { Db } from "../platform/database/database.ts";
+import { placeholder, prepared } from "../platform/database/statements.ts";
+import { customTargets, documents } from "./tables.ts";
+
+type Bound = Pick<Card, "companyId" | "issueId" | "payload">;
+
+const isAsked = (table: typeof documents | typeof customTargets) =>
+  and(
+    eq(table.companyId, placeholder("companyId")),
+    sql`(${table.issueId}, ${table.key}) in
+        (select * from unnest(${placeholder("issueIds")}::uuid[], ${placeholder("keys")}::text[]))`,
+  );
+
+const selectRevisions = prepared((db) =>
+  db
+    .select({
+      type: sql<Target["type"]>`'custom'`,
+      issueId: customTargets.issueId,
+      key: customTargets.key,
+      revisionId: customTargets.revisionId,
+    })
+    .from(customTargets)
+    .where(isAsked(customTargets))
+    .unionAll(
+      db
+        .select({
+          type: sql<Target["type"]>`'issue_document'`,
+          issueId: documents.issueId,
+          key: documents.key,
+          revisionId: sql<string>`${documents.latestRevisionId}::text`,
+        })
+        .from(documents)
+        .where(isAsked(documents)),
+    ),
+);
+
+/** Tells of each of these cards, all of one company, whether its target still has the revision that it names. */
+export async function targetCheckFor(db: Db, cards: Bound[]): Promise<(card: Bound) => boolean> {
+  const addresses = cards.flatMap((card) => targetAddressOf(card) ?? []);
+  if (addresses.length === 0) return () => true;
+  const rows = await selectRevisions(db, {
+    companyId: cards[0]?.companyId,
+    issueIds: addresses.map(({ issueId }) => issueId),
+    keys: addresses.map(({ key }) => key),
+  });
+  const revisions = new Map(rows.map((row) => [formatTargetAddress(row), row]));
+  return (card) => {
+    const [{ target }, address] = [card.payload, targetAddressOf(card)];
+    return !target || !address || !isStale(target, revisions.get(formatTargetAddress(address)) ?? null);
+  };
+}
