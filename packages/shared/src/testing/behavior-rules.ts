@@ -1,5 +1,4 @@
 // What the conformance suite asks of a kind's behaviour. Each rule lists its faults, and says how to mend them.
-import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { repeatedIds } from "../fields.ts";
 import { valuesSent } from "../form.ts";
@@ -7,6 +6,7 @@ import { numberedOptions } from "../kinds/numbered.ts";
 import type { AnyKind, AnyPayload, Step } from "../kinds/types.ts";
 import { ENDING_OUTCOMES } from "../lifecycle/endings.ts";
 import { LOCALES } from "../locale.ts";
+import { sameJson } from "../same-json.ts";
 import { FIXTURE, sampleValues, withoutWhoAndWhen, workedExampleOf } from "./index.ts";
 import { schemaParts } from "./schema-rules.ts";
 
@@ -57,7 +57,7 @@ export function expectationFaults(kind: AnyKind): string[] {
       result: withoutWhoAndWhen(whole),
       summary: kind.summarize(payload, whole, kind.words.en),
     };
-    return isDeepStrictEqual(found, { result, summary })
+    return sameJson(found, { result, summary })
       ? []
       : [`${source} gives ${JSON.stringify(found)}. Mend the kind, or guide.expected if that is wrong.`];
   });
