@@ -33,8 +33,15 @@ export async function findParty(
   return people.some((person) => person.id === id) ? { userId: id } : { agentId: id };
 }
 
-/** Everyone who is or was in the company. */
-export async function namesById(client: Client): Promise<Map<string | null, string>> {
+export type NameOf = (id: string | null) => string;
+
+export function namesOf(parties: Named[]): NameOf {
+  const names = new Map(parties.map(({ id, name }) => [id, name]));
+  return (id) => (id ? (names.get(id) ?? "Someone") : "Askthread");
+}
+
+/** Of everyone who is or was in the company. */
+export async function loadNames(client: Client): Promise<NameOf> {
   const [agents, members] = await Promise.all([client.agents.list(), client.members.list()]);
-  return new Map([...agents, ...members].map(({ id, name }) => [id, name]));
+  return namesOf([...agents, ...members]);
 }

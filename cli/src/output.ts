@@ -1,3 +1,4 @@
+import { HIDDEN_MARK, markHidden } from "@askthread/shared/text";
 import { terminalLine } from "./terminal-text.ts";
 
 /** Resolves once the text has left this process, and rejects if nobody is reading. */
@@ -11,13 +12,23 @@ export function notify(line: string): void {
   process.stderr.write(`${terminalLine(line)}\n`);
 }
 
-// `JSON.stringify` leaves these as they are, and a terminal would obey them.
-const UNESCAPED_CONTROLS = /[\u007F-\u009F\u2028\u2029\u202A-\u202E\u2066-\u2069]/g;
 export const unicodeEscape = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-export const printJson = (value: unknown): Promise<void> =>
-  print(JSON.stringify(value, null, 2).replace(UNESCAPED_CONTROLS, unicodeEscape));
+const markAsEscape = (mark: string) =>
+  String.fromCodePoint(Number.parseInt(mark.slice("‹U+".length), 16))
+    .split("")
+    .map(unicodeEscape)
+    .join("");
+
+/** JSON that parses to `value` exactly, with an escape wherever a reader would be shown a mark. */
+export function visibleJson(value: unknown): string {
+  // Text that only looks like a mark must not be taken for one.
+  const json = JSON.stringify(value, null, 2).replaceAll("‹U+", `${unicodeEscape("‹")}U+`);
+  return markHidden(json).replace(new RegExp(HIDDEN_MARK, "g"), markAsEscape);
+}
+
+export const printJson = (value: unknown): Promise<void> => print(visibleJson(value));
 
 /** Prints `value` as JSON under `--json`, else in words. `inWords` must make others' text safe. */
 export const show = <T>(flags: { json?: boolean }, value: T, inWords: (value: T) => string): Promise<void> =>

@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { plainPrompt, promptSpans } from "@askthread/shared/text";
 import stringWidth from "string-width";
 import { terminalLine, terminalText } from "./terminal-text.ts";
 
@@ -8,15 +9,29 @@ export type Columns<Row> = Record<string, (row: Row) => string | number | null |
 const GAP = "  ";
 const NARROWEST_LAST_COLUMN = 20;
 
+export const hasColour = (): boolean => process.stdout.isTTY === true && process.stdout.hasColors();
+
 /** Plain unless stdout is a terminal and NO_COLOR is unset. */
-export const styled = (style: "bold" | "dim", text: string): string =>
-  styleText(style, text, { stream: process.stdout });
+export const styled = (style: "bold" | "dim" | "cyan", text: string): string =>
+  hasColour() ? styleText(style, text) : text;
+
+/** A prompt, a title or a field's label, safe to print, with its bold and its code. */
+export function promptText(prompt: string): string {
+  if (!hasColour()) return terminalText(plainPrompt(prompt));
+  const spans = promptSpans(prompt).map(({ text, bold, code }) => {
+    const coloured = code ? styled("cyan", terminalText(text)) : terminalText(text);
+    return bold ? styled("bold", coloured) : coloured;
+  });
+  return spans.join("");
+}
 
 export function shorten(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
+  if (width === Number.POSITIVE_INFINITY || stringWidth(text) <= width) return text;
   let kept = "";
+  let used = 0;
   for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (stringWidth(kept + segment) >= width) break;
+    used += stringWidth(segment);
+    if (used >= width) break;
     kept += segment;
   }
   return `${kept}…`;

@@ -28,22 +28,17 @@ describe.skipIf(!programs.tmux.found)("Ask the agent in a terminal", () => {
     };
   }
 
-  test("inbox waits for the reply and then takes the answer; cards show has both, and the use", async () => {
+  test("inbox shows the reply and then takes the answer; cards show has both, and the use", async () => {
     const { owner, card, env, open, reply, use } = await setUp();
     const terminal = open("inbox");
-    await terminal.until("◆  What will you do?");
-    terminal.press("Up", "Up", "Enter");
-    await terminal.until("Your question?");
-    terminal.press("Are they merged?", "Enter");
-    await terminal.until(/the agent hasn't collected it yet.*Are they merged\?.*Waiting for the agent's/s);
+    await terminal.until("Ask the agent:");
+    terminal.press(...Array(12).fill("Down"), "Are they merged?", "Enter");
+    await terminal.until(/the agent hasn't collected it yet.*Are they merged\?/s);
     await reply("All three.\u001b[2J");
-    await terminal.until(/All three\..*◆ {2}What will you do\?/s);
-    expect(terminal.screen()).toContain("Are they merged?");
-    terminal.press("Down", "Enter");
-    await terminal.until("◆  Pick with Space");
-    terminal.press("Enter");
-    await terminal.until("◆  Enter sends");
-    terminal.press("Enter");
+    await terminal.until(/Are they merged\?.*All three\.‹U\+001B›\[2J.*the agent has replied/s);
+    terminal.press("Up", "a");
+    await terminal.until("Will send: Confirm");
+    terminal.press("C-s");
     await terminal.until("exit 0");
     expect(await owner.get(card.path)).toMatchObject({ status: "accepted", exchange: { length: 2 } });
 
@@ -57,22 +52,6 @@ describe.skipIf(!programs.tmux.found)("Ask the agent in a terminal", () => {
     expect(stdout).not.toContain("hasn't collected");
   });
 
-  test("inbox stops waiting at a key, and when the card ends", async () => {
-    const { owner, card, open } = await setUp();
-    await owner.post(`/issues/${card.issueId}/comments`, { body: "Why?", interactionId: card.id });
-    const terminal = open("inbox");
-    await terminal.until(/Why\?.*◆ {2}What will you do\?/s);
-    terminal.press("Up", "Up", "Enter");
-    await terminal.until("Enter stops waiting");
-    terminal.press("Enter");
-    await terminal.until(/Enter stops waiting.*◆ {2}What will you do\?/s);
-    terminal.press("Up", "Up", "Enter");
-    await terminal.until(/Enter stops waiting.*Enter stops waiting/s);
-    await owner.post(`${card.path}/skip`, {});
-    await terminal.until("exit 0");
-    expect(terminal.screen()).toContain("This card has ended. Skipped");
-  });
-
   test("watch asks from the card's form, keeps its ticks, and shows the exchange and the use", async () => {
     const { owner, card, open, reply, use } = await setUp();
     const terminal = open(`watch --issue ${card.issueId}`);
@@ -82,13 +61,17 @@ describe.skipIf(!programs.tmux.found)("Ask the agent in a terminal", () => {
     terminal.press("Down", "Down", "Down", "Space", "Escape");
     await terminal.until("/answer · /ask");
     terminal.press("/ask Are they merged?", "Enter");
-    await terminal.until("› Ask the agent: Are they merged?");
+    await terminal.until("› Ask the agent:\n  │ Are they merged?");
     terminal.press("Enter", "Enter");
     await terminal.until("the agent hasn't collected it yet");
     await reply("All three.");
     await terminal.until(/│ All three\..*the agent has replied/s);
-    terminal.press("Up", "Up", "Enter");
-    await terminal.until(/2 of 3 selected\s+old-ui\s+fix-login/);
+    terminal.press("Up", "a");
+    await terminal.until("Chosen: old-ui; fix-login");
+    terminal.press("C-s");
+    await terminal.until(/2 of 3 selected · Owner\s+old-ui\s+fix-login/);
+    terminal.press("Escape");
+    await terminal.until("live · ");
     await use();
     const screen = (await terminal.until(" · Used ")).join("\n");
     expect(screen).toMatch(/› Owner · .* · on ".*"\n {2}Are they merged\?/);

@@ -183,12 +183,14 @@ describe.skipIf(!programs.tmux.found)("watch on an issue", () => {
     await screen.until("│ First oil the hinge");
     screen.press("Enter", "Down");
     screen.type("Too soon");
-    screen.press("Escape");
+    screen.press("Up", "Escape");
     await screen.until("1 to /answer");
     screen.type("/answer\r");
-    await screen.until("Reason (for Reject): Too soon");
-    screen.press("Down", "Down", "Down", "Enter");
-    await screen.until(/Rejected\n +Reason: Too soon/);
+    await screen.until(/Reason \(for Reject\):\n {2}│ Too soon/);
+    screen.press("Down", "Down", "Down", "Down");
+    await screen.until("Enter or Ctrl-S sends: Reject");
+    screen.press("Enter");
+    await screen.until(/Rejected · Owner\n +Reason: Too soon/);
     expect(await agent.get(card.path)).toMatchObject({ status: "rejected", result: { reason: "Too soon" } });
   });
 });

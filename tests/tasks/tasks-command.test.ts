@@ -11,7 +11,7 @@ test("a file's list is printed, with escape sequences as text", async () => {
   const { stdout } = await tasks([scratch().write("history.jsonl", history)]);
   expect(stdout.split("\n")).toEqual([
     "◐ 1  in progress  Build",
-    "                  With ␛[2J flags",
+    "                  With ‹U+001B›[2J flags",
     "",
     "1 in progress · 0 pending · 0 completed · 0 deleted",
   ]);

@@ -114,7 +114,7 @@ describe.skipIf(!programs.tmux.found)("watch on a file", () => {
       claude.says("\u001B]2;taken\u0007\u001B[2J"),
     ]);
     const screen = terminal(WATCH);
-    await screen.until("␛]2;taken␇␛[2J");
+    await screen.until("‹U+001B›]2;taken‹U+0007›‹U+001B›[2J");
     expect(screen.title()).not.toBe("taken");
     screen.press("C-t");
     screen.resize(40, 14);

@@ -2,8 +2,10 @@
 import type { Client } from "@askthread/client";
 import {
   type AnyInteraction,
+  approvedLines,
   detailsOf,
   type ExchangeEntry,
+  endingOf,
   type Form,
   type FormField,
   type FormOption,
@@ -11,13 +13,16 @@ import {
   headlineOf,
   type IssueRef,
   kindLabel,
+  plainPrompt,
+  type ResultLine,
   reasonOf,
   summaryOf,
   uncollectedComments,
 } from "@askthread/shared";
-import { namesById } from "../find-party.ts";
-import { age, indented, styled, table } from "../table.ts";
-import { terminalLine, terminalText } from "../terminal-text.ts";
+import { loadNames, type NameOf } from "../find-party.ts";
+import { age, indented, promptText, styled, table } from "../table.ts";
+import { terminalLine } from "../terminal-text.ts";
+import { loadSubject } from "./subject.ts";
 
 export const cardTable = (cards: (AnyInteraction & { issue: IssueRef })[], whenEmpty?: string): string =>
   table(
@@ -32,20 +37,7 @@ export const cardTable = (cards: (AnyInteraction & { issue: IssueRef })[], whenE
     whenEmpty,
   );
 
-async function subjectText(
-  client: Client,
-  { issueId, payload: { target } }: AnyInteraction,
-): Promise<string> {
-  if (!target) return "";
-  const about = `About ${target.label ?? target.key}`;
-  if (target.type === "custom")
-    return terminalLine([about, target.revisionId, target.href].filter(Boolean).join(" · "));
-  // The revision that the card names, which the latest may no longer be.
-  const revision = await client.documents.revision(target.issueId ?? issueId, target.key, target.revisionId);
-  return `${terminalLine(about)}, revision ${revision.revisionNumber}:\n${indented(revision.body)}`;
-}
-
-const approvalCount = (card: AnyInteraction) =>
+export const approvalCount = (card: AnyInteraction): string =>
   `${card.approvals.length} of ${card.requiredApprovals} approvals`;
 
 const clock = new Intl.DateTimeFormat("en-GB", {
@@ -65,41 +57,81 @@ export function commentHeading(card: AnyInteraction, comment: ExchangeEntry, aut
   return [author, timeText(comment.createdAt), isOwed && NOT_COLLECTED].filter(Boolean).join(" · ");
 }
 
-export function exchangeText(
-  card: AnyInteraction,
-  names: Map<string | null, string>,
-  shown: ExchangeEntry[] = card.exchange,
-): string {
-  const comments = shown.map((comment) => {
-    const author = names.get(comment.authorUserId ?? comment.authorAgentId) ?? "Askthread";
+function exchangeText(card: AnyInteraction, nameOf: NameOf): string {
+  const comments = card.exchange.map((comment) => {
+    const author = nameOf(comment.authorUserId ?? comment.authorAgentId);
     const heading = `${comment.authorUserId ? "›" : "●"} ${commentHeading(card, comment, author)}`;
     return `${styled("bold", terminalLine(heading))}\n${indented(comment.body, "    ")}`;
   });
   return comments.join("\n");
 }
 
-/** Who asks what, about what, and what has been said of it: all that a person reads before the fields. */
-export async function questionText(client: Client, card: AnyInteraction): Promise<string> {
-  const form = formOf(card);
-  const names = await namesById(client);
-  const asker = names.get(card.createdByAgentId ?? card.createdByUserId);
+/** What sort of card it is, who asks, and on what terms. */
+export function factsLine(card: AnyInteraction, nameOf: NameOf): string {
+  const addressee = card.addresseeUserId ?? card.addresseeAgentId;
   const facts = [
     kindLabel(card),
-    [asker, card.askerLabel].filter(Boolean).join(" in "),
-    card.expiresAt && `until ${new Date(card.expiresAt).toLocaleString()}`,
+    [nameOf(card.createdByAgentId ?? card.createdByUserId), card.askerLabel].filter(Boolean).join(" in "),
+    addressee && `for ${nameOf(addressee)}`,
+    card.expiresAt && `until ${timeText(card.expiresAt)}`,
     card.requiredApprovals > 1 && approvalCount(card),
   ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+const lineText = ({ label, text }: ResultLine): string =>
+  text ? `${label}${text.includes("\n") ? ":\n" : ": "}${text}` : label;
+
+/** A form's field labels are prompts, and the lines of an answer repeat them. */
+export function answerText(form: Form, lines: ResultLine[]): string[] {
+  const prompts = new Set(form.fields.map(({ label }) => label));
+  return lines.map(({ label, text }) =>
+    lineText({ label: prompts.has(label) ? plainPrompt(label) : label, text }),
+  );
+}
+
+/** Who has approved the card and what, unless its result says that by now. */
+export function approvalsText(card: AnyInteraction, nameOf: NameOf): string[] {
+  if (card.approvals.length === 0) return [];
+  const heading = `Approved by ${card.approvals.map(({ userId }) => nameOf(userId)).join(", ")}`;
+  if (card.status === "accepted") return [heading];
+  const notes = card.approvals.flatMap(({ userId, note }) =>
+    note ? `Note by ${nameOf(userId)}: ${note}` : [],
+  );
+  return [heading, ...answerText(formOf(card), approvedLines(card)), ...notes];
+}
+
+/** Who asks what, about what, and what has been said of it. A settled card's options are part of that. */
+export async function questionText(client: Client, card: AnyInteraction): Promise<string> {
+  const form = formAsAsked(card);
+  const [nameOf, subject] = await Promise.all([loadNames(client), loadSubject(client, card)]);
+  const [approvers, ...approved] = approvalsText(card, nameOf);
   return [
-    styled("dim", terminalLine(facts.filter(Boolean).join(" · "))),
-    styled("bold", terminalText([card.title, form.text].filter(Boolean).join("\n"))),
+    styled("dim", terminalLine(factsLine(card, nameOf))),
+    card.title && styled("bold", promptText(card.title)),
+    promptText(form.text),
     card.summary && indented(card.summary),
     form.markdown && indented(form.markdown),
-    card.status === "pending" && (await subjectText(client, card)),
-    exchangeText(card, names),
+    subject && terminalLine(subject.line) + (subject.text ? `:\n${indented(subject.text)}` : ""),
+    card.status !== "pending" && fieldsText(askedFields(form), false),
+    approvers && terminalLine(approvers),
+    ...approved.map((line) => indented(line)),
+    exchangeText(card, nameOf),
   ]
     .filter(Boolean)
     .join("\n");
 }
+
+/** The form without the first approver's changes. */
+export const formAsAsked = (card: AnyInteraction): Form => formOf({ ...card, approvals: [] });
+
+/** The fields that are part of the question: not the box for a reason, which only a refusal takes. */
+export const askedFields = ({ fields, actions }: Form): FormField[] =>
+  fields.filter(
+    (field) =>
+      field.type !== "text" ||
+      actions.some(({ tone, sends }) => tone === "primary" && sends.includes(field.name)),
+  );
 
 /** What an option says beyond its label. */
 export const optionDetails = ({ description, markdown, href }: FormOption): string =>
@@ -108,26 +140,33 @@ export const optionDetails = ({ description, markdown, href }: FormOption): stri
 function optionText(option: FormOption, mark: string, withId: boolean): string {
   const id = withId && option.id !== option.label ? `${option.id}: ` : "";
   const details = optionDetails(option);
-  const line = `  ${mark} ${option.parentId ? "↳ " : ""}${terminalLine(id + option.label)}`;
+  const label = indented(id + option.label, "      ").slice(6);
+  const line = `  ${mark} ${option.parentId ? "↳ " : ""}${label}`;
   return details ? `${line}\n${styled("dim", indented(details, "      "))}` : line;
 }
 
-function fieldLines(field: FormField, withIds: boolean): string[] {
+/** Where nothing can be picked there are no boxes: a default's tick would pass for the answer. */
+function fieldLines(field: FormField, canPick: boolean): string[] {
+  if (field.type === "text") return field.initial ? [indented(field.initial)] : [];
+  if (!canPick) return optionsOf(field).map((option) => optionText(option, "-", false));
   switch (field.type) {
-    case "text":
-      return field.initial ? [indented(field.initial)] : [];
     case "choice":
-      return field.options.map((option) => optionText(option, "( )", withIds));
+      return field.options.map((option) => optionText(option, "( )", true));
     case "multi_choice":
       return field.options.map((option) =>
-        optionText(option, field.initial.includes(option.id) ? "[x]" : "[ ]", withIds),
+        optionText(option, field.initial.includes(option.id) ? "[x]" : "[ ]", true),
       );
     case "per_item_choice":
       return field.items.map((item) => {
         const saved = field.saved.find(({ id }) => id === item.id);
-        return optionText(item, `[${terminalLine(saved?.choice ?? " ")}]`, withIds);
+        return optionText(item, `[${terminalLine(saved?.choice ?? " ")}]`, true);
       });
   }
+}
+
+export function optionsOf(field: FormField): FormOption[] {
+  if (field.type === "text") return [];
+  return field.type === "per_item_choice" ? field.items : field.options;
 }
 
 function setSyntax(field: FormField): string {
@@ -139,7 +178,7 @@ function setSyntax(field: FormField): string {
 export function fieldsText(fields: Form["fields"], forFlags: boolean): string {
   const blocks = fields.map((field) => {
     const flag = forFlags && styled("dim", terminalLine(`--set ${field.name}=${setSyntax(field)}`));
-    const heading = [field.label && terminalText(field.label), flag].filter(Boolean).join("  ");
+    const heading = [field.label && promptText(field.label), flag].filter(Boolean).join("  ");
     return [heading, field.help && indented(field.help), ...fieldLines(field, forFlags)]
       .filter(Boolean)
       .join("\n");
@@ -147,13 +186,25 @@ export function fieldsText(fields: Form["fields"], forFlags: boolean): string {
   return blocks.filter(Boolean).join("\n");
 }
 
-/** Where the card stands, with the reason, the note and its use. */
-export function resultText(card: AnyInteraction): string {
+const TARGET_MOVED = "What it asked about has changed since. The answer is not about the current revision.";
+
+/** Where the card stands, and then the details, the reason and the note. Not yet safe to print. */
+export function resultLines(card: AnyInteraction): [standing: string, ...details: string[]] {
   const [reason, note] = [reasonOf(card), card.result?.note];
-  const details = detailsOf(card).map(({ label, text }) => (text ? `${label}: ${text}` : label));
-  const lines = [...details, reason && `Reason: ${reason}`, note && `Note: ${note}`];
+  const isAnswered = card.status !== "pending" && !endingOf(card);
+  const lines = [
+    isAnswered && card.targetIsCurrent === false && TARGET_MOVED,
+    ...answerText(formOf(card), detailsOf(card)),
+    reason && `Reason: ${reason}`,
+    note && `Note: ${note}`,
+  ];
   const partlyApproved = card.status === "pending" && card.approvals.length > 0;
   const standing = partlyApproved ? approvalCount(card) : summaryOf(card);
   const use = card.usedAt ? ` · Used ${timeText(card.usedAt)}` : "";
-  return [terminalLine(standing + use), ...lines.flatMap((line) => (line ? indented(line) : []))].join("\n");
+  return [standing + use, ...lines.flatMap((line) => line || [])];
+}
+
+export function resultText(card: AnyInteraction): string {
+  const [standing, ...details] = resultLines(card);
+  return [terminalLine(standing), ...details.map((line) => indented(line))].join("\n");
 }

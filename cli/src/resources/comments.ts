@@ -1,5 +1,5 @@
 import { agentClient } from "../connection.ts";
-import { namesById } from "../find-party.ts";
+import { loadNames } from "../find-party.ts";
 import type { PageFlags, ServerFlags } from "../flags.ts";
 import { readText } from "../input.ts";
 import { show, showPage } from "../output.ts";
@@ -9,10 +9,10 @@ import { terminalLine } from "../terminal-text.ts";
 export async function list(issue: string, flags: PageFlags) {
   const client = agentClient(flags);
   const comments = await client.comments.list(issue, { limit: flags.limit, after: flags.after });
-  const names = await namesById(client);
+  const nameOf = await loadNames(client);
   await showPage(flags, comments, () => {
-    const blocks = comments.map(({ authorUserId, authorAgentId, authorType, createdAt, body }) => {
-      const author = names.get(authorUserId ?? authorAgentId) ?? authorType;
+    const blocks = comments.map(({ authorUserId, authorAgentId, createdAt, body }) => {
+      const author = nameOf(authorUserId ?? authorAgentId);
       return `${styled("bold", terminalLine(author))}  ${styled("dim", createdAt)}\n${indented(body)}`;
     });
     return blocks.join("\n\n") || "None.";

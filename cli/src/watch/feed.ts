@@ -1,6 +1,6 @@
 import type { Task } from "@askthread/task-history";
-import type { BlockList } from "./blocks.ts";
-import type { LineEditor } from "./line-editor.ts";
+import type { BlockList, Row } from "./blocks.ts";
+import type { EditedLine } from "./line-editor.ts";
 import type { KeyPress } from "./terminal.ts";
 import type { Area, Viewport } from "./viewport.ts";
 
@@ -15,15 +15,18 @@ export type SlashCommand = {
   run(argument: string): Promise<string | undefined> | string | undefined;
 };
 
-/** Takes the history's place and the keys, until Esc. The task views stay as they are. */
+/** Takes the history's place and the keys, until it closes itself. The task views stay as they are. */
 export type Dialog = {
   readonly list: BlockList;
   readonly viewport: Viewport;
-  readonly status: string;
+  readonly status: Row;
   /** What the input row edits; without one, it shows the placeholder. */
-  readonly editor: LineEditor | undefined;
+  readonly line: EditedLine | undefined;
   readonly placeholder: string;
-  press(key: KeyPress, area: Omit<Area, "list">): void;
+  press(key: KeyPress): void;
+  takeTypeAhead(text: string): void;
+  /** Called before each frame, with the room that the list has in it. */
+  scrollToFocus(area: Area): void;
 };
 
 /** What `watch` is looking at: a file or an issue. */
@@ -38,5 +41,9 @@ export type Feed = {
   readonly mentions: Suggestion[];
   /** Takes a line that is no command. Without it, such a line is searched for. */
   readonly post?: SlashCommand["run"];
-  dialog?: Dialog;
+  readonly dialog?: Dialog;
+  /** What was typed into dialogs and never sent, safe to print. */
+  readonly unsent?: string;
+  /** Told after each key whether a line is being typed, so that news can't change what the line means. */
+  setTyping?(isTyping: boolean): void;
 };

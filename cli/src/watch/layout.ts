@@ -1,8 +1,8 @@
 import { overviewOf, type Task, type TaskOverview } from "@askthread/task-history";
 import type { Size } from "./terminal.ts";
 
-/** Separator, status and input. */
-const FIXED_ROWS = 3;
+/** Separator and input. */
+const FIXED_ROWS = 2;
 const MIN_HISTORY_ROWS = 2;
 const MAX_POPUP_ROWS = 5;
 const PANE_COLUMNS = { share: 0.4, min: 22, max: 64 };
@@ -18,8 +18,14 @@ export type Layout = {
 };
 
 /** Each part gets rows of its own, so nothing is ever drawn over anything else. The history gives way first. */
-export function layOut(size: Size, tasks: readonly Task[], suggestions: number, isPaneOpen: boolean): Layout {
-  const room = Math.max(0, size.rows - FIXED_ROWS);
+export function layOut(
+  size: Size,
+  tasks: readonly Task[],
+  suggestions: number,
+  isPaneOpen: boolean,
+  statusRows: number,
+): Layout {
+  const room = Math.max(0, size.rows - FIXED_ROWS - statusRows);
   const spare = Math.max(0, room - MIN_HISTORY_ROWS);
   const roomForTasks = spare - Math.min(suggestions, 2);
   const miniView = tasks.length > 0 && roomForTasks > 0 ? overviewOf(tasks, roomForTasks - 1) : undefined;

@@ -1,7 +1,7 @@
 import type { Row } from "./blocks.ts";
 import { type Completion, complete } from "./completion.ts";
 import type { SlashCommand, Suggestion } from "./feed.ts";
-import { LineEditor } from "./line-editor.ts";
+import { type EditedLine, edited } from "./line-editor.ts";
 import type { KeyPress } from "./terminal.ts";
 
 type Context = {
@@ -14,9 +14,10 @@ type Context = {
 
 /** The input row with its completion pop-up, and what came of the last line entered. */
 export class Prompt {
-  readonly editor = new LineEditor();
+  line: EditedLine = { before: "", after: "" };
   notice: Row | undefined;
-  #selected = 0;
+  /** By value, so that news which changes the list leaves the same one selected. */
+  #selected: string | undefined;
   #isDismissed = false;
   #isBusy = false;
   readonly #context: Context;
@@ -25,14 +26,24 @@ export class Prompt {
     this.#context = context;
   }
 
+  get text(): string {
+    return this.line.before + this.line.after;
+  }
+
   get popup(): { choices: Suggestion[]; selected: number } {
     const choices = this.#completion.suggestions;
-    return { choices, selected: Math.min(this.#selected, Math.max(0, choices.length - 1)) };
+    return {
+      choices,
+      selected: Math.max(
+        0,
+        choices.findIndex(({ value }) => value === this.#selected),
+      ),
+    };
   }
 
   get #completion(): Completion {
     if (this.#isDismissed) return { word: "", suggestions: [] };
-    return complete(this.editor.before, this.#context.commands(), this.#context.mentions());
+    return complete(this.line.before, this.#context.commands(), this.#context.mentions());
   }
 
   /** Returns whether an open pop-up took the key. */
@@ -41,8 +52,8 @@ export class Prompt {
     const { choices, selected } = this.popup;
     const choice = choices[selected];
     if (!choice) return false;
-    if (name === "up") this.#selected = (selected + choices.length - 1) % choices.length;
-    else if (name === "down") this.#selected = (selected + 1) % choices.length;
+    if (name === "up") this.#selected = choices.at(selected - 1)?.value;
+    else if (name === "down") this.#selected = choices[(selected + 1) % choices.length]?.value;
     else if (name === "escape") this.#isDismissed = true;
     else if (name === "tab" || name === "return") this.#accept(choice, name === "return");
     else return false;
@@ -54,15 +65,15 @@ export class Prompt {
       void this.#enter();
       return;
     }
-    this.editor.press(key);
-    this.#selected = 0;
+    this.line = edited(this.line, key);
     this.#isDismissed = false;
+    this.#selected = this.#completion.suggestions[0]?.value;
   }
 
   #accept({ value }: Suggestion, mayRun: boolean): void {
-    const { before, after } = this.editor;
-    this.editor.set(`${before.slice(0, -this.#completion.word.length)}${value} `, after);
-    this.#selected = 0;
+    const { before, after } = this.line;
+    this.line = { before: `${before.slice(0, -this.#completion.word.length)}${value} `, after };
+    this.#selected = undefined;
     const command = this.#commandNamed(value);
     if (mayRun && command && !command.argument) void this.#enter();
   }
@@ -84,8 +95,8 @@ export class Prompt {
 
   async #enter(): Promise<void> {
     if (this.#isBusy) return;
-    const line = this.editor.text;
-    this.editor.set("");
+    const line = this.text;
+    this.line = { before: "", after: "" };
     try {
       let outcome = this.#run(line.trim());
       if (outcome instanceof Promise) {
@@ -96,7 +107,7 @@ export class Prompt {
       this.notice = outcome ? { text: outcome, tone: "accent" } : undefined;
     } catch (error) {
       // What was typed is never lost, nor what was typed since.
-      this.editor.set(line + this.editor.before, this.editor.after);
+      this.line = { ...this.line, before: line + this.line.before };
       this.notice = { text: error instanceof Error ? error.message : String(error), tone: "bad" };
     }
     this.#isBusy = false;

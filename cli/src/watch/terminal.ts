@@ -16,13 +16,22 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export type Size = { columns: number; rows: number };
 
-/** `name` is like "up", "return" or "ctrl+t". `text` is what the key types; all of a paste is text. */
-export type KeyPress = { name: string; text: string };
+export type KeyPress = {
+  /** Like "up", "return" or "ctrl+t". */
+  name: string;
+  /** What the key types. A paste is one key, and all of it is text. */
+  text: string;
+  isPaste?: boolean;
+  /** It came before the last key's effect was drawn. */
+  isAhead?: boolean;
+};
 
 /** A view that fills the terminal. The cursor is on the last row, or hidden. */
 export type Screen = {
   draw(size: Size): { view: ReactNode; cursorColumn?: number };
   press(key: KeyPress, size: Size): void;
+  /** Printed when the terminal is handed back, since the view vanishes then. Safe to print. */
+  lastWords?(): string;
 };
 
 function openKeyboard(): ReadStream {
@@ -41,7 +50,7 @@ export class Terminal {
   #painted: string[] = [];
   #newsTimer: NodeJS.Timeout | undefined;
   #keyFrame: NodeJS.Immediate | undefined;
-  #isPasting = false;
+  #paste: string | undefined;
   #lastFrameMs = 0;
 
   constructor() {
@@ -72,10 +81,24 @@ export class Terminal {
   /** Hands the terminal back as it was. */
   readonly close = (): void => {
     process.off("exit", this.close);
+    const words = this.#screen?.lastWords?.();
     this.#screen = undefined;
     this.#keyboard.setRawMode(false).destroy();
-    process.stdout.write(LEAVE);
+    process.stdout.write(words ? `${LEAVE}${words}\n` : LEAVE);
   };
+
+  /** Lets another program, such as an editor, have the terminal while `run` waits for it. */
+  lend<T>(run: () => T): T {
+    this.#keyboard.setRawMode(false);
+    process.stdout.write(LEAVE);
+    try {
+      return run();
+    } finally {
+      process.stdout.write(ENTER);
+      this.#keyboard.setRawMode(true);
+      this.#painted = [];
+    }
+  }
 
   readonly quit = (): never => process.exit();
 
@@ -83,17 +106,23 @@ export class Terminal {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
-  #press(text: string, { name = "", ctrl, meta }: Key): void {
-    if (name === "paste-start" || name === "paste-end") {
-      this.#isPasting = name === "paste-start";
-      return;
-    }
+  #press(text: string, { name = "", sequence = "", ctrl, meta, shift }: Key): void {
     if (ctrl && name === "c") this.quit();
-    const modifier = ctrl ? "ctrl+" : meta && name !== "escape" ? "alt+" : "";
-    const key = this.#isPasting
-      ? { name: "", text: text.replace("\r", "\n") }
-      : { name: modifier + name, text: /\p{Cc}/u.test(text) ? "" : text };
-    this.#screen?.press(key, this.#size);
+    if (name === "paste-start") this.#paste = "";
+    else if (name === "paste-end") {
+      const pasted = (this.#paste ?? "").replace(/\r\n?/g, "\n");
+      this.#paste = undefined;
+      this.#deliver({ name: "", text: pasted, isPaste: true });
+    } else if (this.#paste !== undefined) this.#paste += sequence;
+    else {
+      const isBackTab = shift && name === "tab";
+      const modifier = ctrl ? "ctrl+" : meta && name !== "escape" ? "alt+" : isBackTab ? "shift+" : "";
+      this.#deliver({ name: modifier + name, text: /\p{Cc}/u.test(text) ? "" : text });
+    }
+  }
+
+  #deliver(key: KeyPress): void {
+    this.#screen?.press({ ...key, isAhead: this.#keyFrame !== undefined }, this.#size);
     this.#keyFrame ??= setImmediate(() => this.#paint());
   }
 
@@ -115,5 +144,16 @@ export class Terminal {
     process.stdout.write(`${CSI}?25l${changes.join("")}${cursor}`);
     this.#painted = rows;
     this.#lastFrameMs = performance.now() - start;
+  }
+}
+
+export async function inTerminal(run: (terminal: Terminal) => Promise<void>): Promise<void> {
+  const terminal = new Terminal();
+  try {
+    await run(terminal);
+  } catch (error) {
+    // Otherwise the message would vanish with the alternate screen.
+    terminal.close();
+    throw error;
   }
 }

@@ -24,12 +24,18 @@ const TONES: Record<Tone, TextProps> = {
   bad: { color: "red" },
 };
 
-/** `columns` may be left out for text that is known to fit. */
-type LineProps = { text: string; columns?: number; tone?: Tone; isSelected?: boolean; highlight?: string };
+/** `columns` may be left out for text that is known to be safe and to fit. */
+type LineProps = Pick<Row, "text" | "spans"> & {
+  columns?: number;
+  tone?: Tone;
+  isSelected?: boolean;
+  highlight?: string;
+};
 
 /** Exactly one row, whatever the text holds. */
-export function Line({ text, columns, tone = "plain", isSelected, highlight }: LineProps) {
-  const line = terminalLine(text.slice(0, LONGEST_ROW)) || " ";
+export function Line({ text, spans, columns, tone = "plain", isSelected, highlight }: LineProps) {
+  // Wrapped rows are marked already, and a second look at half a line could find more to mark than fits.
+  const line = (columns ? terminalLine(text.slice(0, LONGEST_ROW)) : text) || " ";
   // Ink's own truncation runs one column over when it cuts at a wide character.
   const safe = columns ? shorten(line, columns) : line;
   const start = highlight ? safe.toLowerCase().indexOf(highlight) : -1;
@@ -37,7 +43,11 @@ export function Line({ text, columns, tone = "plain", isSelected, highlight }: L
   return (
     <Text wrap="truncate-end" inverse={isSelected} {...TONES[tone]}>
       {start < 0 ? (
-        safe
+        (spans?.map((span, index) => (
+          <Text key={index} bold={span.bold} color={span.code ? "cyan" : undefined}>
+            {span.text}
+          </Text>
+        )) ?? safe)
       ) : (
         <>
           {safe.slice(0, start)}
@@ -97,14 +107,23 @@ export function Choices({ choices, selected, rows, columns }: ChoicesProps) {
   });
 }
 
-function StatusRow({ status, keys, columns }: { status: Row; keys: string; columns: number }) {
-  const hasRoomForKeys = stringWidth(status.text.slice(0, LONGEST_ROW)) + keys.length + 2 <= columns;
-  return (
-    <Box justifyContent="space-between">
-      <Line {...status} columns={columns} />
-      {hasRoomForKeys && <Line text={keys} tone="faint" />}
-    </Box>
-  );
+/** The keys are named beside its last row, if there is room. */
+function Status({ status, keys, columns }: { status: Row[]; keys: string; columns: number }) {
+  return status.map((row, index) => {
+    const hasRoomForKeys = stringWidth(row.text.slice(0, LONGEST_ROW)) + keys.length + 2 <= columns;
+    return (
+      <Box key={index} justifyContent="space-between">
+        <Line {...row} columns={columns} />
+        {hasRoomForKeys && index === status.length - 1 && <Line text={keys} tone="faint" />}
+      </Box>
+    );
+  });
+}
+
+/** `more` says which way the list above it goes on. */
+function Separator({ more, columns }: { more: string; columns: number }) {
+  const text = more ? `─ ${more} `.padEnd(columns, "─") : "─".repeat(columns);
+  return <Line text={text.slice(0, columns)} tone={more ? "accent" : "faint"} />;
 }
 
 type WatchViewProps = {
@@ -113,14 +132,15 @@ type WatchViewProps = {
   history: Row[];
   highlight: string;
   pane: PaneProps | undefined;
-  status: Row;
+  more: string;
+  status: Row[];
   keys: string;
   popup: Pick<ChoicesProps, "choices" | "selected">;
   input: Row;
 };
 
 export function WatchView(props: WatchViewProps): ReactNode {
-  const { columns, layout, history, highlight, pane, status, keys, popup, input } = props;
+  const { columns, layout, history, highlight, pane, more, status, keys, popup, input } = props;
   return (
     <Box flexDirection="column" width={columns}>
       {layout.historyRows > 0 && (
@@ -132,8 +152,8 @@ export function WatchView(props: WatchViewProps): ReactNode {
         </Box>
       )}
       {layout.miniView && <MiniView overview={layout.miniView} columns={columns} />}
-      <Line text={"─".repeat(columns)} tone="faint" />
-      <StatusRow status={status} keys={keys} columns={columns} />
+      <Separator more={more} columns={columns} />
+      <Status status={status} keys={keys} columns={columns} />
       <Choices {...popup} rows={layout.popupRows} columns={columns} />
       <Line text={PROMPT + input.text} tone={input.tone} columns={columns} />
     </Box>

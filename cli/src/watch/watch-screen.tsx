@@ -1,13 +1,19 @@
 import { overviewOf } from "@askthread/task-history";
+import { indented } from "../table.ts";
 import type { Row } from "./blocks.ts";
-import type { Feed, SlashCommand } from "./feed.ts";
+import { moreOf, statusRows } from "./dialog-rows.ts";
+import type { Dialog, Feed, SlashCommand } from "./feed.ts";
 import { type Layout, layOut } from "./layout.ts";
+import { lineView } from "./line-editor.ts";
 import { Prompt } from "./prompt.ts";
 import { Search } from "./search.ts";
 import { taskBlocks } from "./task-blocks.ts";
 import type { KeyPress, Screen, Size, Terminal } from "./terminal.ts";
 import { type Area, Viewport } from "./viewport.ts";
 import { PANE_INSET, PROMPT, WatchView } from "./views.tsx";
+
+/** With fewer rows than this, an open card takes the mini view's. */
+const ROWS_FOR_CARD_AND_TASKS = 16;
 
 /** History, mini view, separator, status and input. It decides which of them a key is for. */
 export class WatchScreen implements Screen {
@@ -30,7 +36,7 @@ export class WatchScreen implements Screen {
       send: (line) => this.#send(line),
       onChange: () => {
         // A dialog that a command has just opened gets the keys.
-        if (feed.dialog) this.#paneHasFocus = false;
+        if (feed.dialog) this.#handOver(feed.dialog);
         terminal.redraw();
       },
     });
@@ -49,12 +55,19 @@ export class WatchScreen implements Screen {
   press(key: KeyPress, size: Size): void {
     this.#size = size;
     this.#prompt.notice = undefined;
+    this.#route(key);
+    this.#feed.setTyping?.(this.#prompt.text !== "");
+  }
+
+  #route(key: KeyPress): void {
     const { dialog } = this.#feed;
     if (!dialog && this.#prompt.pressInPopup(key)) return;
     if (key.name === "ctrl+t") this.#togglePane();
-    else if (key.name === "escape") this.#stepBack();
     else if (key.name === "pageup" || key.name === "pagedown") this.#scroll(key.name);
-    else if (dialog && !this.#paneHasFocus) dialog.press(key, this.#historyArea(this.#layout));
+    else if (dialog && (!this.#paneHasFocus || key.text)) {
+      this.#paneHasFocus = false;
+      dialog.press(key);
+    } else if (key.name === "escape") this.#stepBack();
     else if (key.name === "tab") this.#paneHasFocus = this.#isPaneOpen && !this.#paneHasFocus;
     else if (key.name === "up" || key.name === "down") this.#scroll(key.name);
     else if (!dialog) this.#prompt.press(key);
@@ -63,17 +76,21 @@ export class WatchScreen implements Screen {
   draw(size: Size) {
     this.#size = size;
     const layout = this.#layout;
+    const area = this.#historyArea(layout);
     const { dialog } = this.#feed;
-    const input = (dialog ?? this.#prompt).editor?.view(size.columns - PROMPT.length);
+    dialog?.scrollToFocus(area);
+    const { line } = dialog ?? this.#prompt;
+    const input = line && lineView(line, size.columns - PROMPT.length);
     const { placeholder } = dialog ?? this.#feed;
     const view = (
       <WatchView
         columns={size.columns}
         layout={layout}
-        history={this.#viewport.rows(this.#historyArea(layout))}
+        history={this.#viewport.rows(area)}
         highlight={this.#search.query}
         pane={this.#isPaneOpen ? this.#drawPane(layout) : undefined}
-        status={this.#prompt.notice ?? this.#status}
+        more={dialog ? moreOf(dialog, area) : ""}
+        status={this.#status}
         keys={this.#keys}
         popup={this.#prompt.popup}
         input={input?.text ? { text: input.text, tone: "plain" } : { text: placeholder, tone: "faint" }}
@@ -82,8 +99,21 @@ export class WatchScreen implements Screen {
     return { view, cursorColumn: PROMPT.length + (input?.cursorColumn ?? 0) };
   }
 
+  lastWords(): string {
+    const typed = this.#feed.post && this.#prompt.text.trim();
+    const comment = typed && !/^\/\w*$/.test(typed) && `Not sent:\n${indented(typed)}`;
+    return [this.#feed.unsent, comment].filter(Boolean).join("\n");
+  }
+
   get #layout(): Layout {
-    return layOut(this.#size, this.#feed.tasks, this.#prompt.popup.choices.length, this.#isPaneOpen);
+    const tasks = this.#feed.dialog && this.#size.rows < ROWS_FOR_CARD_AND_TASKS ? [] : this.#feed.tasks;
+    return layOut(
+      this.#size,
+      tasks,
+      this.#prompt.popup.choices.length,
+      this.#isPaneOpen,
+      this.#status.length,
+    );
   }
 
   get #viewport(): Viewport {
@@ -95,14 +125,16 @@ export class WatchScreen implements Screen {
     return this.#feed.dialog ? "↑↓ move · PgUp PgDn scroll · Esc back" : "Ctrl-T tasks · Ctrl-C quit";
   }
 
-  get #status(): Row {
+  get #status(): Row[] {
     const { dialog } = this.#feed;
-    if (dialog) {
-      const { below } = dialog.viewport.overflow(this.#historyArea(this.#layout));
-      return { text: below ? `${dialog.status} · more below` : dialog.status, tone: "plain" };
-    }
+    if (dialog) return statusRows(dialog.status, this.#size);
     const scrolled = this.#history.isAtEnd ? [] : ["scrolled back"];
-    return { text: [this.#feed.status, ...scrolled, this.#feed.title].join(" · "), tone: "plain" };
+    return [
+      this.#prompt.notice ?? {
+        text: [this.#feed.status, ...scrolled, this.#feed.title].join(" · "),
+        tone: "plain",
+      },
+    ];
   }
 
   #historyArea({ historyColumns, historyRows, paneColumns }: Layout): Area {
@@ -141,15 +173,21 @@ export class WatchScreen implements Screen {
     );
   }
 
+  /** What was typed while the dialog was loading was meant for it, and must not become a comment later. */
+  #handOver(dialog: Dialog): void {
+    this.#paneHasFocus = false;
+    dialog.takeTypeAhead(this.#prompt.text);
+    this.#prompt.line = { before: "", after: "" };
+    this.#feed.setTyping?.(false);
+  }
+
   #togglePane(): void {
     this.#isPaneOpen = !this.#isPaneOpen;
     this.#paneHasFocus = this.#isPaneOpen;
   }
 
   #stepBack(): void {
-    if (this.#feed.dialog && !this.#paneHasFocus) {
-      this.#feed.dialog = undefined;
-    } else if (this.#isPaneOpen) {
+    if (this.#isPaneOpen) {
       this.#togglePane();
     } else {
       this.#search.start("");

@@ -5,22 +5,15 @@ import type { HistoryEvent } from "../history/transcripts/transcript.ts";
 import { FileFeed } from "./file-feed.ts";
 import { pickTranscript } from "./picker.tsx";
 import { recentTranscripts } from "./recent-transcripts.ts";
-import { Terminal } from "./terminal.ts";
+import { inTerminal, type Terminal } from "./terminal.ts";
 import { WatchScreen } from "./watch-screen.tsx";
 
 export type WatchFlags = ServerFlags & { issue?: string };
 
-async function inTerminal(run: (terminal: Terminal) => Promise<void>): Promise<void> {
+function watchIn(run: (terminal: Terminal) => Promise<void>): Promise<void> {
   if (!process.stdout.isTTY)
     throw new Error("watch needs a terminal. To print the list once, use: askthread tasks FILE");
-  const terminal = new Terminal();
-  try {
-    await run(terminal);
-  } catch (error) {
-    // Otherwise the message would vanish with the alternate screen.
-    terminal.close();
-    throw error;
-  }
+  return inTerminal(run);
 }
 
 function follow(terminal: Terminal, title: string, events: AsyncIterable<HistoryEvent>): Promise<void> {
@@ -33,7 +26,7 @@ async function watchFile(source: string): Promise<void> {
   if (source === STDIN && process.stdin.isTTY)
     throw new Error("Nothing is piped in. Use: AGENT | askthread watch -");
   await isRegularFile(source);
-  await inTerminal((terminal) =>
+  await watchIn((terminal) =>
     follow(terminal, basename(sourceLabel(source)), readHistory(source, { follow: true })),
   );
 }
@@ -43,7 +36,7 @@ async function watchRecent(): Promise<void> {
   if (transcripts.length === 0) {
     throw new Error("No coding agent has a transcript of this folder. Give a FILE, - or --issue ID.");
   }
-  await inTerminal(async (terminal) => {
+  await watchIn(async (terminal) => {
     const transcript = await pickTranscript(terminal, transcripts);
     await follow(terminal, transcript.name, followTranscript(transcript));
   });
@@ -55,10 +48,10 @@ async function watchIssue(id: string, flags: ServerFlags): Promise<void> {
     import("../connection.ts"),
     import("./issue/issue-feed.ts"),
   ]);
-  const issue = await personClient(flags).issues.get(id);
+  const [issue, me] = await Promise.all([personClient(flags).issues.get(id), personClient(flags).me.get()]);
   const client = personClient(flags, { companyId: issue.companyId });
-  await inTerminal((terminal) => {
-    const feed = new IssueFeed(client, issue, terminal.redraw);
+  await watchIn((terminal) => {
+    const feed = new IssueFeed(client, issue, me.id, terminal);
     terminal.show(new WatchScreen(feed, terminal));
     return feed.follow();
   });

@@ -1,10 +1,11 @@
 import type { Client } from "@askthread/client";
+import { type NameOf, namesOf } from "../../find-party.ts";
 import type { Suggestion } from "../feed.ts";
 
 const ISSUES_OFFERED = 500;
 
 /** The company's people, agents and latest issues. */
-export type Directory = { nameOf(id: string | null): string; mentions: Suggestion[]; issueIds: Set<string> };
+export type Directory = { nameOf: NameOf; mentions: Suggestion[]; issueIds: Set<string> };
 
 export async function loadDirectory(client: Client): Promise<Directory> {
   const [members, agents, issues] = await Promise.all([
@@ -12,9 +13,8 @@ export async function loadDirectory(client: Client): Promise<Directory> {
     client.agents.list(),
     client.issues.list({ limit: ISSUES_OFFERED }),
   ]);
-  const names = new Map([...members, ...agents].map(({ id, name }) => [id, name]));
   return {
-    nameOf: (id) => names.get(id ?? "") ?? "Askthread",
+    nameOf: namesOf([...members, ...agents]),
     issueIds: new Set(issues.map(({ id }) => id)),
     mentions: [
       ...members

@@ -10,9 +10,11 @@ import {
   yieldsToComments,
 } from "@askthread/shared";
 import { EMPTY_TASK_STATE } from "@askthread/task-history";
+import { CardPanel } from "../../answerer/card-panel.ts";
+import { loadSubject } from "../../cards/subject.ts";
 import type { Block, BlockList } from "../blocks.ts";
 import type { Feed, SlashCommand, Suggestion } from "../feed.ts";
-import { CardForm } from "./card-form.ts";
+import type { Terminal } from "../terminal.ts";
 import { type Directory, loadDirectory } from "./directory.ts";
 import { Relayed } from "./relayed.ts";
 import { cardCommand, threadBlocks } from "./thread-blocks.ts";
@@ -27,26 +29,32 @@ const EARLIER: Block = { mark: "─ ", text: "Earlier comments and cards are on 
 /** An issue's thread, its pending cards and its relayed task lists, kept current by the server's events. */
 export class IssueFeed implements Feed {
   history: BlockList = { first: 0, blocks: [] };
-  dialog: CardForm | undefined;
+  dialog: CardPanel | undefined;
   readonly #client: Client;
-  readonly #onChange: () => void;
+  readonly #userId: string;
+  readonly #terminal: Pick<Terminal, "redraw" | "lend">;
   readonly #relayed = new Map<string, Relayed>();
   /** Kept when closed, so that Esc loses nothing that was entered. */
-  readonly #forms = new Map<string, CardForm>();
+  readonly #panels = new Map<string, CardPanel>();
   readonly #stop = new AbortController();
   #issue: Issue;
   #directory: Directory | undefined;
   #pending: AnyInteraction[] = [];
+  /** The cards that `/answer`, `/answer2` and so on open. While a line is typed, none changes its number. */
+  #numbered: AnyInteraction[] = [];
+  /** While a line is typed: the ids of the cards that were pending when it was begun. */
+  #seen: Set<string> | undefined;
   #histories: History[] = [];
   #chosenHistoryId: string | undefined;
   #connection = "connecting";
   #isStale = false;
   #isDirectoryStale = false;
 
-  constructor(client: Client, issue: Issue, onChange: () => void) {
+  constructor(client: Client, issue: Issue, userId: string, terminal: Pick<Terminal, "redraw" | "lend">) {
     this.#client = client;
     this.#issue = issue;
-    this.#onChange = onChange;
+    this.#userId = userId;
+    this.#terminal = terminal;
   }
 
   get title(): string {
@@ -74,14 +82,14 @@ export class IssueFeed implements Feed {
   }
 
   get commands(): SlashCommand[] {
-    const answers = this.#pending.map((card, index) => ({
+    const answers = this.#numbered.map((card, index) => ({
       name: cardCommand("answer", index),
-      hint: headlineOf(card),
-      run: () => this.#openForm(card),
+      hint: `${this.#pending.some(({ id }) => id === card.id) ? "" : "Ended: "}${headlineOf(card)}`,
+      run: () => this.#open(card),
     }));
-    const questions = this.#pending.flatMap((card, index) => {
+    const questions = this.#numbered.flatMap((card, index) => {
       const name = cardCommand("ask", index);
-      const run = (question: string) => this.#openForm(card, question);
+      const run = (question: string) => this.#open(card, question);
       return takesQuestions(card) ? { name, hint: `Ask the agent: ${headlineOf(card)}`, run } : [];
     });
     const keep = {
@@ -98,7 +106,27 @@ export class IssueFeed implements Feed {
     return [...answers, ...questions, keep, ...(this.#histories.length > 1 ? [next] : [])];
   }
 
-  readonly post = (text: string) => this.#comment(text, { keepPending: false });
+  get unsent(): string {
+    return [...this.#panels.values()].flatMap((panel) => panel.unsent || []).join("\n");
+  }
+
+  /** A comment supersedes cards, but not if one of them came while it was being typed. */
+  readonly post = async (text: string): Promise<string | undefined> => {
+    const seen = this.#seen;
+    const pending = await this.#client.interactions.list(this.#issue.id, { status: "pending" });
+    const keepPending = pending.some((card) => yieldsToComments(card) && !seen?.has(card.id));
+    await this.#comment(text, { keepPending });
+    return keepPending ? "A card came while you typed, so the comment superseded none." : undefined;
+  };
+
+  setTyping(isTyping: boolean): void {
+    if (isTyping) this.#seen ??= new Set(this.#pending.map(({ id }) => id));
+    else if (this.#seen) {
+      this.#seen = undefined;
+      // The numbers close up with the next refresh, together with the thread that shows them.
+      this.#isStale ||= this.#numbered.length !== this.#pending.length;
+    }
+  }
 
   /** Never resolves. It rejects when the server turns this person away. */
   async follow(): Promise<void> {
@@ -128,7 +156,7 @@ export class IssueFeed implements Feed {
         if (!(error instanceof AskthreadError && error.temporary)) throw error;
         this.#connection = "reconnecting";
         this.#isStale = true;
-        this.#onChange();
+        this.#terminal.redraw();
       }
     }
   }
@@ -155,14 +183,23 @@ export class IssueFeed implements Feed {
       knownDirectory ?? loadDirectory(client),
       this.#refreshHistories(),
     ]);
-    const form = this.dialog;
-    if (form) form.card = await client.interactions.get(form.card.id);
+    const panel = this.dialog;
+    panel?.update(await client.interactions.get(panel.card.id));
     this.#issue = issue;
     this.#pending = pending;
+    this.#renumber();
     this.#directory = directory;
     this.#showThread(thread, directory);
     this.#connection = "live";
-    this.#onChange();
+    this.#terminal.redraw();
+  }
+
+  /** A card that has ended keeps a number for as long as it holds unsent text. */
+  #renumber(): void {
+    const withText = [...this.#panels.values()].filter((panel) => panel.unsent).map(({ card }) => card);
+    const held = this.#seen ? this.#numbered : [];
+    const cards = [...held, ...this.#pending, ...withText];
+    this.#numbered = [...new Map(cards.map((card) => [card.id, card])).values()];
   }
 
   async #refreshHistories(): Promise<void> {
@@ -179,7 +216,7 @@ export class IssueFeed implements Feed {
 
   #showThread(newestFirst: ThreadEntry[], { nameOf }: Directory): void {
     const said = this.#relayed.get(this.#shownHistory?.id ?? "")?.log.blocks ?? [];
-    const posted = threadBlocks(newestFirst.toReversed(), nameOf, this.#pending);
+    const posted = threadBlocks(newestFirst.toReversed(), nameOf, this.#numbered);
     const blocks = [...said, ...posted].sort((a, b) => Date.parse(a.at ?? "") - Date.parse(b.at ?? ""));
     this.history = { first: 0, blocks: newestFirst.length < THREAD_ENTRIES ? blocks : [EARLIER, ...blocks] };
   }
@@ -195,29 +232,28 @@ export class IssueFeed implements Feed {
     await this.#client.comments.add(this.#issue.id, { body, ...options });
   }
 
-  async #openForm(card: AnyInteraction, question?: string): Promise<undefined> {
-    const form = this.#forms.get(card.id) ?? (await this.#newForm(card));
-    this.#forms.set(card.id, form);
-    form.card = card;
-    if (question !== undefined) form.startQuestion(question);
-    this.dialog = form;
+  /** The card is read again, since it may have ended while the command was typed. */
+  async #open({ id }: AnyInteraction, question?: string): Promise<undefined> {
+    const card = await this.#client.interactions.get(id);
+    const panel = this.#panels.get(id) ?? (await this.#newPanel(card));
+    this.#panels.set(id, panel);
+    panel.update(card);
+    panel.reopen();
+    if (question !== undefined) panel.startQuestion(question);
+    this.dialog = panel;
+    this.#isStale = true;
   }
 
-  async #newForm(card: AnyInteraction): Promise<CardForm> {
-    const { target } = card.payload;
-    const revision =
-      target?.type === "issue_document"
-        ? await this.#client.documents.revision(target.issueId ?? card.issueId, target.key, target.revisionId)
-        : undefined;
-    return new CardForm(card, {
-      targetText: revision?.body,
-      onChange: this.#onChange,
+  /** It stays open after an answer, or the rest of a burst of keys would be posted as a comment. */
+  async #newPanel(card: AnyInteraction): Promise<CardPanel> {
+    return new CardPanel(card, {
+      client: this.#client,
+      userId: this.#userId,
+      terminal: this.#terminal,
+      subject: await loadSubject(this.#client, card),
       nameOf: (id) => this.#directory?.nameOf(id) ?? "",
-      ask: (question) => this.#client.comments.add(card.issueId, { ...question, interactionId: card.id }),
-      send: async (action, body) => {
-        await this.#client.interactions.answer(card, action, body);
-        this.#forms.delete(card.id);
-        if (this.dialog?.card.id === card.id) this.dialog = undefined;
+      onLeave: () => {
+        this.dialog = undefined;
       },
     });
   }

@@ -9,14 +9,14 @@ import {
   takesQuestions,
   uncollectedComments,
 } from "@askthread/shared";
-import { NOT_COLLECTED, resultText, timeText } from "../../cards/card-text.ts";
+import { askedBlocks, headed, questionBlocks, resultBlocks } from "../../answerer/card-blocks.ts";
+import { approvalCount, approvalsText, NOT_COLLECTED, timeText } from "../../cards/card-text.ts";
+import { targetLine } from "../../cards/subject.ts";
+import type { NameOf } from "../../find-party.ts";
 import { shorten } from "../../table.ts";
 import { terminalLine } from "../../terminal-text.ts";
-import type { Block } from "../blocks.ts";
+import { type Block, paragraphs } from "../blocks.ts";
 import { toBlock } from "../message-log.ts";
-import { targetLine } from "./card-form.ts";
-
-type NameOf = (id: string | null) => string;
 
 const indented = (lines: (string | null | undefined)[], tone: Block["tone"]): Block[] =>
   lines.flatMap((text) => (text ? { mark: "  ", text, tone } : []));
@@ -27,17 +27,20 @@ const shortHeadline = (card: AnyInteraction) => shorten(terminalLine(headlineOf(
 export const cardCommand = (verb: "answer" | "ask", index: number): string =>
   index === 0 ? verb : `${verb}${index + 1}`;
 
-function cardBlocks(card: AnyInteraction, asker: string, pendingIndex: number): Block[] {
-  const heading = `${asker} asks · ${card.title ?? kindLabel(card)}`;
+function cardBlocks(card: AnyInteraction, nameOf: NameOf, pendingIndex: number): Block[] {
+  const isOpen = card.status === "pending" && pendingIndex >= 0;
+  const heading = `${nameOf(card.createdByAgentId ?? card.createdByUserId)} asks · ${kindLabel(card)}`;
   const question: Block[] = [
     { mark: "? ", text: heading, tone: "strong" },
-    ...indented([formOf(card).text], "plain"),
-    ...indented([targetLine(card)], "faint"),
+    ...questionBlocks(card, formOf(card)),
+    ...paragraphs(targetLine(card), "faint"),
+    ...(isOpen ? [] : askedBlocks(card)),
+    ...headed(approvalsText(card, nameOf), "good"),
   ];
-  if (pendingIndex < 0) return [...question, ...indented([resultText(card)], "faint")];
+  if (!isOpen) return [...question, ...resultBlocks(card, nameOf)];
   const standing = [
     summaryOf(card),
-    card.requiredApprovals > 1 && `${card.approvals.length} of ${card.requiredApprovals} approvals`,
+    card.requiredApprovals > 1 && approvalCount(card),
     card.expiresAt && `until ${timeText(card.expiresAt)}`,
     `/${cardCommand("answer", pendingIndex)}`,
     takesQuestions(card) && `/${cardCommand("ask", pendingIndex)}`,
@@ -77,9 +80,8 @@ export function threadBlocks(entries: ThreadEntry[], nameOf: NameOf, pending: An
   return entries.flatMap((entry) => {
     if (entry.type === "interaction") {
       const card = entry.interaction;
-      const asker = nameOf(card.createdByAgentId ?? card.createdByUserId);
       const index = pending.findIndex(({ id }) => id === card.id);
-      return dated(cardBlocks(card, asker, index), card.createdAt);
+      return dated(cardBlocks(card, nameOf, index), card.createdAt);
     }
     const { comment } = entry;
     const author = nameOf(comment.authorAgentId ?? comment.authorUserId);

@@ -1,4 +1,4 @@
-import { type AttemptReport, type JobAssignment, translations } from "@askthread/shared";
+import { type AttemptReport, type JobAssignment, markHidden, translations } from "@askthread/shared";
 import { decisionLines } from "../coders/task.ts";
 import { excerpt } from "../excerpt.ts";
 
@@ -43,20 +43,21 @@ const TITLE_CHARACTERS = 100;
 const withoutReferences = (text: string) => text.replace(/[@#]|!(?=\d)|GH-|:\//gi, "$&\u2060");
 
 const asText = (text: string) =>
-  withoutReferences(text)
+  withoutReferences(markHidden(text))
     .replace(/[\\`*_[\]<>&|~#$]|^[-+=]/gm, "\\$&")
     .replace(/^[ \t]+/gm, "");
 
-const bullets = (lines: string[]) => lines.map((line) => `- ${asText(line.replace(/\s+/g, " "))}`).join("\n");
+const bullets = (lines: string[]) =>
+  lines.map((line) => `- ${asText(markHidden(line).replace(/\s+/g, " "))}`).join("\n");
 
 /** Indented, since output can close any fence. */
-const asCode = (text: string) => text.trimEnd().replace(/^/gm, "    ");
+const asCode = (text: string) => markHidden(text).trimEnd().replace(/^/gm, "    ");
 
 const section = (title: string, body: string) =>
   body ? [`## ${title}\n\n${excerpt(body, SECTION_CHARACTERS)}`] : [];
 
 export function titleOf({ identifier, job }: JobAssignment): string {
-  const characters = [...job.requirements.summary.replace(/\s+/g, " ")];
+  const characters = [...markHidden(job.requirements.summary).replace(/\s+/g, " ")];
   const cut = characters.length > TITLE_CHARACTERS ? "…" : "";
   return `${identifier}: ${withoutReferences(characters.slice(0, TITLE_CHARACTERS).join(""))}${cut}`;
 }

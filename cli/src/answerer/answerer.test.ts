@@ -1,0 +1,295 @@
+import { kindNamed, kinds } from "@askthread/shared";
+import { answeredCard, endedCard, FIXTURE, pendingCard } from "@askthread/shared/testing";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { afterFailing, afterSaving, withCard } from "./news.ts";
+import { unsentText } from "./outgoing.ts";
+import { press } from "./press.ts";
+import { startAnswering } from "./state.ts";
+import { formBlocks, statusOf, topBlocks } from "./view.ts";
+
+const COLLEAGUE = { type: "user", id: "00000000-0000-4000-8000-000000000077" };
+const nameOf = (id) => ({ [FIXTURE.person.id]: "Me", [COLLEAGUE.id]: "Colleague" })[id] ?? "Agent";
+
+const NAMED = { "\r": "return", "\n": "enter", "\t": "tab", "\u001B": "escape", "\b": "backspace" };
+const named = (name) => ({ name, text: "" });
+const keysOf = (text) =>
+  [...text].map((each) => (NAMED[each] ? named(NAMED[each]) : { name: "", text: each }));
+const [UP, DOWN, SEND] = ["up", "down", "ctrl+s"].map(named);
+
+const cardOf = (kind, payload, ask = {}) =>
+  pendingCard(kindNamed(kind), { ...(payload && { payload: { version: 1, ...payload } }), ...ask });
+const labelled = (...labels) => labels.map((label) => ({ id: label, label }));
+const withdrawn = (card) => endedCard(card, { outcome: "withdrawn", reason: null });
+
+function open(card) {
+  const session = {
+    state: startAnswering(card, FIXTURE.person.id),
+    effects: [],
+    /** A string is typed, a character at a time. */
+    press(...keys) {
+      for (const key of keys.flatMap((each) => (typeof each === "string" ? keysOf(each) : each))) {
+        const { state, effect } = press(session.state, key);
+        session.state = state;
+        if (effect) session.effects.push(effect);
+      }
+      return session;
+    },
+    hears(news) {
+      session.state = withCard(session.state, news);
+      return session;
+    },
+    screen: () =>
+      [...topBlocks(session.state, { nameOf }), ...formBlocks(session.state, nameOf).blocks]
+        .map(({ mark, text }) => mark + text)
+        .join("\n"),
+    status: () => statusOf(session.state).text,
+    /** The card after the real lifecycle has taken the one answer that was sent. */
+    saved() {
+      expect(session.effects.map(({ type }) => type)).toEqual(["answer"]);
+      const [{ action, body }] = session.effects;
+      return answeredCard(session.state.card, { action, ...body });
+    },
+  };
+  return session;
+}
+
+describe("typing is never an answer", () => {
+  const word = fc.constantFrom(
+    ...[
+      "a",
+      "A",
+      "r",
+      "R",
+      "n",
+      "y",
+      "1",
+      "2",
+      "10",
+      " ",
+      "these are all wrong",
+      "are you sure?",
+      "Not yet, ",
+    ],
+    ...["３", "１０", "あ", "まだです。", "承認しないで", "\r", "\r", "\r\r", "\n", "\u001B", "\t", "\b"],
+  );
+  const prose = fc.oneof(
+    { weight: 6, arbitrary: word.map(keysOf) },
+    fc.array(word).map((words) => [{ name: "", text: words.join(""), isPaste: true }]),
+  );
+  const steps = fc.array(fc.oneof({ weight: 20, arbitrary: prose }, fc.constant("news")), {
+    maxLength: 30,
+    size: "max",
+  });
+
+  test.each(kinds.map(({ name }) => name))(
+    "%s: wherever the focus is, and whatever happens to the card",
+    (kind) => {
+      const card = cardOf(kind);
+      const news = fc.constantFrom(withdrawn(card), answeredCard(card, undefined, COLLEAGUE), {
+        ...card,
+        title: "New",
+      });
+      const property = fc.property(fc.nat(20), word, steps, news, (downs, first, rest, changed) => {
+        // Enter right after an arrow that chose a button is no prose: it is how that button is pressed.
+        fc.pre(downs === 0 || !first.startsWith("\r"));
+        const session = open(card).press(Array(downs).fill(DOWN), first);
+        for (const step of rest) step === "news" ? session.hears(changed) : session.press(step);
+        expect(session.effects.filter(({ type }) => type === "answer" || type === "skip")).toEqual([]);
+      });
+      fc.assert(property, { seed: 15, numRuns: 200 });
+    },
+  );
+
+  test.each(kinds.map(({ name }) => name))("%s: neither a held Enter nor a held Ctrl-S chooses", (kind) => {
+    expect(open(cardOf(kind)).press("\r\r\r\r", SEND, SEND, SEND).effects).toEqual([]);
+  });
+
+  test.each(["these are all wrong", "3 are wrong", "a\rbit later", "1番は違います"])(
+    "%j undoes its shortcuts, says so, and is kept whole",
+    (text) => {
+      const session = open(cardOf("request_item_verdicts", { prompt: "?", items: labelled("a", "b") }));
+      session.press(text);
+      expect(session.screen()).not.toContain("•");
+      expect(session.status()).toContain("the shortcuts are off");
+      expect(unsentText(session.state)).toEqual([
+        text.includes("\r") ? "Note:\na\nbit later" : `Note: ${text}`,
+      ]);
+    },
+  );
+
+  test("Esc leaves, but not in the middle of text", () => {
+    expect(open(cardOf("request_confirmation")).press("\u001B").effects).toEqual([{ type: "leave" }]);
+    expect(open(cardOf("request_confirmation")).press("hmm\u001B\u001B").effects).toEqual([]);
+  });
+
+  test("a key that comes before the preview is drawn sends nothing", () => {
+    const session = open(cardOf("request_confirmation")).press("a", { ...SEND, isAhead: true });
+    expect(session.effects).toEqual([]);
+    expect(session.press(SEND).saved().status).toBe("accepted");
+  });
+
+  test("keys that come while an answer is on its way are text, and send no second one", () => {
+    const session = open(cardOf("request_confirmation")).press("a", SEND);
+    const sent = session.state;
+    session.press(SEND, "\r", "and then", SEND);
+    expect(unsentText(afterSaving(session.state, sent, session.saved()))).toEqual(["Note: and then"]);
+  });
+});
+
+describe("what is sent is what was shown", () => {
+  test("a confirmation takes A and Ctrl-S, or arrows and Enter", () => {
+    const session = open(cardOf("request_confirmation")).press("a");
+    expect(session.screen()).toContain("› [ Deploy ]\n    Will send: Deploy");
+    expect(session.press(SEND).saved().result).toEqual({ version: 1, outcome: "accepted" });
+    const byArrows = open(cardOf("request_confirmation")).press(DOWN, DOWN, "Go", DOWN);
+    expect(byArrows.screen()).toContain("Will send: Deploy\n    │ Note: Go");
+    expect(byArrows.press("\r").saved().result).toEqual({ version: 1, outcome: "accepted", note: "Go" });
+  });
+
+  test("a reason goes with Reject, and Accept says that it leaves it out", () => {
+    const typed = () => open(cardOf("request_confirmation")).press("r", "Too soon");
+    expect(typed().press(SEND, SEND).saved().result).toMatchObject({
+      outcome: "rejected",
+      reason: "Too soon",
+    });
+    const accepting = typed().press(DOWN, DOWN, "\r\r");
+    expect(accepting.effects).toEqual([]);
+    expect(accepting.screen()).toContain('Leaves out what you typed in "Reason"');
+    const sent = accepting.state;
+    const card = accepting.press(SEND).saved();
+    expect(unsentText(afterSaving(accepting.state, sent, card))).toEqual(["Reason: Too soon"]);
+  });
+
+  test.each([
+    ["8", 8],
+    ["0", 0],
+    ["1", 1],
+    ["10", 10],
+    ["１０", 10],
+    ["７", 7],
+    ["18", 8],
+  ])("on a scale from 0 to 10, %s is %i", (keys, score) => {
+    const card = cardOf("request_rating", {
+      prompt: "?",
+      criteria: labelled("Speed"),
+      scale: { min: 0, max: 10 },
+    });
+    const session = open(card).press(keys, "a");
+    expect(session.screen()).toContain(`│ Speed: ${score}\n`);
+    expect(session.press(SEND).saved().result.ratings).toEqual([{ criterionId: "Speed", score }]);
+  });
+
+  test("numbers tick a long list, and Space parts two of them", () => {
+    const options = labelled(..."abcdefghijkl");
+    const session = open(cardOf("request_checkbox_confirmation", { prompt: "?", options }));
+    expect(session.press("12 1 2a", SEND).saved().result.selectedOptionIds).toEqual(["a", "b", "l"]);
+  });
+
+  test("a number counts tasks, not checklists in their text, and a child goes with its parent", () => {
+    const tasks = [
+      { clientKey: "a", title: "One", description: "- [ ] x\n- [ ] y" },
+      { clientKey: "b", title: "Two" },
+      { clientKey: "c", title: "Three", parentClientKey: "b" },
+      { clientKey: "d", title: "Four" },
+    ];
+    const keysSent = (keys) => open(cardOf("suggest_tasks", { tasks })).press(keys, SEND).effects[0].body;
+    expect(keysSent("4a")).toEqual({ selectedClientKeys: ["a", "b", "c"] });
+    expect(keysSent("2a")).toEqual({ selectedClientKeys: ["a", "d"] });
+  });
+
+  test("Tab goes to the next question, past the first one's own words", () => {
+    const question = (id) => ({ id, prompt: id, selectionMode: "single", options: labelled("x", "y", "z") });
+    const session = open(cardOf("ask_user_questions", { questions: [question("p"), question("q")] }));
+    expect(session.press("1\t3", SEND, SEND).saved().result.answers).toEqual([
+      { questionId: "p", optionIds: ["x"] },
+      { questionId: "q", optionIds: ["z"] },
+    ]);
+  });
+
+  test("items take numbers, a reason where one is needed, and the rest at once", () => {
+    const items = labelled("a", "b", "c").map((item) => ({ ...item, href: "https://example.com/" }));
+    const session = open(cardOf("request_item_verdicts", { prompt: "?", items })).press("1\t2");
+    expect(session.press(SEND, SEND).status()).toBe('Not sent. Give a reason for "b".');
+    session.press(UP, UP, " ", UP, UP, "Too wide", SEND, SEND);
+    expect(session.saved().result.items).toMatchObject([
+      { id: "a", verdict: "approve" },
+      { id: "b", verdict: "reject", reason: "Too wide" },
+      { id: "c", verdict: "approve" },
+    ]);
+  });
+
+  test("a draft keeps its indentation, and losing some is an edit", () => {
+    const card = cardOf("request_draft_review", { prompt: "?", draft: "  x:\n\ty\n" });
+    expect(open(card).press("a", SEND).effects[0].body).toEqual({ finalText: "  x:\n\ty\n" });
+    const edited = open(card).press(DOWN, named("home"), named("delete"), SEND, SEND);
+    expect(edited.effects[0].body).toEqual({ finalText: " x:\n\ty\n" });
+  });
+
+  test("what is missing is named before anything is sent, and a refusal keeps the text", () => {
+    const session = open(cardOf("request_confirmation", { prompt: "?", rejectRequiresReason: true }));
+    expect(session.press("r", SEND, SEND).status()).toBe('Not sent. Type something for "Reason".');
+    session.press(UP, UP, UP, "No", SEND, SEND);
+    const failed = afterFailing(session.state, "The server is away.");
+    expect([statusOf(failed).text, unsentText(failed)]).toEqual([
+      "Not saved. The server is away.",
+      ["Reason: No"],
+    ]);
+  });
+});
+
+describe("news", () => {
+  test("a card that ends under a line keeps the line, its question and its options", () => {
+    const card = cardOf("request_checkbox_confirmation");
+    const session = open(card)
+      .press("r", "Not yet, ")
+      .hears(withdrawn(card))
+      .press("take a backup", SEND, SEND);
+    expect(session.effects).toEqual([]);
+    expect(session.status()).toContain("This card has ended. Withdrawn · Your text is kept here");
+    expect(session.screen()).toMatch(
+      /stale branches.*- spike-search\n +Never merged.*│ Not yet, take a backup/s,
+    );
+    expect(session.hears(card).state.card.status).toBe("cancelled");
+  });
+
+  test("a reason stays when a colleague decides its item", () => {
+    const card = cardOf("request_item_verdicts", { prompt: "?", items: labelled("a", "b") });
+    const decided = answeredCard(
+      card,
+      { action: "verdicts", verdicts: [{ id: "a", verdict: "approve" }] },
+      COLLEAGUE,
+    );
+    const session = open(card).press("2Too ").hears(decided);
+    expect(session.status()).toBe("Part of this card has just been answered.");
+    expect(session.press("wide").screen()).toContain("Saved: Approve\n› Reason for a:\n  │ Too wide");
+    expect(session.press("\t1a").screen()).toContain('Leaves out what you typed in "Reason for a"');
+  });
+
+  const twoApprovals = () => cardOf("request_checkbox_confirmation", undefined, { requiredApprovals: 2 });
+  const approval = { action: "accept", selectedOptionIds: ["fix-login"] };
+
+  test("a second approver sees the first approval and adopts it, whatever they had ticked", () => {
+    const card = twoApprovals();
+    const session = open(card)
+      .press("2a")
+      .hears(answeredCard(card, approval, COLLEAGUE))
+      .press(SEND);
+    expect(session.effects).toEqual([]);
+    expect(session.screen()).toContain("Approved by Colleague\n    Chosen: fix-login\n    Left out: old-ui");
+    expect(session.press(UP, "a").screen()).toContain(
+      "[ Confirm ] as Colleague approved it\n    Leaves out your own picks",
+    );
+    expect(session.press(SEND, SEND).saved()).toMatchObject({
+      status: "accepted",
+      result: { selectedOptionIds: ["fix-login"] },
+    });
+  });
+
+  test("a first approver sees what they approved, and isn't offered it again", () => {
+    const session = open(answeredCard(twoApprovals(), approval));
+    expect(session.status()).toBe("You have approved this card. It waits for others.");
+    expect(session.screen()).toContain("Approved by Me\n    Chosen: fix-login");
+    expect(session.screen()).not.toContain("[ Confirm ]");
+  });
+});

@@ -1,0 +1,48 @@
+// The parts of a card that are only read, for the answerer and for an issue's thread.
+import type { AnyInteraction, Form, FormField, FormOption } from "@askthread/shared";
+import { askedFields, formAsAsked, optionDetails, optionsOf, resultLines } from "../cards/card-text.ts";
+import type { NameOf } from "../find-party.ts";
+import { type Block, paragraphs } from "../watch/blocks.ts";
+
+export const QUOTED = "  │ ";
+
+const promptBlock = (text: string | null | undefined, tone: Block["tone"]): Block[] =>
+  text ? [{ mark: "  ", text, tone, isPrompt: true }] : [];
+
+export const questionBlocks = (card: AnyInteraction, form: Form): Block[] => [
+  ...promptBlock(card.title, "strong"),
+  ...promptBlock(form.text, "plain"),
+  ...paragraphs(card.summary, "plain", QUOTED),
+  ...paragraphs(form.markdown, "plain", QUOTED),
+];
+
+export const headingBlocks = (field: FormField): Block[] => [
+  ...promptBlock(field.label, "plain"),
+  ...paragraphs(field.help, "faint"),
+];
+
+export const detailBlocks = (option: FormOption): Block[] =>
+  paragraphs(optionDetails(option), "faint", "      ");
+
+/** The fields as they were asked, with no boxes to fill. */
+export const askedBlocks = (card: AnyInteraction): Block[] =>
+  askedFields(formAsAsked(card)).flatMap((field) => [
+    ...headingBlocks(field),
+    ...(field.type === "text" ? paragraphs(field.initial, "plain", QUOTED) : []),
+    ...optionsOf(field).flatMap((option): Block[] => [
+      { mark: option.parentId ? "    ↳ " : "  - ", text: option.label, tone: "plain" },
+      ...detailBlocks(option),
+    ]),
+  ]);
+
+/** A line of ours, and under it lines that hold someone's text. */
+export const headed = ([heading, ...lines]: string[], tone: Block["tone"]): Block[] => [
+  ...paragraphs(heading, tone),
+  ...lines.flatMap((line) => paragraphs(line, "plain", "    ")),
+];
+
+export function resultBlocks(card: AnyInteraction, nameOf: NameOf): Block[] {
+  const [standing, ...details] = resultLines(card);
+  const resolver = card.resolvedByUserId ?? card.resolvedByAgentId;
+  return headed([resolver ? `${standing} · ${nameOf(resolver)}` : standing, ...details], "accent");
+}

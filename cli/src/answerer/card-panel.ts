@@ -1,0 +1,197 @@
+import { randomUUID } from "node:crypto";
+import type { Client } from "@askthread/client";
+import { type AnyInteraction, headlineOf } from "@askthread/shared";
+import { indented } from "../table.ts";
+import { terminalLine } from "../terminal-text.ts";
+import type { Block, BlockList, Row } from "../watch/blocks.ts";
+import type { Dialog } from "../watch/feed.ts";
+import type { EditedLine } from "../watch/line-editor.ts";
+import type { KeyPress, Terminal } from "../watch/terminal.ts";
+import { type Area, Viewport } from "../watch/viewport.ts";
+import { focusOf } from "./controls.ts";
+import { editOutside } from "./external-editor.ts";
+import { afterAsking, afterFailing, afterSaving, withCard } from "./news.ts";
+import { unsentText } from "./outgoing.ts";
+import { asProse, press } from "./press.ts";
+import {
+  type Answering,
+  type Effect,
+  lineAt,
+  QUESTION,
+  startAnswering,
+  telling,
+  typingInto,
+  withText,
+} from "./state.ts";
+import { formBlocks, hintOf, type Surroundings, statusOf, topBlocks } from "./view.ts";
+
+type Options = Surroundings & {
+  client: Client;
+  userId: string;
+  terminal: Pick<Terminal, "redraw" | "lend">;
+  onLeave(how: "later" | "leave"): void;
+  onSaved?(): void;
+};
+
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** One card in a terminal: holds the answerer's state, scrolls its view, and carries out its effects. */
+export class CardPanel implements Dialog {
+  readonly viewport = new Viewport({ followsEnd: false });
+  readonly #options: Options;
+  #state: Answering;
+  #top: { card: AnyInteraction; blocks: Block[] } | undefined;
+  #drawn: { state: Answering; list: BlockList; focus?: number[] } | undefined;
+  /** A question that is sent again after a lost reply is stored once. */
+  #question = { body: "", idempotencyKey: randomUUID() };
+  #shouldReveal = false;
+
+  constructor(card: AnyInteraction, options: Options) {
+    this.#state = startAnswering(card, options.userId);
+    this.#options = options;
+  }
+
+  get card(): AnyInteraction {
+    return this.#state.card;
+  }
+
+  get isTyping(): boolean {
+    return this.#state.isTyping === true;
+  }
+
+  get isSending(): boolean {
+    return this.#state.typedAhead !== undefined;
+  }
+
+  /** What was typed and not sent, safe to print. Empty if there is none. */
+  get unsent(): string {
+    const lines = unsentText(this.#state).map((line) => indented(line));
+    return lines.length > 0
+      ? [
+          terminalLine(`${this.isSending ? "Perhaps not sent" : "Not sent"}, on "${headlineOf(this.card)}":`),
+          ...lines,
+        ].join("\n")
+      : "";
+  }
+
+  get list(): BlockList {
+    return this.#view.list;
+  }
+
+  get status(): Row {
+    return statusOf(this.#state);
+  }
+
+  get placeholder(): string {
+    return hintOf(this.#state);
+  }
+
+  get line(): EditedLine | undefined {
+    const focus = focusOf(this.#state);
+    return focus?.type === "text" ? lineAt(this.#state, focus.key, focus.initial) : undefined;
+  }
+
+  update(card: AnyInteraction): void {
+    const known = this.#state;
+    this.#state = withCard(known, card);
+    if (this.#state === known) return;
+    this.#shouldReveal ||= this.line !== undefined;
+    this.#options.terminal.redraw();
+  }
+
+  /** Goes to the question for the agent, and adds `text` to it. */
+  startQuestion(text: string): void {
+    this.#state = { ...typingInto(this.#state, QUESTION, text), isTyping: text !== "" };
+    this.#shouldReveal = true;
+  }
+
+  /** Takes what was typed before the card was on the screen. */
+  takeTypeAhead(text: string): void {
+    if (!text.trim()) return;
+    const state = this.#state;
+    this.#state = state.focus === QUESTION ? typingInto(state, QUESTION, text) : asProse(state, text);
+  }
+
+  /** A button that was chosen before the card left the screen must be chosen again. */
+  reopen(): void {
+    const isOnButton = focusOf(this.#state)?.type === "button";
+    const focus = isOnButton ? undefined : this.#state.focus;
+    this.#state = { ...this.#state, focus, isArmed: false, run: undefined };
+  }
+
+  press(key: KeyPress): void {
+    const before = this.#state;
+    const { state, effect } = press(before, key);
+    this.#state = state;
+    if (before.focus && !state.focus) this.viewport.showTop();
+    this.#shouldReveal = true;
+    if (effect) this.#carryOut(effect);
+  }
+
+  /** Brings the control in focus into view, with as much of what follows it as there is room for. */
+  scrollToFocus(area: Area): void {
+    const blocks = this.#shouldReveal ? (this.#view.focus ?? []) : [];
+    for (const block of blocks.toReversed()) this.viewport.reveal(area, block);
+    this.#shouldReveal = false;
+  }
+
+  get #view() {
+    const state = this.#state;
+    if (this.#drawn?.state === state) return this.#drawn;
+    if (this.#top?.card !== state.card)
+      this.#top = { card: state.card, blocks: topBlocks(state, this.#options) };
+    const top = this.#top.blocks;
+    const { blocks, focus } = formBlocks(state, this.#options.nameOf);
+    const list = { first: 0, blocks: top.concat(blocks) };
+    this.#drawn = { state, list, focus: focus?.map((block) => top.length + block) };
+    return this.#drawn;
+  }
+
+  #carryOut(effect: Effect): void {
+    const { interactions } = this.#options.client;
+    if (effect.type === "answer") void this.#save(interactions.answer(this.card, effect.action, effect.body));
+    else if (effect.type === "skip") void this.#save(interactions.dismiss(this.card, "skip", effect.reason));
+    else if (effect.type === "ask") void this.#ask(effect.body);
+    else if (effect.type === "edit") this.#edit(effect.text);
+    else this.#options.onLeave(effect.type);
+  }
+
+  #edit(text: string): void {
+    try {
+      const before = this.#options.terminal.lend(() => editOutside(text));
+      this.#state = withText(this.#state, this.#state.focus ?? "", { before, after: "" });
+    } catch (error) {
+      this.#state = telling(this.#state, `The text is as it was. ${messageOf(error)}`, "bad");
+    }
+  }
+
+  async #save(request: Promise<AnyInteraction>): Promise<void> {
+    const sent = this.#state;
+    await this.#finish(async () => {
+      const card = await request;
+      this.#state = afterSaving(this.#state, sent, card);
+      this.viewport.showEnd();
+      this.#options.onSaved?.();
+    });
+  }
+
+  async #ask(body: string): Promise<void> {
+    if (body !== this.#question.body) this.#question = { body, idempotencyKey: randomUUID() };
+    const { id, issueId } = this.card;
+    await this.#finish(async () => {
+      await this.#options.client.comments.add(issueId, { ...this.#question, interactionId: id });
+      this.#question = { body: "", idempotencyKey: randomUUID() };
+      this.#state = afterAsking(this.#state);
+    });
+  }
+
+  async #finish(request: () => Promise<void>): Promise<void> {
+    try {
+      await request();
+    } catch (error) {
+      this.#state = afterFailing(this.#state, messageOf(error));
+    }
+    this.#shouldReveal = true;
+    this.#options.terminal.redraw();
+  }
+}

@@ -1,0 +1,144 @@
+// What can have the focus in a card, from its neutral form alone.
+import {
+  type ChoiceField,
+  type FormAction,
+  type FormField,
+  type FormOption,
+  type MultiChoiceField,
+  optionNumbers,
+  type PerItemChoiceField,
+  plainPrompt,
+  TEXT_LIMITS,
+  takesQuestions,
+} from "@askthread/shared";
+import { type Answering, hasApproved, NOTE, QUESTION, textAt } from "./state.ts";
+
+type Base = { key: string /** Tab goes from question to question. */; isTabStop: boolean };
+
+export type OptionControl = Base & {
+  type: "option";
+  field: ChoiceField | MultiChoiceField;
+  option: FormOption;
+  number: number;
+};
+export type ItemControl = Base & { type: "item"; field: PerItemChoiceField; item: FormOption };
+export type BulkControl = Base & { type: "bulk"; field: PerItemChoiceField; label: string };
+export type TextControl = Base & {
+  type: "text";
+  label: string;
+  initial: string;
+  maxLength: number;
+  field?: FormField;
+};
+export type Button = Base & { type: "button"; label: string; move: FormAction | "skip" | "later" };
+export type Control = OptionControl | ItemControl | BulkControl | TextControl | Button;
+
+export const fieldKey = ({ name }: FormField): string => `field/${name}`;
+export const entryKey = (field: FormField, { id }: FormOption): string => JSON.stringify([field.name, id]);
+export const reasonKey = (field: FormField, item: FormOption): string => `reason/${entryKey(field, item)}`;
+
+export const needsReason = (state: Answering, field: PerItemChoiceField, item: FormOption): boolean =>
+  field.choices.some(
+    ({ id, needsReason }) => needsReason && id === state.entered.verdicts[entryKey(field, item)],
+  );
+
+export const openItems = (field: PerItemChoiceField): FormOption[] => {
+  const saved = new Set(field.saved.map(({ id }) => id));
+  return field.items.filter(({ id }) => !saved.has(id));
+};
+
+/** A box stays for as long as it has text or the focus, whatever has happened to the card. */
+const isInUse = (state: Answering, key: string) => state.focus === key || textAt(state, key) !== "";
+
+const textBox = (key: string, label: string, maxLength: number): TextControl => ({
+  type: "text",
+  key,
+  label,
+  maxLength,
+  initial: "",
+  isTabStop: false,
+});
+
+function itemControls(state: Answering, field: PerItemChoiceField): Control[] {
+  const open = new Set(openItems(field));
+  const controls = field.items.flatMap((item): Control[] => {
+    const key = entryKey(field, item);
+    const row: Control = { type: "item", key, field, item, isTabStop: true };
+    const reason = textBox(
+      reasonKey(field, item),
+      `${field.reasonLabel} for ${item.label}`,
+      TEXT_LIMITS.reason,
+    );
+    const hasReason = (open.has(item) && needsReason(state, field, item)) || isInUse(state, reason.key);
+    return [...(open.has(item) ? [row] : []), ...(hasReason ? [reason] : [])];
+  });
+  const bulk = field.choices.find(({ id }) => id === field.bulkChoice);
+  if (!bulk || open.size === 0) return controls;
+  const label = `${bulk.label} all that are left`;
+  return [...controls, { type: "bulk", key: `bulk/${field.name}`, field, label, isTabStop: false }];
+}
+
+function fieldControls(state: Answering, field: FormField, previous: FormField | undefined): Control[] {
+  if (field.type === "per_item_choice") return itemControls(state, field);
+  if (field.type === "text") {
+    const addsToChoice = Boolean(field.extends) || (!field.required && previous?.type === "choice");
+    const box = textBox(fieldKey(field), plainPrompt(field.label), field.maxLength);
+    return [{ ...box, field, initial: field.initial ?? "", isTabStop: !addsToChoice }];
+  }
+  const numbers = optionNumbers(field.options);
+  return field.options.map((option, index) => ({
+    type: "option",
+    key: entryKey(field, option),
+    field,
+    option,
+    number: numbers[index] ?? 0,
+    isTabStop: index === 0,
+  }));
+}
+
+/** Whether `action` adds an approval to one that is there, and so must send what that one did. */
+export const joinsApproval = ({ card }: Answering, { action }: FormAction): boolean =>
+  action === "accept" && card.approvals.length > 0;
+
+function buttons(state: Answering): Button[] {
+  const button = (key: string, label: string, move: Button["move"]): Button => ({
+    type: "button",
+    key,
+    label,
+    move,
+    isTabStop: typeof move === "object",
+  });
+  const actions = state.form.actions
+    .filter((action) => !action.boardOnly && !(hasApproved(state) && joinsApproval(state, action)))
+    .map((action) => button(`action/${action.action}`, action.label, action));
+  return [
+    ...actions,
+    button("later", "Leave it for later", "later"),
+    button("skip", "Skip it: end the card without an answer", "skip"),
+  ];
+}
+
+/** In the order of the screen. A card that has ended keeps only the boxes that are in use. */
+export function controlsOf(state: Answering): Control[] {
+  const { card, form } = state;
+  const question = textBox(QUESTION, "Ask the agent", TEXT_LIMITS.prompt);
+  const all = [
+    ...form.fields.flatMap((field, index) => fieldControls(state, field, form.fields[index - 1])),
+    { ...textBox(NOTE, "Note", TEXT_LIMITS.reason), isTabStop: true },
+    ...buttons(state),
+    ...(takesQuestions(card) || isInUse(state, QUESTION) ? [question] : []),
+  ];
+  return card.status === "pending"
+    ? all
+    : all.filter(({ type, key }) => type === "text" && isInUse(state, key));
+}
+
+export const focusOf = (state: Answering): Control | undefined =>
+  controlsOf(state).find(({ key }) => key === state.focus);
+
+/** The button that A picks, or R. */
+export const buttonWithTone = (state: Answering, tone: FormAction["tone"]): Button | undefined =>
+  controlsOf(state).find(
+    (each): each is Button =>
+      each.type === "button" && typeof each.move === "object" && each.move.tone === tone,
+  );

@@ -1,0 +1,69 @@
+// What the server's news does to an answer. It never moves the focus out of a box, and never removes text.
+import { isDeepStrictEqual } from "node:util";
+import { type AnyInteraction, formOf } from "@askthread/shared";
+import { focusOf } from "./controls.ts";
+import { outgoingOf } from "./outgoing.ts";
+import { type Answering, NOTE, QUESTION, telling, typingInto, withText } from "./state.ts";
+
+/** A slow reply must not undo a newer one. */
+const isOutdated = (card: AnyInteraction, known: AnyInteraction) =>
+  card.updatedAt < known.updatedAt || (card.status === "pending" && known.status !== "pending");
+
+export function withCard(state: Answering, card: AnyInteraction): Answering {
+  const known = state.card;
+  if (isOutdated(card, known) || isDeepStrictEqual(card, known)) return state;
+  const next = { ...state, card, form: formOf(card) };
+  if (
+    isDeepStrictEqual(
+      [card.status, card.result, card.approvals],
+      [known.status, known.result, known.approvals],
+    )
+  )
+    return next;
+  // What a button sends may have changed, so it has to be chosen again.
+  const focus = focusOf(next);
+  const chosen = {
+    ...next,
+    focus: focus?.type === "button" ? undefined : focus?.key,
+    isArmed: false,
+    isWarned: false,
+  };
+  if (card.status !== "pending") return { ...chosen, notice: undefined };
+  const hasApprovalNews = !isDeepStrictEqual(card.approvals, known.approvals);
+  return telling(
+    chosen,
+    hasApprovalNews ? "The card's approvals have just changed." : "Part of this card has just been answered.",
+  );
+}
+
+/** What was typed while a request was on its way is text, never a shortcut. */
+function afterRequest(state: Answering): Answering {
+  const next = { ...state, typedAhead: undefined };
+  if (!state.typedAhead?.trim()) return next;
+  return typingInto(next, state.focus === QUESTION ? QUESTION : NOTE, state.typedAhead);
+}
+
+/** `sent` is the state that the request was made from. The text that went with it is cleared. */
+export function afterSaving(state: Answering, sent: Answering, card: AnyInteraction): Answering {
+  const button = focusOf(sent);
+  const taken = button?.type === "button" ? outgoingOf(sent, button).takes : [];
+  const texts = Object.fromEntries(
+    Object.entries(state.entered.texts).filter(([key]) => !taken.includes(key)),
+  );
+  const entered = { picks: {}, verdicts: {}, texts };
+  return afterRequest({
+    ...withCard(state, card),
+    entered,
+    isSaved: card.status !== "pending",
+    focus: undefined,
+    isTyping: false,
+    notice: undefined,
+  });
+}
+
+/** The focus stays in the question, so that a second Enter sends nothing. */
+export const afterAsking = (state: Answering): Answering =>
+  afterRequest({ ...withText(state, QUESTION, { before: "", after: "" }), isTyping: false });
+
+export const afterFailing = (state: Answering, message: string): Answering =>
+  telling(afterRequest(state), `Not saved. ${message}`, "bad");

@@ -1,0 +1,91 @@
+// One person's answer to one card, as a value. press.ts and news.ts make the next value, and view.ts draws it.
+import { type AnyInteraction, type Form, formOf } from "@askthread/shared";
+import type { EditedLine } from "../watch/line-editor.ts";
+
+export const NOTE = "note";
+export const QUESTION = "question";
+
+/** Records go by a control's key, or a field's. What the person hasn't touched is absent, and follows the form. */
+export type Entered = {
+  readonly picks: Readonly<Record<string, string[]>>;
+  readonly verdicts: Readonly<Record<string, string | undefined>>;
+  readonly texts: Readonly<Record<string, EditedLine>>;
+};
+
+/** Printable keys that were taken as shortcuts. If the next shows them to be prose, they are undone. */
+type Run = {
+  text: string;
+  before: Entered;
+  /** The digits of the last number, which one more may lengthen, and what was entered before them. */
+  number?: { digits: string; before: Entered };
+};
+
+export type Answering = {
+  readonly card: AnyInteraction;
+  readonly form: Form;
+  readonly userId: string;
+  readonly entered: Entered;
+  /** A control's key. Nothing has the focus at first. */
+  readonly focus?: string;
+  /** The last key was an arrow that chose the button in focus. Only then does Enter send. */
+  readonly isArmed?: boolean;
+  /** The person has been told what the button in focus leaves out. */
+  readonly isWarned?: boolean;
+  /** The last key edited text, so Esc may be part of that. */
+  readonly isTyping?: boolean;
+  /** It was an answer from here that settled the card. */
+  readonly isSaved?: boolean;
+  readonly run?: Run;
+  /** Set while a request is on its way: what has been typed since it left. */
+  readonly typedAhead?: string;
+  readonly notice?: { text: string; tone: "accent" | "bad" };
+};
+
+/** What a key asks of the world. */
+export type Effect =
+  | { type: "answer"; action: string; body: Record<string, unknown> }
+  | { type: "skip"; reason?: string }
+  | { type: "ask"; body: string }
+  | { type: "edit"; text: string }
+  | { type: "later" | "leave" };
+
+export const NOTHING_ENTERED: Entered = { picks: {}, verdicts: {}, texts: {} };
+
+export const startAnswering = (card: AnyInteraction, userId: string): Answering => ({
+  card,
+  form: formOf(card),
+  userId,
+  entered: NOTHING_ENTERED,
+});
+
+export const hasApproved = ({ card, userId }: Answering): boolean =>
+  card.approvals.some((approval) => approval.userId === userId);
+
+export const entering = (state: Answering, change: Partial<Entered>): Answering => ({
+  ...state,
+  entered: { ...state.entered, ...change },
+});
+
+export const withText = (state: Answering, key: string, line: EditedLine): Answering =>
+  entering(state, { texts: { ...state.entered.texts, [key]: line } });
+
+export const lineAt = ({ entered }: Answering, key: string, initial = ""): EditedLine =>
+  entered.texts[key] ?? { before: initial, after: "" };
+
+export function textAt(state: Answering, key: string, initial = ""): string {
+  const { before, after } = lineAt(state, key, initial);
+  return before + after;
+}
+
+/** Adds `text` to the end of a box, and goes on typing there. */
+export function typingInto(state: Answering, key: string, text: string): Answering {
+  const earlier = textAt(state, key);
+  const gap = /\S$/.test(earlier) && /^\S/.test(text) ? " " : "";
+  const next = withText(state, key, { before: earlier + gap + text, after: "" });
+  return { ...next, focus: key, isTyping: true, isArmed: false, isWarned: false, run: undefined };
+}
+
+export const telling = (state: Answering, text: string, tone: "accent" | "bad" = "accent"): Answering => ({
+  ...state,
+  notice: { text, tone },
+});

@@ -1,0 +1,31 @@
+import type { Client } from "@askthread/client";
+import type { AnyInteraction } from "@askthread/shared";
+
+/** What a card is bound to: in a line, and a document's text. */
+export type Subject = { line: string; text?: string };
+
+export function targetLine({ payload: { target } }: AnyInteraction): string | undefined {
+  if (!target) return undefined;
+  // A document's revision id means nothing to a reader. A custom one is a commit or a build.
+  const revision = target.type === "custom" ? target.revisionId : target.revisionNumber;
+  const about = `About ${target.label ?? target.key}${revision ? `, revision ${revision}` : ""}`;
+  return target.href ? `${about} · ${target.href}` : about;
+}
+
+/** A document is read at the revision that the card names, which the latest may no longer be. */
+export async function loadSubject(client: Client, card: AnyInteraction): Promise<Subject | undefined> {
+  const { target } = card.payload;
+  if (!target) return undefined;
+  if (target.type === "custom") return { line: targetLine(card) ?? "" };
+  const issueId = target.issueId ?? card.issueId;
+  const [revision, home] = await Promise.all([
+    client.documents.revision(issueId, target.key, target.revisionId).catch((error) => {
+      // A settled card outlives its document.
+      if (card.status === "pending" || error.code !== "not_found") throw error;
+    }),
+    issueId === card.issueId ? undefined : client.issues.get(issueId),
+  ]);
+  const name = `${target.label ?? target.key}${home ? ` of ${home.identifier}` : ""}`;
+  const about = `About ${name}, ${revision ? `revision ${revision.revisionNumber}` : "which has been deleted"}`;
+  return { line: target.href ? `${about} · ${target.href}` : about, text: revision?.body };
+}

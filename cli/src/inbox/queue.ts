@@ -1,0 +1,149 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { AskthreadError, type Client } from "@askthread/client";
+import { headlineOf, type InboxEntry } from "@askthread/shared";
+import { CardPanel } from "../answerer/card-panel.ts";
+import { resultText } from "../cards/card-text.ts";
+import { loadSubject } from "../cards/subject.ts";
+import { loadNames } from "../find-party.ts";
+import { terminalLine } from "../terminal-text.ts";
+import { inTerminal, type Terminal } from "../watch/terminal.ts";
+import { InboxScreen, type Turns } from "./inbox-screen.tsx";
+import { approvedText, cardsFor, NOTHING_WAITS } from "./lists.ts";
+
+const POLL_MS = 1000;
+
+/** The waiting cards, one at a time. Only a key changes which one is shown: news never does. */
+class Queue implements Turns {
+  panel: CardPanel | undefined;
+  problem: string | undefined;
+  readonly #client: Client;
+  readonly #userId: string;
+  readonly #terminal: Terminal;
+  readonly #cards: InboxEntry[];
+  readonly #panels = new Map<string, CardPanel>();
+  readonly #saved: string[] = [];
+  #ending: string[] = [];
+  #at = -1;
+  /** Set while the next card loads: what has been typed meanwhile. */
+  #typedAhead: string | undefined;
+
+  constructor(client: Client, userId: string, cards: InboxEntry[], terminal: Terminal) {
+    this.#client = client;
+    this.#userId = userId;
+    this.#cards = cards;
+    this.#terminal = terminal;
+  }
+
+  get position(): string {
+    const entry = this.#cards[this.#at];
+    return entry ? `${this.#at + 1} of ${this.#cards.length} · ${entry.issue.identifier}` : "";
+  }
+
+  get lastWords(): string {
+    const unsent = [...this.#panels.values()].flatMap((panel) => panel.unsent || []);
+    const typed = this.#typedAhead?.trim() ? [terminalLine(`Not sent: ${this.#typedAhead}`)] : [];
+    return [...this.#saved, ...unsent, ...typed, ...this.#ending].join("\n");
+  }
+
+  holdsKey(text: string): boolean {
+    if (this.#typedAhead === undefined) return false;
+    this.#typedAhead += text;
+    return true;
+  }
+
+  turn(step: 1 | -1): void {
+    if (this.panel?.isSending || this.#at + step < 0) return;
+    void this.#loading(() => this.#turn(step));
+  }
+
+  /** Keeps the card on the screen current. It ends only by throwing. */
+  async follow(): Promise<never> {
+    await this.#loading(() => this.#turn(1));
+    for (; ; await sleep(POLL_MS)) {
+      const { panel } = this;
+      if (!panel) throw new Error(this.problem);
+      try {
+        panel.update(await this.#client.interactions.get(panel.card.id));
+      } catch (error) {
+        if (!(error instanceof AskthreadError && error.temporary)) throw error;
+      }
+    }
+  }
+
+  async #loading(work: () => Promise<void>): Promise<void> {
+    this.#typedAhead = "";
+    this.problem = undefined;
+    await work().catch((error: Error) => {
+      this.problem = error.message;
+    });
+    this.panel?.takeTypeAhead(this.#typedAhead);
+    this.#typedAhead = undefined;
+    this.#terminal.redraw();
+  }
+
+  async #turn(step: 1 | -1): Promise<void> {
+    for (let at = this.#at + step; at >= 0; at += step) {
+      if (at === this.#cards.length) await this.#addArrivals();
+      const entry = this.#cards[at];
+      if (!entry) return this.#finish();
+      const panel = await this.#panelOf(entry);
+      // Someone may have answered it while the cards before were being read.
+      if (panel.card.status !== "pending" && !panel.unsent) continue;
+      panel.reopen();
+      this.panel = panel;
+      this.#at = at;
+      return;
+    }
+  }
+
+  async #addArrivals(): Promise<void> {
+    const known = new Set(this.#cards.map(({ id }) => id));
+    for (const card of await cardsFor(this.#client, "me")) if (!known.has(card.id)) this.#cards.push(card);
+  }
+
+  async #panelOf({ id, issue }: InboxEntry): Promise<CardPanel> {
+    const client = this.#client;
+    const card = await client.interactions.get(id);
+    const known = this.#panels.get(id);
+    known?.update(card);
+    if (known) return known;
+    const [subject, nameOf] = await Promise.all([loadSubject(client, card), loadNames(client)]);
+    const panel: CardPanel = new CardPanel(card, {
+      client,
+      subject,
+      nameOf,
+      userId: this.#userId,
+      terminal: this.#terminal,
+      onLeave: (how) => (how === "later" ? this.turn(1) : void this.#loading(() => this.#finish())),
+      onSaved: () => {
+        this.#saved.push(
+          terminalLine(`${issue.identifier} ${headlineOf(card)}`),
+          `Saved. ${resultText(panel.card)}`,
+        );
+        if (!panel.isTyping) this.turn(1);
+      },
+    });
+    this.#panels.set(id, panel);
+    return panel;
+  }
+
+  async #finish(): Promise<void> {
+    const [{ count }, approved] = await Promise.all([
+      this.#client.interactions.count({ for: "me" }),
+      approvedText(this.#client),
+    ]);
+    // The rest of a sentence would go to the shell.
+    if (this.#typedAhead?.trim() && this.panel) return;
+    this.#ending = [count === 0 ? NOTHING_WAITS : `Still waiting: ${count}.`, ...approved];
+    this.#terminal.quit();
+  }
+}
+
+export async function answerInTurn(client: Client, cards: InboxEntry[]): Promise<void> {
+  const me = await client.me.get();
+  await inTerminal((terminal) => {
+    const queue = new Queue(client, me.id, cards, terminal);
+    terminal.show(new InboxScreen(queue));
+    return queue.follow();
+  });
+}
