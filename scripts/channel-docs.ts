@@ -1,5 +1,11 @@
 // The kind-by-channel table of docs/channels.md, from the rule that the server itself uses.
-import { type Adapter, CHAT_WORDS, composeCard, openAdapter } from "../packages/channels/src/index.ts";
+import {
+  type Adapter,
+  CHAT_WORDS,
+  composeCard,
+  openAdapter,
+  textOf,
+} from "../packages/channels/src/index.ts";
 import { type AnyKind, type ChannelAccess, formOf, kinds } from "../packages/shared/src/index.ts";
 import { pendingCard } from "../packages/shared/src/testing/index.ts";
 import { code, row, table } from "./markdown.ts";
@@ -24,7 +30,7 @@ function routeOf(kind: AnyKind, payload: object, { limits }: Adapter): string {
   const issue = { identifier: "ACME-1", title: "An issue" };
   const context = { issue, names: {}, document: null, occasion: "asked", buttonKey: "unused" } as const;
   const { buttons, paragraphs } = composeCard({ card, url: card.url, locale: "en", ...context }, limits);
-  if (paragraphs.at(-1)?.text === CHAT_WORDS.en.tooLong) return "shortened";
+  if (paragraphs.map(textOf).at(-1) === CHAT_WORDS.en.tooLong) return "shortened";
   if (buttons.length === 0) return "link";
   return formOf(card).actions.some((action) => action.boardOnly) ? "controls and link" : "controls";
 }

@@ -1,8 +1,7 @@
 import type { AnyInteraction, FormValues, Locale } from "@askthread/shared";
+import type { Paragraph } from "./paragraph.ts";
 
-/** Plain text, which no adapter may let its service read as markup, a mention or a link. */
-export type Paragraph = { style: "note" | "title" | "text"; text: string };
-
+/** A label is raw text: an adapter draws it through `oneLine`. */
 export type Button = { label: string; data: string; tone?: "primary" | "danger" };
 
 /** What every adapter draws. `composeCard` makes one that fits the adapter's limits. */
@@ -19,12 +18,13 @@ export type Message = {
 export type Limits = {
   /** The room for a message's paragraphs, as `sizeOf` counts them. */
   size: number;
-  sizeOf(text: string): number;
+  /** Never less than the length of its text. */
+  sizeOf(paragraph: Paragraph): number;
   /** Absent where cards are answered by link. */
   controls?: {
     /** In one list. */
     options: number;
-    /** In one form. An item to review counts twice: its choice and its reason. */
+    /** In one form. An item to review counts twice: its choice and its reason. So does an indented draft. */
     inputs: number;
     /** Characters that a person can type into one field. */
     typedText: number;
@@ -52,6 +52,8 @@ export type Draft = {
   action: string;
   step: number;
   values: FormValues;
+  /** While the answer is reviewed: the step that Back returns to. */
+  before?: Draft;
   /** While a question to the agent is written: the answer to go on with afterwards. */
   setAside?: Draft;
 };

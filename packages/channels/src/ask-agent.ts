@@ -3,7 +3,7 @@ import {
   type Form,
   type FormAction,
   type FormValues,
-  headlineOf,
+  formOf,
   TEXT_LIMITS,
   takesQuestions,
   textValue,
@@ -25,6 +25,7 @@ export const askButtonOf = (view: CardView): Button | undefined =>
 export function askForm({ card, locale }: CardView): { form: Form; action: FormAction } {
   const words = WORDS[locale];
   const action: FormAction = { action: ASK, label: words.askAgent, tone: "primary", sends: [QUESTION] };
+  const { headline, text } = formOf(card, locale);
   const field = {
     type: "text",
     name: QUESTION,
@@ -33,7 +34,7 @@ export function askForm({ card, locale }: CardView): { form: Form; action: FormA
     required: true,
     maxLength: TEXT_LIMITS.prompt,
   } as const;
-  return { action, form: { text: headlineOf(card, locale), fields: [field], actions: [action] } };
+  return { action, form: { text: headline ?? text, fields: [field], actions: [action] } };
 }
 
 type Filled = { accountId: string; cardRef: string; action: string; values: FormValues; dialogId: string };

@@ -1,61 +1,27 @@
-// A card in full, as plain paragraphs. Nothing here knows a service's limits.
+// A card in full, as paragraphs. Nothing here knows a service's limits.
 import {
+  approvedLines,
   detailsOf,
   type Form,
   type FormField,
-  type FormOption,
+  formOf,
   headlineOf,
   kindLabel,
   reasonOf,
   signedNotesOf,
   summaryOf,
 } from "@askthread/shared";
-import type { CardView, Paragraph } from "./adapter.ts";
-import { joinPresent, oneLine } from "./text.ts";
-import { WORDS, type Words } from "./words.ts";
+import type { CardView } from "./adapter.ts";
+import { answerText, fieldText } from "./field-text.ts";
+import { type Paragraph, paragraph, prompt } from "./paragraph.ts";
+import { joinPresent, oneLine, shown } from "./text.ts";
+import { WORDS } from "./words.ts";
 
 /** An action's label that is longer may be cut on its button, so the message spells it out. */
 const BUTTON_ROOM = 40;
-const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
-const paragraphs = (style: Paragraph["style"], ...texts: (string | null | undefined | false)[]) =>
-  texts.flatMap((text): Paragraph[] => (text && /\S/.test(text) ? [{ style, text: text.trim() }] : []));
-
-/** Buttons and menus cut long labels, so each carries the number under which the message spells it out. */
-export const numbered = (option: FormOption, index: number) => `${index + 1}. ${option.label}`;
-
-export function optionText(option: FormOption, index: number, remark?: string): string {
-  const heading = joinPresent([numbered(option, index), remark && `(${remark})`], " ");
-  // Indented, so that no line of an option's own text can pass for another option.
-  return joinPresent([heading, option.description, option.markdown, option.href], "\n").replaceAll(
-    "\n",
-    "\n    ",
-  );
-}
-
-function entriesOf(field: FormField, words: Words): string[] {
-  switch (field.type) {
-    case "text":
-      return field.initial ? [field.initial] : [];
-    case "choice":
-      return field.options.map((option, index) => optionText(option, index));
-    case "multi_choice":
-      return field.options.map((option, index) => {
-        const parent = field.options.findIndex(({ id }) => id === option.parentId);
-        const preselected = field.initial.length < field.options.length && field.initial.includes(option.id);
-        const remarks = [parent >= 0 && words.under(parent + 1), preselected && words.preselected];
-        return optionText(option, index, joinPresent(remarks, ", "));
-      });
-    case "per_item_choice":
-      return field.items.map((item, index) => {
-        const saved = field.saved.find(({ id }) => id === item.id);
-        return optionText(item, index, field.choices.find(({ id }) => id === saved?.choice)?.label);
-      });
-  }
-}
-
-export const fieldText = (field: FormField, words: Words): string =>
-  joinPresent([field.label, field.help, ...entriesOf(field, words)], "\n");
+/** The form as the agent asked it. What a first approver made of it is shown beside it, never in its place. */
+export const askedForm = ({ card, locale }: CardView): Form => formOf({ ...card, approvals: [] }, locale);
 
 /** A blank for a reason or for "other" asks nothing by itself, and one for a secret must not invite it. */
 function isPartOfQuestion(field: FormField, form: Form): boolean {
@@ -66,22 +32,23 @@ function isPartOfQuestion(field: FormField, form: Form): boolean {
 
 const utc = (time: string) => `${time.slice(0, 16).replace("T", " ")} UTC`;
 
+/** Indented, so that no later line of someone's text can pass for the message's own. */
+const hanging = (text: string) => text.replaceAll("\n", "\n    ");
+
 function contextLine({ card, issue, names, locale, occasion }: CardView): string {
   const words = WORDS[locale];
   const asker = names[card.createdByAgentId ?? card.createdByUserId ?? ""];
   const addressee = names[card.addresseeUserId ?? card.addresseeAgentId ?? ""];
   const isPending = card.status === "pending";
-  return joinPresent(
-    [
-      isPending && occasion === "reminder" && words.reminder,
-      occasion === "reply" && words.replied,
-      `${issue.identifier} ${oneLine(issue.title, 120)}`,
-      asker && words.askedBy(joinPresent([asker, card.askerLabel && `(${card.askerLabel})`], " ")),
-      addressee && words.addressedTo(addressee),
-      isPending && card.expiresAt && words.due(utc(card.expiresAt)),
-    ],
-    " · ",
-  );
+  const parts = [
+    isPending && occasion === "reminder" && words.reminder,
+    occasion === "reply" && words.replied,
+    `${issue.identifier} ${issue.title}`,
+    asker && words.askedBy(joinPresent([asker, card.askerLabel && `(${card.askerLabel})`], " ")),
+    addressee && words.addressedTo(addressee),
+    isPending && card.expiresAt && words.due(utc(card.expiresAt)),
+  ];
+  return oneLine(joinPresent(parts, " · "), Number.POSITIVE_INFINITY);
 }
 
 function targetLine({ card, document, locale }: CardView): string | undefined {
@@ -89,7 +56,9 @@ function targetLine({ card, document, locale }: CardView): string | undefined {
   if (!target) return;
   const words = WORDS[locale];
   if (document) return words.about(words.revision(document.title, document.revisionNumber));
-  return words.about(joinPresent([target.label ?? target.key, target.revisionId, target.href], " "));
+  // A document's revision id is a UUID, which tells a reader nothing.
+  const revision = target.type !== "issue_document" && target.revisionId;
+  return words.about(joinPresent([target.label ?? target.key, revision, target.href], " "));
 }
 
 const approverNames = ({ card, names }: CardView) =>
@@ -98,12 +67,26 @@ const approverNames = ({ card, names }: CardView) =>
     ", ",
   );
 
-function progressLine(view: CardView): string | undefined {
+function notesText({ card, names, locale }: CardView): Paragraph[] {
+  const words = WORDS[locale];
+  return signedNotesOf(card).flatMap(({ userId, text }) => {
+    const name = names[userId ?? ""];
+    return paragraph("text", `${name ? words.noteFrom(name) : words.note}: ${hanging(text)}`);
+  });
+}
+
+/** Who has approved so far, and exactly what. */
+function approvalsText(view: CardView, form: Form): Paragraph[] {
   const { card, locale } = view;
-  if (card.result) return summaryOf(card, locale);
-  if (card.requiredApprovals === 1) return;
-  const count = WORDS[locale].approvals(card.approvals.length, card.requiredApprovals);
-  return joinPresent([count, approverNames(view)], ": ");
+  if (card.requiredApprovals === 1) return [];
+  const words = WORDS[locale];
+  const count = words.approvals(card.approvals.length, card.requiredApprovals);
+  const approved = answerText(approvedLines(card, locale), form, words.asWritten);
+  return [
+    ...paragraph("note", joinPresent([count, approverNames(view)], ": ")),
+    ...paragraph("text", approved.length > 0 && words.approvedSoFar),
+    ...approved,
+  ];
 }
 
 /** What became of a settled card, and who did it. */
@@ -120,50 +103,66 @@ export function subjectOf({ card, issue, locale, occasion }: CardView): string {
   return oneLine(`[${issue.identifier}] ${what}: ${headlineOf(card, locale)}`, 150);
 }
 
+/** Which card a dialog or a prompt belongs to. */
+export const cardName = ({ card, issue, locale }: CardView): string =>
+  oneLine(`${issue.identifier}: ${headlineOf(card, locale)}`, 100);
+
 /** Just enough to tell which card is meant. */
 export const briefText = (view: CardView): Paragraph[] => [
-  ...paragraphs("note", contextLine(view)),
-  ...paragraphs("title", oneLine(headlineOf(view.card, view.locale), 150)),
-  ...paragraphs("text", view.card.status !== "pending" && outcomeLine(view)),
+  ...paragraph("note", oneLine(contextLine(view), 300)),
+  ...paragraph("title", oneLine(headlineOf(view.card, view.locale), 150)),
+  ...paragraph("text", view.card.status !== "pending" && oneLine(outcomeLine(view), 300)),
 ];
 
-/** One paragraph for each comment. Indented, so that no line of one can pass for someone else's. */
+/** One paragraph for each comment. */
 export const exchangeText = ({ card, names }: CardView): Paragraph[] =>
-  card.exchange.map(({ authorUserId, authorAgentId, createdAt, body }) => {
+  card.exchange.flatMap(({ authorUserId, authorAgentId, createdAt, body }) => {
     const heading = joinPresent([names[authorUserId ?? authorAgentId ?? ""], utc(createdAt)], " · ");
-    return { style: "text", text: [heading, ...body.trim().split(LINE_END)].join("\n    ") };
+    return paragraph("text", hanging(`${heading}\n${body}`));
   });
 
-export function questionText(view: CardView, form: Form): Paragraph[] {
+/** All that was asked, but for the title. */
+function askedText(view: CardView, form: Form): Paragraph[] {
   const { card, locale } = view;
   const fields = form.fields.filter((field) => isPartOfQuestion(field, form));
-  const longLabels = form.actions.map(({ label }) => label).filter((label) => label.length > BUTTON_ROOM);
   return [
-    ...paragraphs("note", contextLine(view)),
-    ...paragraphs("title", card.title ?? kindLabel(card, locale)),
-    ...paragraphs("text", card.summary, form.text !== card.title && form.text, form.markdown),
-    ...paragraphs("text", ...fields.map((field) => fieldText(field, WORDS[locale]))),
-    ...paragraphs("text", targetLine(view), view.document?.body),
-    ...paragraphs("text", ...longLabels.map((label) => `[${label}]`)),
-    ...paragraphs("note", progressLine(view)),
+    ...paragraph("text", card.summary),
+    ...paragraph("text", form.text !== card.title && prompt(form.text)),
+    ...paragraph("text", form.markdown),
+    ...fields.flatMap((field) => fieldText(field, WORDS[locale])),
+    ...paragraph("text", targetLine(view)),
+    ...paragraph("text", view.document?.body),
   ];
 }
 
+export function questionText(view: CardView, form: Form): Paragraph[] {
+  const { card, locale } = view;
+  const longLabels = form.actions.filter(({ label }) => shown(label).length > BUTTON_ROOM);
+  return [
+    ...paragraph("note", contextLine(view)),
+    ...paragraph("title", prompt(card.title ?? kindLabel(card, locale))),
+    ...askedText(view, form),
+    ...paragraph("text", ...longLabels.map(({ label }) => `[${label}]`)),
+    ...(card.result ? paragraph("note", summaryOf(card, locale)) : approvalsText(view, form)),
+    ...notesText(view),
+  ];
+}
+
+/** The outcome comes first, since it is the end of a long message that is cut. */
 export function outcomeText(view: CardView, form: Form): Paragraph[] {
   const { card, locale } = view;
   const words = WORDS[locale];
   const reason = reasonOf(card);
-  const notes = signedNotesOf(card).map(({ userId, text }) => {
-    const name = view.names[userId ?? ""];
-    return `${name ? words.noteFrom(name) : words.note}: ${text}`;
-  });
-  const details = detailsOf(card, locale).map(({ label, text }) => `• ${joinPresent([label, text], ": ")}`);
   return [
-    ...paragraphs("note", contextLine(view)),
-    ...paragraphs("title", outcomeLine(view)),
-    ...paragraphs("note", card.usedAt && words.used(utc(card.usedAt))),
-    ...paragraphs("text", reason && `${words.reason}: ${reason}`, ...notes),
-    ...paragraphs("text", card.title, form.text !== card.title && form.text, targetLine(view)),
-    ...paragraphs("text", details.join("\n")),
+    ...paragraph("note", contextLine(view)),
+    ...paragraph("title", outcomeLine(view)),
+    ...paragraph("note", card.usedAt && words.used(utc(card.usedAt))),
+    ...paragraph("text", reason && `${words.reason}: ${hanging(reason)}`),
+    ...notesText(view),
+    ...answerText(detailsOf(card, locale), form, words.asWritten),
+    ...(card.status !== "accepted" && card.approvals.length > 0 ? approvalsText(view, form) : []),
+    ...paragraph("note", words.whatWasAsked),
+    ...paragraph("text", prompt(card.title)),
+    ...askedText(view, form),
   ];
 }

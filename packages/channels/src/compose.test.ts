@@ -1,31 +1,16 @@
-import { formOf, kinds, requestCheckboxConfirmation, requestConfirmation } from "@askthread/shared";
-import { cardStates, fixtureId, pendingCard } from "@askthread/shared/testing";
-import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { startSlack } from "../../../tests/support/chat/slack.ts";
-import { startTelegram } from "../../../tests/support/chat/telegram.ts";
-import { startDiscord, startTeams } from "../../../tests/support/chat/webhooks.ts";
+import { requestCheckboxConfirmation, requestConfirmation } from "@askthread/shared";
+import { cardStates, discussedCard, FIXTURE, fixtureId, pendingCard } from "@askthread/shared/testing";
+import { describe, expect, test } from "vitest";
+import { viewOf } from "../../../tests/support/chat/views.ts";
 import { readPress } from "./buttons.ts";
-import { composeCard, openAdapter } from "./index.ts";
-
-const viewOf = (card, more = {}) => ({
-  card,
-  url: `https://board.example.com/cards/${card.id}`,
-  locale: "en",
-  issue: { identifier: "ASK-1", title: "Release 2.4" },
-  names: {},
-  document: null,
-  occasion: "asked",
-  buttonKey: card.id,
-  ...more,
-});
+import { composeCard, textOf as wordsOf } from "./index.ts";
 
 const roomy = {
   size: 4000,
-  sizeOf: (text) => text.length,
+  sizeOf: (paragraph) => wordsOf(paragraph).length,
   controls: { options: 10, inputs: 10, typedText: 100 },
 };
-const textOf = (message) => message.paragraphs.map(({ text }) => text).join("\n");
+const textOf = (message) => message.paragraphs.map(wordsOf).join("\n");
 
 describe("the rule for controls", () => {
   const target = { type: "issue_document", key: "plan", revisionId: fixtureId(7) };
@@ -67,77 +52,40 @@ describe("the rule for controls", () => {
   });
 });
 
-describe.each([
-  ["Slack", startSlack],
-  ["Telegram", startTelegram],
-  ["Discord", startDiscord],
-  ["Teams", startTeams],
-])("%s", (_name, start) => {
-  let service;
-  let adapter;
-  beforeAll(async () => {
-    service = await start();
-    adapter = await openAdapter(service, {
-      slackApiUrl: service.apiUrl,
-      telegramApiUrl: service.apiUrl,
-      fetch,
-    });
-  });
-  afterAll(() => service.close());
+test("a comment that had to be left out costs the card its controls", () => {
+  const card = pendingCard(requestConfirmation);
+  const after = (warning) =>
+    composeCard(viewOf(discussedCard(card, [FIXTURE.agent, warning], [FIXTURE.agent, "Ready."])), roomy);
+  expect(after("This drops users too.").buttons).toHaveLength(2);
+  const cut = after("This drops users too. ".repeat(200));
+  expect(textOf(cut)).toMatch(/Ready\.\nShortened to fit/);
+  expect(cut).toMatchObject({ buttons: [], askButton: undefined, link: { label: "Answer on the board" } });
+});
 
-  async function post(view) {
-    await adapter.post(service.room, composeCard(view, adapter.limits));
-    return (await service.messages()).at(-1);
+test("a settled card that doesn't fit keeps its outcome, and says that it is cut", () => {
+  const message = composeCard(viewOf(cardStates(requestConfirmation).largestResolved), roomy);
+  expect(textOf(message)).toMatch(
+    /Accepted\nWhat was asked\nShip this\?.*…\nShortened to fit. The whole card/s,
+  );
+});
+
+test("a document that isn't shown is named without its revision's id", () => {
+  const target = { type: "issue_document", key: "plan", revisionId: fixtureId(7) };
+  const card = pendingCard(requestConfirmation, { payload: { version: 1, prompt: "Go ahead?", target } });
+  expect(textOf(composeCard(viewOf(card), roomy))).toContain("About: plan\n");
+});
+
+test("however long a card is, only a few messages' worth of it is measured", () => {
+  const target = { type: "issue_document", key: "plan", revisionId: fixtureId(7) };
+  const bound = pendingCard(requestConfirmation, { payload: { version: 1, prompt: "Go ahead?", target } });
+  const card = discussedCard(bound, ...Array(50).fill([FIXTURE.agent, "{\u200B".repeat(2000)]));
+  const document = { title: "Plan", revisionNumber: 1, body: "{\u200B".repeat(100_000) };
+  let measured = 0;
+  function sizeOf(paragraph) {
+    measured += wordsOf(paragraph).length;
+    return 50 * wordsOf(paragraph).length;
   }
-
-  test.each(kinds)("takes $name in every state, in Japanese too", async (kind) => {
-    for (const card of Object.values(cardStates(kind))) {
-      const view = viewOf(card, { locale: "ja" });
-      const message = await post(view);
-      expect(message.live).toEqual([view.url]);
-      expect(message.text).toContain(formOf(card, "ja").text.slice(0, 100));
-      if (card.status !== "pending") expect(message.buttons).toEqual([]);
-    }
-  });
-
-  test("any text stays inert and within the limits, and has controls only if all of it is shown", async () => {
-    const pieces = [
-      "@here ",
-      "<!channel>",
-      "https://evil.example.com ",
-      "[a](b)",
-      "*_`\\",
-      "{{",
-      '"',
-      "😀",
-      "語",
-      "\n",
-    ];
-    const textUpTo = (limit) =>
-      fc.tuple(fc.array(fc.constantFrom(...pieces), { minLength: 1 }), fc.nat(400)).map(([parts, times]) =>
-        `x${parts.join("").repeat(times)}`
-          .slice(0, limit - 1)
-          .toWellFormed()
-          .concat("x"),
-      );
-    const cards = fc.record({
-      title: textUpTo(240),
-      prompt: textUpTo(4000),
-      details: textUpTo(20_000),
-      label: textUpTo(120),
-    });
-    await fc.assert(
-      fc.asyncProperty(cards, async ({ title, prompt, details, label }) => {
-        const payload = { version: 1, prompt, detailsMarkdown: details, acceptLabel: label };
-        const view = viewOf(pendingCard(requestConfirmation, { title, payload }));
-        const message = await post(view);
-        expect(message.live).toEqual([view.url]);
-        const unbroken = (text) => text.replaceAll("\n", "");
-        const isWhole = unbroken(message.text).includes(unbroken(prompt + details));
-        expect(message.text.includes("too long to show here")).toBe(!isWhole);
-        if (!isWhole) expect(message.buttons).toEqual([]);
-      }),
-      { seed: 7, numRuns: 40 },
-    );
-  });
+  for (const occasion of ["asked", "reply"])
+    composeCard(viewOf(card, { document, occasion }), { size: 26_000, sizeOf });
+  expect(measured).toBeLessThan(25 * 26_000);
 });

@@ -1,43 +1,26 @@
-import { type Form, type FormField, formOf, type Locale } from "@askthread/shared";
-import type { CardView, Limits, Message, Paragraph } from "./adapter.ts";
+import type { Form, FormField, Locale } from "@askthread/shared";
+import type { CardView, Limits, Message } from "./adapter.ts";
 import { askButtonOf } from "./ask-agent.ts";
 import { buttonsOf, fieldsOf } from "./buttons.ts";
-import { briefText, exchangeText, outcomeText, questionText, subjectOf } from "./card-text.ts";
-import { clip } from "./text.ts";
+import { askedForm, briefText, exchangeText, outcomeText, questionText, subjectOf } from "./card-text.ts";
+import { fits, roomAfter, shorten } from "./fit.ts";
+import { type Paragraph, paragraph } from "./paragraph.ts";
+import { indentationOf } from "./text.ts";
 import { WORDS } from "./words.ts";
-
-const PARAGRAPH_GAP = 2;
 
 type Content = Pick<Message, "paragraphs" | "buttons">;
 
-const sizeOfAll = (paragraphs: Paragraph[], limits: Limits) =>
-  paragraphs.reduce((size, { text }) => size + limits.sizeOf(text) + PARAGRAPH_GAP, 0);
+const note = (text: string) => paragraph("note", text);
 
-const note = (text: string): Paragraph => ({ style: "note", text });
-
-/** As much of the start as fits, then the notice that there is more. */
-function shorten(paragraphs: Paragraph[], notice: Paragraph, limits: Limits): Paragraph[] {
-  const kept: Paragraph[] = [];
-  let room = limits.size - sizeOfAll([notice], limits);
-  for (const paragraph of paragraphs) {
-    const size = sizeOfAll([paragraph], limits);
-    if (size > room) {
-      let length = Math.min(paragraph.text.length, room);
-      const cut = () => ({ ...paragraph, text: clip(paragraph.text, length) });
-      while (length > 1 && sizeOfAll([cut()], limits) > room) length = Math.floor(length * 0.9);
-      if (length > 1) kept.push(cut());
-      break;
-    }
-    kept.push(paragraph);
-    room -= size;
-  }
-  return [...kept, notice];
+function inputsFor(field: FormField): number {
+  if (field.type === "per_item_choice") return 2 * field.items.length;
+  return field.type === "text" && indentationOf(field.initial) ? 2 : 1;
 }
 
 function fitsControls(fields: FormField[], controls: NonNullable<Limits["controls"]>): boolean {
   let inputs = 0;
   for (const field of fields) {
-    inputs += field.type === "per_item_choice" ? 2 * field.items.length : 1;
+    inputs += inputsFor(field);
     if ("options" in field && field.options.length > controls.options) return false;
     if (field.type === "text" && (field.initial?.length ?? 0) > controls.typedText) return false;
   }
@@ -48,72 +31,71 @@ function obstaclesTo(view: CardView, form: Form, { controls }: Limits): string[]
   const words = WORDS[view.locale];
   if (view.card.payload.target?.type === "issue_document" && !view.document) return [words.unseenDocument];
   const inChat = form.actions.filter((action) => !action.boardOnly);
-  const fits = !controls || inChat.every((action) => fitsControls(fieldsOf(form, action), controls));
-  return fits ? [] : [words.tooManyControls];
+  const fit = !controls || inChat.every((action) => fitsControls(fieldsOf(form, action), controls));
+  return fit ? [] : [words.tooManyControls];
 }
 
-/**
- * The one rule: a card gets controls only if the message shows all of it, its document included, and the
- * service's controls can take every answer. Otherwise the message says why, and links to the board.
- */
-function composeQuestion(view: CardView, form: Form, limits: Limits): Content {
-  const words = WORDS[view.locale];
-  const question = questionText(view, form);
+/** The card in full, with the buttons that it has if nothing must be cut. */
+function wholeCard(view: CardView, form: Form, limits: Limits): Content {
+  if (view.card.status !== "pending") return { paragraphs: outcomeText(view, form), buttons: [] };
   const obstacles = obstaclesTo(view, form, limits);
   const boardOnly = form.actions
     .filter((action) => action.boardOnly)
-    .map(({ label }) => words.boardOnly(label));
-  const paragraphs = [...question, ...[...boardOnly, ...obstacles].map(note)];
-  if (sizeOfAll(paragraphs, limits) > limits.size) {
-    return { paragraphs: shorten(question, note(words.tooLong), limits), buttons: [] };
+    .map(({ label }) => WORDS[view.locale].boardOnly(label));
+  return {
+    paragraphs: [...questionText(view, form), ...[...boardOnly, ...obstacles].flatMap(note)],
+    buttons: limits.controls && obstacles.length === 0 ? buttonsOf(view, form) : [],
+  };
+}
+
+/** The latest comments that fit, whole, beside `others`. */
+function latestBeside(others: Paragraph[], comments: Paragraph[], { size, sizeOf }: Limits): Paragraph[] {
+  let left = roomAfter(others, { size, sizeOf });
+  const tooOld = comments.findLastIndex((comment) => {
+    left = roomAfter([comment], { size: left, sizeOf });
+    return left < 0;
+  });
+  return comments.slice(tooOld + 1);
+}
+
+/** What fits of a card and its comments, and a notice of what is only on the board. */
+function shortened(view: CardView, card: Paragraph[], comments: Paragraph[], limits: Limits): Paragraph[] {
+  const words = WORDS[view.locale];
+  const isPending = view.card.status === "pending";
+  const cardIsCut = note(isPending ? words.tooLong : words.shortened);
+  const exchangeIsCut = note(words.exchangeShortened);
+  const start = [...card, ...note(words.exchange)];
+  const latest = latestBeside([...start, ...exchangeIsCut], comments, limits);
+  if (latest.length > 0) return [...start, ...latest, ...exchangeIsCut];
+
+  if (view.occasion === "reply") {
+    // This message is there for the reply, so it is the card that gives way.
+    const brief = [...briefText(view), ...note(words.exchange)];
+    const replies = latestBeside([...brief, ...cardIsCut], comments, limits);
+    return shorten([...brief, ...(replies.length > 0 ? replies : comments.slice(-1))], cardIsCut, limits);
   }
-  return { paragraphs, buttons: limits.controls && obstacles.length === 0 ? buttonsOf(view, form) : [] };
+  return comments.length > 0 && fits([...card, ...exchangeIsCut], limits)
+    ? shorten([...start, ...comments.slice(-1)], exchangeIsCut, limits)
+    : shorten(card, cardIsCut, limits);
 }
 
-function composeOutcome(view: CardView, form: Form, limits: Limits): Content {
-  const outcome = outcomeText(view, form);
-  const fits = sizeOfAll(outcome, limits) <= limits.size;
-  const paragraphs = fits ? outcome : shorten(outcome, note(WORDS[view.locale].shortened), limits);
-  return { paragraphs, buttons: [] };
-}
-
-/** The latest comments that fit after `above`. `showsLatest` is false if even the last had to be cut. */
-function withExchange(view: CardView, above: Paragraph[], limits: Limits) {
-  const words = WORDS[view.locale];
-  const comments = exchangeText(view);
-  const start = [...above, note(words.exchange)];
-  const notice = note(words.exchangeShortened);
-  if (comments.length === 0) return { paragraphs: above, showsLatest: true };
-  if (sizeOfAll([...start, ...comments], limits) <= limits.size)
-    return { paragraphs: [...start, ...comments], showsLatest: true };
-
-  let room = limits.size - sizeOfAll([...start, notice], limits);
-  const firstShown =
-    comments.findLastIndex((comment) => {
-      room -= sizeOfAll([comment], limits);
-      return room < 0;
-    }) + 1;
-  const shown = comments.slice(firstShown);
-  if (shown.length > 0) return { paragraphs: [...start, ...shown, notice], showsLatest: true };
-  return { paragraphs: shorten([...start, ...comments.slice(-1)], notice, limits), showsLatest: false };
-}
-
+/**
+ * The one rule: a card gets controls only if the message shows all of it, its document and its comments included,
+ * and the service's controls can take every answer. Otherwise the message says why, and links to the board.
+ */
 function composeContent(view: CardView, form: Form, limits: Limits): Content {
-  const words = WORDS[view.locale];
-  // Room for these is kept from the start, so that a question never costs a card its controls.
-  const kept = sizeOfAll([note(words.exchange), note(words.exchangeShortened)], limits);
-  const compose = view.card.status === "pending" ? composeQuestion : composeOutcome;
-  const card = compose(view, form, { ...limits, size: limits.size - kept });
-  const { paragraphs, showsLatest } = withExchange(view, card.paragraphs, limits);
-  if (showsLatest || view.occasion !== "reply") return { paragraphs, buttons: card.buttons };
-  // This message is there for the reply, so it is the card that gives way.
-  return { paragraphs: withExchange(view, briefText(view), limits).paragraphs, buttons: [] };
+  const card = wholeCard(view, form, limits);
+  const comments = exchangeText(view);
+  const heading = comments.length > 0 ? note(WORDS[view.locale].exchange) : [];
+  const paragraphs = [...card.paragraphs, ...heading, ...comments];
+  if (fits(paragraphs, limits)) return { paragraphs, buttons: card.buttons };
+  return { paragraphs: shortened(view, card.paragraphs, comments, limits), buttons: [] };
 }
 
 /** The message for a card as it stands now. */
 export function composeCard(view: CardView, limits: Limits): Message {
   const words = WORDS[view.locale];
-  const form = formOf(view.card, view.locale);
+  const form = askedForm(view);
   const content = composeContent(view, form, limits);
   const hasControls = content.buttons.length > 0;
   const answersHere = hasControls && !form.actions.some((action) => action.boardOnly);
@@ -126,10 +108,7 @@ export function composeTest(locale: Locale, boardUrl: string): Message {
   const words = WORDS[locale];
   return {
     subject: words.testTitle,
-    paragraphs: [
-      { style: "title", text: words.testTitle },
-      { style: "text", text: words.testText },
-    ],
+    paragraphs: [...paragraph("title", words.testTitle), ...paragraph("text", words.testText)],
     buttons: [],
     link: { label: words.openOnBoard, url: boardUrl },
   };

@@ -1,23 +1,32 @@
 import type { ChannelCredentials } from "@askthread/shared";
 import * as z from "zod";
 import { type Adapter, DeliveryError, type Message, type Network } from "./adapter.ts";
+import { merged, type Paragraph, type Run, textOf } from "./paragraph.ts";
 import { callWebhook } from "./webhook.ts";
 
-// After a backslash Discord shows any punctuation as it is. The colon keeps a bare URL from becoming a link.
-const escapeMarkdown = (text: string) => text.replace(/[\\*_~`|<>[\]#:@-]/g, "\\$&");
+// After a backslash Discord shows any punctuation as it is. The colon keeps a bare URL from becoming a link, and
+// the stop keeps "8. " from becoming a list, which Discord would number afresh.
+const escapeMarkdown = (text: string) => text.replace(/[\\*_~`|<>[\]#:@-]|(?<=\d)\.(?=\s)/g, "\\$&");
 
-const BOLD_MARKS = 4;
+/** Nothing can be escaped inside code, so code that holds a backtick is text between backticks. */
+function markdownOfRun({ text, bold, code }: Run): string {
+  if (code) return /[`\n]/.test(text) ? escapeMarkdown(`\`${text}\``) : `\`${text}\``;
+  return bold ? `**${escapeMarkdown(text)}**` : escapeMarkdown(text);
+}
+
+function markdownOf(paragraph: Paragraph): string {
+  const { style, runs } = paragraph;
+  const text = textOf(paragraph);
+  if (style === "verbatim" && !text.includes("```")) return `\`\`\`\n${text}\n\`\`\``;
+  return merged(runs.map((run) => ({ ...run, bold: run.bold || style === "title" })))
+    .map(markdownOfRun)
+    .join("");
+}
 
 const bodyOf = ({ paragraphs, link }: Message) => ({
   // In angle brackets, a link gets no preview.
   content: `${link.label}: <${link.url}>`,
-  embeds: [
-    {
-      description: paragraphs
-        .map(({ style, text }) => (style === "title" ? `**${escapeMarkdown(text)}**` : escapeMarkdown(text)))
-        .join("\n\n"),
-    },
-  ],
+  embeds: [{ description: paragraphs.map(markdownOf).join("\n\n") }],
   allowed_mentions: { parse: [] },
 });
 
@@ -25,7 +34,7 @@ export function discordAdapter({ webhookUrl }: ChannelCredentials<"discord">, ne
   const service = "Discord";
   return {
     // An embed's description takes 4,096 characters.
-    limits: { size: 4096 - BOLD_MARKS, sizeOf: (text) => escapeMarkdown(text).length },
+    limits: { size: 4096, sizeOf: (paragraph) => markdownOf(paragraph).length },
 
     async post(_to, message) {
       const url = new URL(webhookUrl);

@@ -10,21 +10,46 @@ import {
   type Network,
   unreachable,
 } from "./adapter.ts";
+import { type Paragraph, type Run, textOf } from "./paragraph.ts";
 import { escapeAngles, oneLine } from "./text.ts";
 
-const STYLES = { note: "color:#555;font-size:13px", title: "font-size:18px;font-weight:600", text: "" };
+const CODE = "font-family:monospace;background:#f1f1f1";
+const STYLES = {
+  note: "color:#555;font-size:13px",
+  title: "font-size:18px;font-weight:600",
+  text: "",
+  verbatim: `${CODE};padding:8px 12px`,
+};
 
-function htmlOf({ paragraphs, link }: Message): string {
-  const body = paragraphs.map(
-    ({ style, text }) =>
-      `<p style="white-space:pre-wrap;${STYLES[style]}">${escapeAngles(text).replaceAll("\n", "<br>")}</p>`,
-  );
-  const anchor = `<p><a href="${escapeAngles(new URL(link.url).href)}">${link.label}</a></p>`;
-  return `<div style="font-family:sans-serif;max-width:640px">${body.join("")}${anchor}</div>`;
+function htmlOfRun({ text, bold, code }: Run): string {
+  const escaped = escapeAngles(text).replaceAll("\n", "<br>");
+  const inner = code ? `<code dir="ltr" style="${CODE};padding:0 3px">${escaped}</code>` : escaped;
+  return bold ? `<strong>${inner}</strong>` : inner;
 }
 
-const textOf = ({ paragraphs, link }: Message) =>
-  [...paragraphs.map(({ text }) => text), `${link.label}: ${link.url}`].join("\n\n");
+function htmlOfParagraph({ style, runs }: Paragraph): string {
+  // Outlook ignores `white-space`, but keeps the spaces of a <pre>.
+  const tag = style === "verbatim" ? "pre" : "p";
+  const css = `white-space:pre-wrap;overflow-wrap:anywhere;${STYLES[style]}`;
+  return `<${tag} dir="auto" style="${css}">${runs.map(htmlOfRun).join("")}</${tag}>`;
+}
+
+function htmlOf({ paragraphs, link }: Message): string {
+  const anchor = `<p><a href="${escapeAngles(new URL(link.url).href)}">${link.label}</a></p>`;
+  return `<div style="font-family:sans-serif;max-width:640px">${paragraphs.map(htmlOfParagraph).join("")}${anchor}</div>`;
+}
+
+const plainOf = ({ runs }: Paragraph) => runs.map(({ text, code }) => (code ? `\`${text}\`` : text)).join("");
+
+const plainTextOf = ({ paragraphs, link }: Message) =>
+  [...paragraphs.map(plainOf), `${link.label}: ${link.url}`].join("\n\n");
+
+/** A mail program decodes whatever looks like an encoded word, so a subject that holds one is encoded whole. */
+function subjectHeader(subject: string): string {
+  if (!subject.includes("=?")) return subject;
+  const pieces = subject.match(/.{1,11}/gu) ?? [];
+  return pieces.map((piece) => `=?UTF-8?B?${Buffer.from(piece).toString("base64")}?=`).join(" ");
+}
 
 function deliveryError(error: unknown): DeliveryError {
   if (!(error instanceof Error && "responseCode" in error)) return unreachable("The mail server", error);
@@ -54,7 +79,7 @@ export function emailAdapter(credentials: ChannelCredentials<"email">, network: 
     });
 
   return {
-    limits: { size: 500_000, sizeOf: (text) => text.length },
+    limits: { size: 500_000, sizeOf: (paragraph) => textOf(paragraph).length },
 
     async verify() {
       try {
@@ -72,8 +97,8 @@ export function emailAdapter(credentials: ChannelCredentials<"email">, network: 
           messageId,
           from: { name: "Askthread", address: from },
           to: { name: "", address: to },
-          subject: message.subject,
-          text: textOf(message),
+          subject: subjectHeader(message.subject),
+          text: plainTextOf(message),
           html: htmlOf(message),
           inReplyTo: threadRef,
           references: threadRef,

@@ -3,4 +3,5 @@ export { DeliveryError } from "./adapter.ts";
 export { outcomeLine } from "./card-text.ts";
 export { composeCard, composeTest } from "./compose.ts";
 export { openAdapter } from "./open-adapter.ts";
+export { textOf } from "./paragraph.ts";
 export { WORDS as CHAT_WORDS } from "./words.ts";

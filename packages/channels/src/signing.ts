@@ -1,4 +1,4 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac, hash, timingSafeEqual } from "node:crypto";
 import { Refusal } from "@askthread/shared";
 import type { CardView } from "./adapter.ts";
 import { WORDS } from "./words.ts";
@@ -10,6 +10,10 @@ export function sign({ buttonKey }: CardView, command: string): string {
   const signature = createHmac("sha256", buttonKey).update(command).digest("base64url");
   return `${signature.slice(0, SIGNATURE_LENGTH)}${command}`;
 }
+
+/** Names what a button was drawn beside, in few enough bytes for its data. */
+export const digestOf = (shownWith: unknown): string =>
+  hash("sha256", JSON.stringify(shownWith), "base64url").slice(0, SIGNATURE_LENGTH);
 
 export const unknownButton = ({ locale }: Pick<CardView, "locale">) =>
   new Refusal("forbidden", WORDS[locale].unknownButton);

@@ -1,14 +1,31 @@
 import { randomUUID } from "node:crypto";
 import type { ChannelCredentials } from "@askthread/shared";
-import type { Adapter, Message, Network, Paragraph } from "./adapter.ts";
+import type { Adapter, Message, Network } from "./adapter.ts";
+import type { Paragraph } from "./paragraph.ts";
 import { callWebhook } from "./webhook.ts";
 
-const STYLES = { note: { isSubtle: true }, title: { weight: "Bolder" }, text: {} };
+const MONOSPACE = { fontType: "Monospace" };
+const BOLD = { weight: "Bolder" };
+const STYLES = { note: { isSubtle: true }, title: BOLD, text: {}, verbatim: MONOSPACE };
+
+/** A card is drawn as HTML, which drops indentation and makes one space of several. */
+const withFixedSpaces = (text: string) =>
+  text.replaceAll("\t", "    ").replace(/^ +| {2,}/gm, (spaces) => "\u00A0".repeat(spaces.length));
 
 // A TextBlock would read Markdown; a TextRun doesn't. It does expand {{DATE()}}, unless two runs part the braces.
-const blockOf = ({ style, text }: Paragraph) => ({
+const blockOf = ({ style, runs }: Paragraph) => ({
   type: "RichTextBlock",
-  inlines: text.split(/(?<=\{)(?=\{)/).map((run) => ({ type: "TextRun", text: run, ...STYLES[style] })),
+  inlines: runs.flatMap(({ text, bold, code }) =>
+    withFixedSpaces(text)
+      .split(/(?<=\{)(?=\{)/)
+      .map((part) => ({
+        type: "TextRun",
+        text: part,
+        ...STYLES[style],
+        ...(bold && BOLD),
+        ...(code && MONOSPACE),
+      })),
+  ),
 });
 
 const bodyOf = ({ paragraphs, link }: Message) => ({
@@ -32,7 +49,7 @@ export const teamsAdapter = ({ webhookUrl }: ChannelCredentials<"teams">, networ
   // A whole request may have 28 KB.
   limits: {
     size: 26_000,
-    sizeOf: (text) => Buffer.byteLength(JSON.stringify(blockOf({ style: "title", text }))),
+    sizeOf: (paragraph) => Buffer.byteLength(JSON.stringify(blockOf(paragraph))),
   },
 
   async post(_to, message) {

@@ -228,6 +228,7 @@ describe("a Telegram form", () => {
     expect(await statusOf(chat, card)).toBe("pending");
 
     await chat.me.reply(chat.me.prompt(), "Use staging first");
+    await chat.me.tap("Reject");
     expect(await chat.wakesOf(card)).toMatchObject([
       { interaction: { result: { reason: "Use staging first" } } },
     ]);
@@ -274,6 +275,7 @@ describe("a Telegram form", () => {
     const first = chat.me.dialog();
     await chat.me.tap("Approve");
     await chat.me.press(first, first.buttons[0].data);
+    await chat.me.tap("Save verdicts…");
     await chat.me.tap("Save verdicts");
     expect(await chat.stored(card)).toMatchObject({
       status: "pending",
@@ -282,6 +284,7 @@ describe("a Telegram form", () => {
 
     const whole = await started(example(requestItemVerdicts));
     await chat.me.tap("Approve: all remaining");
+    await chat.me.tap("Save verdicts");
     expect((await chat.settled(whole.card)).text).toContain("2 approved");
   });
 
@@ -291,6 +294,7 @@ describe("a Telegram form", () => {
     await chat.me.tap("Back");
     await chat.me.tap("✎");
     await chat.me.reply(chat.me.prompt(), "São Paulo");
+    await chat.me.tap("Skip");
     await chat.me.tap("Send answers");
     expect((await chat.stored(card)).result.answers).toEqual([
       { questionId: "region", optionIds: [], otherText: "São Paulo" },

@@ -1,9 +1,16 @@
 // Every kind in the registry through every channel. Each title names its kind, for `npm run test:kind`.
-import { answerFrom, CHANNEL_SERVICES, detailsOf, formOf, kinds, summaryOf } from "@askthread/shared";
-import { answeredCard, sampleValues } from "@askthread/shared/testing";
+import { answerFrom, CHANNEL_SERVICES, formOf, kinds } from "@askthread/shared";
+import { sampleValues, withoutWhoAndWhen, workedExampleOf } from "@askthread/shared/testing";
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { SERVICES, useBench, useChannel } from "../../../tests/support/chat/bench.ts";
-import { HOSTILE, hostileOf, smallestOf } from "../../../tests/support/chat/payloads.ts";
+import {
+  HOSTILE,
+  hostileOf,
+  missingFrom,
+  proseOf,
+  smallestOf,
+  typedIn,
+} from "../../../tests/support/chat/payloads.ts";
 
 const bench = useBench();
 const HOUR = 3_600_000;
@@ -13,17 +20,6 @@ const SIZES = {
   "example, with mentions, markup and links": hostileOf,
   largest: (kind) => kind.guide.largest(),
 };
-
-/** Everything that a person must have read before deciding. */
-const wordsOf = (form) =>
-  [form, ...form.fields.flatMap((field) => [field, ...(field.options ?? field.items ?? [])])]
-    .flatMap((part) =>
-      part.type === "text"
-        ? [part.initial]
-        : [part.text, part.label, part.help, part.description, part.markdown],
-    )
-    .filter(Boolean);
-const squeezed = (text) => text.replace(/\s/g, "");
 
 /** What every channel can take: Telegram has no text beside a pick, and asks only for reasons that are needed. */
 function valuesFor(form) {
@@ -36,9 +32,9 @@ function valuesFor(form) {
   return values;
 }
 
-/** The decision, apart from the numbers of any issues that it made. */
-const decisionOf = (card) =>
-  JSON.stringify([summaryOf(card), detailsOf(card)]).replace(/[A-Z]+\d*-\d+/g, "#");
+function sampleAnswer(card, action = formOf(card).actions.find((each) => !each.boardOnly).action) {
+  return { action, entries: valuesFor(formOf(card)) };
+}
 
 describe.each(CHANNEL_SERVICES)("through %s", (service) => {
   describe.skipIf(!SERVICES.includes(service))("a card", () => {
@@ -46,22 +42,23 @@ describe.each(CHANNEL_SERVICES)("through %s", (service) => {
     const isNative = service === "slack" || service === "telegram";
     const ask = (kind, more = {}, issue = undefined) =>
       chat.ask({ kind: kind.name, payload: kind.guide.example, ...more }, issue);
+    let elsewhere;
+    beforeAll(async () => {
+      elsewhere = await bench.server.newCompany();
+    });
     afterEach(() => expect(chat.service.violations).toEqual([]));
 
     /** Answers in the chat if the message has controls, else where its link leads. */
-    async function answer(card, message, actionName?: string) {
-      const form = formOf(card);
-      const action = actionName ?? form.actions.find((each) => !each.boardOnly).action;
-      const values = valuesFor(form);
-      const body = answerFrom(card, action, values);
-      if (message.buttons.length > 0) await chat.me.answer(message, form, action, values);
-      else await chat.owner.post(`${card.path}/${action}`, body);
-      return answeredCard(card, { ...body, action });
+    async function answer(card, message, { action, entries }) {
+      if (message.buttons.length > 0) await chat.me.answer(message, formOf(card), action, entries);
+      else await chat.owner.post(`${card.path}/${action}`, answerFrom(card, action, entries));
     }
 
-    async function expectEnding(card, outcome: string) {
+    async function expectEnding(kind, card, outcome: string) {
       const final = await chat.settled(card);
       expect(final).toMatchObject({ buttons: [], live: [card.url], text: expect.stringContaining(outcome) });
+      if (!final.text.includes("Shortened to fit"))
+        expect(missingFrom(final.text, proseOf(kind, card.payload))).toEqual([]);
       const [stored, wakes] = [await chat.stored(card), await chat.wakesOf(card)];
       expect(wakes).toMatchObject([
         { reason: "interaction_resolved", interaction: { result: stored.result } },
@@ -71,10 +68,9 @@ describe.each(CHANNEL_SERVICES)("through %s", (service) => {
       return { final, stored };
     }
 
-    async function expectAnswer(card, message, actionName?: string) {
-      const expected = await answer(card, message, actionName);
-      const ending = await expectEnding(card, `${summaryOf(expected)} (by Owner)`);
-      expect(decisionOf(ending.stored)).toBe(decisionOf(expected));
+    async function expectAnswer(kind, card, message, given) {
+      await answer(card, message, given);
+      const ending = await expectEnding(kind, card, " (by Owner)");
       expect(await chat.deliveriesOf(card)).toMatchObject([{ answeredHere: message.buttons.length > 0 }]);
       return ending;
     }
@@ -86,11 +82,8 @@ describe.each(CHANNEL_SERVICES)("through %s", (service) => {
         const message = await chat.posted(card);
         expect(message.live).toEqual([card.url]);
 
-        const missing = wordsOf(formOf(card)).filter(
-          (words) => !squeezed(message.text).includes(squeezed(words)),
-        );
         const isShortened = message.text.includes("too long to show here in full");
-        if (!isShortened) expect(missing).toEqual([]);
+        if (!isShortened) expect(missingFrom(message.text, proseOf(kind, card.payload))).toEqual([]);
         if (isShortened || !isNative) expect(message.buttons).toEqual([]);
         if (message.buttons.length === 0) expect(message.text).toContain("Answer on the board");
         if (size !== "largest") {
@@ -100,13 +93,26 @@ describe.each(CHANNEL_SERVICES)("through %s", (service) => {
         for (const { label } of formOf(card).actions.filter((action) => action.boardOnly)) {
           expect(message.buttons.map((button) => button.label)).not.toContain(label);
         }
-        await expectAnswer(card, message);
+        const given = sampleAnswer(card);
+        const { stored } = await expectAnswer(kind, card, message, given);
+        if (message.buttons.length === 0) return;
+
+        // Nobody has written down these answers, so the same entries go over HTTP in a company with no channel.
+        const twin = await elsewhere.ask({ kind: kind.name, payload: card.payload });
+        const body = answerFrom(twin, given.action, given.entries);
+        const { result } = await elsewhere.owner.post(`${twin.path}/${given.action}`, body);
+        expect(withoutWhoAndWhen(stored.result)).toEqual(withoutWhoAndWhen(result));
       });
 
       if (kind.answers.reject) {
         test(`${kind.name} is rejected, and the wake and the message have the reason`, async () => {
           const card = await ask(kind);
-          const { final, stored } = await expectAnswer(card, await chat.posted(card), "reject");
+          const { final, stored } = await expectAnswer(
+            kind,
+            card,
+            await chat.posted(card),
+            sampleAnswer(card, "reject"),
+          );
           expect(stored).toMatchObject({ status: "rejected", result: { reason: "Some words" } });
           expect(final.text).toContain("Reason: Some words");
         });
@@ -116,14 +122,14 @@ describe.each(CHANNEL_SERVICES)("through %s", (service) => {
         const card = await ask(kind, { expiresAt: bench.server.clock.fromNow(HOUR) });
         expect((await chat.posted(card)).text).toContain("answer by");
         await bench.server.advance(HOUR);
-        await expectEnding(card, "Expired: nobody answered in time");
+        await expectEnding(kind, card, "Expired: nobody answered in time");
       });
 
       test(`${kind.name} is superseded by a comment`, async () => {
         const card = await ask(kind, { payload: { ...kind.guide.example, supersedeOnUserComment: true } });
         await chat.posted(card);
         await chat.owner.post(`/issues/${card.issueId}/comments`, { body: "yes" });
-        await expectEnding(card, "Superseded by a comment (by Owner)");
+        await expectEnding(kind, card, "Superseded by a comment (by Owner)");
       });
     }
 
@@ -134,8 +140,14 @@ describe.each(CHANNEL_SERVICES)("through %s", (service) => {
         await bench.server.restart();
       });
       for (const kind of kinds) {
-        test(`${kind.name} is answered after it`, async () => {
-          await expectAnswer(cards.get(kind), await chat.posted(cards.get(kind)));
+        test(`${kind.name} is answered after it, with the result that its author expects`, async () => {
+          const card = cards.get(kind);
+          const worked = workedExampleOf(kind);
+          const { final, stored } = await expectAnswer(kind, card, await chat.posted(card), worked);
+          expect(withoutWhoAndWhen(stored.result)).toEqual(worked.result);
+          expect(final.text).toContain(`${worked.summary} (by Owner)`);
+          expect(final.text).not.toContain("Shortened");
+          expect(missingFrom(final.text, typedIn(worked.body))).toEqual([]);
         });
       }
     });

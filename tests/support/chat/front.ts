@@ -10,6 +10,9 @@ export type Seen = {
   threadRef?: string;
   text: string;
   live: string[];
+  /** The runs of text that have each look. */
+  bold: string[];
+  code: string[];
   buttons: { label: string; data: string }[];
 };
 

@@ -12,6 +12,13 @@ async function freePort() {
   return port;
 }
 
+const drawn = (html: string) =>
+  html
+    .replace(/<\/(p|pre)>/g, "\n\n")
+    .replaceAll("<br>", "\n")
+    .replace(/<[^>]*>/g, "")
+    .replace(/&(lt|gt|amp);/g, (_, name) => ({ lt: "<", gt: ">", amp: "&" })[name]);
+
 /** A real SMTP server. */
 export async function startMailpit() {
   const [port, webPort] = [await freePort(), await freePort()];
@@ -25,13 +32,17 @@ export async function startMailpit() {
   const read = new Map<string, Seen>();
   async function seen(id: string): Promise<Seen> {
     const [mail, headers] = [await api(`/message/${id}`), await api(`/message/${id}/headers`)];
-    const tags = [...mail.HTML.matchAll(/<(?!\/|div|p\b|br)(?:a href="([^"]+)"|[^>]*)>/g)];
+    const tags = [...mail.HTML.matchAll(/<(?!\/|div|p\b|br|pre|code|strong)(?:a href="([^"]+)"|[^>]*)>/g)];
     return {
       ref: `<${mail.MessageID}>`,
       room: mail.To.map(({ Address }) => Address).join(),
       threadRef: headers["In-Reply-To"]?.[0],
       subject: mail.Subject,
-      text: mail.Text.replaceAll("\r\n", "\n"),
+      text: drawn(mail.HTML),
+      plainText: mail.Text.replaceAll("\r\n", "\n"),
+      html: mail.HTML,
+      bold: [...mail.HTML.matchAll(/<strong>(.*?)<\/strong>/g)].map(([, inner]) => drawn(inner)),
+      code: [...mail.HTML.matchAll(/<(code|pre)\b[^>]*>(.*?)<\/\1>/g)].map(([, , inner]) => drawn(inner)),
       live: tags.map(([tag, href]) => href ?? tag),
       buttons: [],
     };

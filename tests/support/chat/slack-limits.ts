@@ -22,11 +22,26 @@ function checkElement(element) {
   }
 }
 
+function checkRichText({ elements }) {
+  within("rich text", elements.length, Infinity);
+  for (const section of elements) {
+    if (!/^rich_text_(section|preformatted)$/.test(section.type)) throw new Error(`No ${section.type} here`);
+    within(section.type, section.elements.length, Infinity);
+    for (const { type, text } of section.elements) {
+      if (type !== "text" || !text) throw new Error("Rich text holds a mention, a link or an empty run");
+    }
+  }
+}
+
 function checkBlocks(blocks, limit: number) {
   within("blocks", blocks.length, limit);
   const ids = blocks.flatMap((block) => block.block_id ?? []);
   within("repeated block ids", ids.length - new Set(ids).size, 0, 0);
   for (const block of blocks) {
+    if (block.type === "rich_text") {
+      checkRichText(block);
+      continue;
+    }
     if (block.text) within(`a ${block.type}`, block.text.text.length, block.type === "header" ? 150 : 3000);
     if (block.label) within("a label", block.label.text.length, 2000);
     if (block.elements) within(block.type, block.elements.length, block.type === "context" ? 10 : 25);

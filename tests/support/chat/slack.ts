@@ -8,36 +8,64 @@ import { checkMessage, checkModal } from "./slack-limits.ts";
 const credentials = { botToken: "xoxb-stand-in", appToken: "xapp-stand-in" };
 const PEOPLE = ["owner", "member", "stranger"];
 
-const textObjects = (value) =>
-  typeof value?.text === "string"
-    ? [value]
-    : Object.values(Object(value))
-        .filter((each) => typeof each === "object")
-        .flatMap(textObjects);
+/** Each text that is drawn. Only rich text is sure to keep an entity as it was typed. */
+function textObjects(value) {
+  if (/^rich_text_/.test(value?.type))
+    return [{ ...value, text: value.elements.map(({ text }) => text).join("") }];
+  if (typeof value?.text === "string") return [{ ...value, text: value.text.replace(/&(amp|lt|gt);/g, "?") }];
+  return Object.values(Object(value))
+    .filter((each) => typeof each === "object")
+    .flatMap(textObjects);
+}
+
+const shownIn = (blocks) =>
+  textObjects(blocks)
+    .map(({ text }) => text)
+    .join("\n");
 
 function seen(room: string, message): Seen {
   const texts = textObjects(message.blocks);
+  const runsIn = (look: string) =>
+    texts.flatMap(({ type, elements = [] }) =>
+      elements
+        .filter(({ style }) => style?.[look] || (look === "code" && type === "rich_text_preformatted"))
+        .map(({ text }) => text),
+    );
   const markup = [message.text, ...texts.filter(({ type }) => type === "mrkdwn").map(({ text }) => text)];
   const buttons = message.blocks.filter(({ type }) => type === "actions").flatMap(({ elements }) => elements);
   return {
     ref: `${room}/${message.ts}`,
     room,
     threadRef: message.thread_ts && `${room}/${message.thread_ts}`,
-    text: texts.map(({ text }) => text).join("\n"),
+    subject: message.text,
+    text: shownIn(message.blocks),
+    bold: runsIn("bold"),
+    code: runsIn("code"),
     live: markup.flatMap((text) => [...text.matchAll(/<([^|>]+)/g)].map((match) => match[1])),
     buttons: buttons.map((button) => ({ label: button.text.text, data: button.value })),
   };
 }
 
+/** A modal's state if nothing is touched. Slack doesn't promise to keep the space around a text, so it is dropped. */
+const untouched = (modal) =>
+  Object.fromEntries(
+    modal.blocks
+      .filter(({ type }) => type === "input")
+      .map(({ block_id, element: { action_id, initial_value, initial_options } }) => [
+        block_id,
+        { [action_id]: { value: initial_value?.trim(), selected_options: initial_options } },
+      ]),
+  );
+
 /** A modal's state once a person has entered `values`, input by input. */
 function filledIn(modal, fields, values) {
-  const inputs = modal.blocks.filter(({ type }) => type === "input");
+  const inputs = modal.blocks.filter(({ type, label }) => type === "input" && label.text !== "Indentation");
   const entries = fields.flatMap((field) => {
     const value = values[field.name];
     const at = (list, id) => list.findIndex((each) => each.id === id);
     if (field.type === "text") return [{ text: value }];
     if (field.type === "choice") return [{ pick: at(field.options, value) }];
-    if (field.type === "multi_choice") return [{ picks: value.map((id) => at(field.options, id)) }];
+    if (field.type === "multi_choice") return [{ picks: (value ?? []).map((id) => at(field.options, id)) }];
     return field.items
       .filter(({ id }) => at(field.saved, id) < 0)
       .map(({ id }) => value.find((given) => given.id === id))
@@ -50,7 +78,7 @@ function filledIn(modal, fields, values) {
         ? { selected_options: picks.map((each) => options[each]) }
         : options
           ? { selected_option: options[pick] ?? null }
-          : { value: text };
+          : { value: text?.trim() ?? null };
       return [block_id, { [action_id]: { type, ...entered } }];
     }),
   );
@@ -92,12 +120,17 @@ export async function startSlack() {
       // Made only now: a trigger lasts 3 seconds, which a loaded test machine may exceed.
       const { trigger_id } = await api("views.generateTriggerId", { user_id: body.trigger_id });
       const reply = await api(method, { ...body, trigger_id });
-      if (reply.ok) shown.push({ user: body.trigger_id, modal: { ...modal, id: reply.view.id } });
+      if (reply.ok)
+        shown.push({
+          user: body.trigger_id,
+          modal: { ...modal, id: reply.view.id, text: shownIn(modal.blocks), untouched: untouched(modal) },
+        });
       return { body: reply };
     }
     const reply = await api(method, body);
     if (reply.ok && isCard) messages.set(`${reply.channel}/${reply.ts}`, seen(reply.channel, reply.message));
-    if (reply.ok && method === "chat.postEphemeral") shown.push({ user: body.user, text: body.text });
+    if (reply.ok && method === "chat.postEphemeral")
+      shown.push({ user: body.user, text: shownIn(JSON.parse(body.blocks)) });
     return { body: reply };
   });
 
@@ -130,7 +163,7 @@ export async function startSlack() {
       async command(line: string) {
         const text = line.replace("/askthread ", "");
         const reply = await send("slash_commands", { text, user_id: id, user_name: name, channel_id: room });
-        shown.push({ user: id, text: reply.text });
+        shown.push({ user: id, text: shownIn(reply.blocks) });
       },
       async press(message: Seen, data: string) {
         const [channel_id, message_ts] = message.ref.split("/");
@@ -166,7 +199,7 @@ export async function startSlack() {
         const { button, fields } = startOfAnswer(message, form, action, values);
         if (fields.length === 0) return self.press(message, button.data);
         const modal = await self.openModal(message, button.data);
-        const errors = await self.submit(modal, filledIn(modal, fields, values));
+        const errors = await self.submit(modal, { ...modal.untouched, ...filledIn(modal, fields, values) });
         if (errors) throw new Error(Object.values(errors).join(" "));
       },
     };

@@ -12,11 +12,23 @@ function checkMessage({ text, entities = [], reply_markup, parse_mode }) {
   within("entities", entities.length, 100, 0);
   if (parse_mode || !text.isWellFormed()) throw new Error("The text is markup, or holds half a character");
   for (const { offset, length } of entities) within("an entity's end", offset + length, text.length);
+  for (const [index, { offset, length }] of entities.entries()) {
+    within("an entity", length, text.length);
+    // Code can't hold another entity, or be inside one.
+    if (offset + length > entities[index + 1]?.offset) throw new Error("Two entities overlap");
+  }
   const rows = reply_markup?.inline_keyboard ?? [];
   within("a keyboard", rows.flat().length, 100, 0);
   for (const row of rows) within("a row", row.length, 8);
   for (const button of rows.flat()) within("callback_data", Buffer.byteLength(button.callback_data), 64);
 }
+
+/** What Telegram makes of any text, a person's or a bot's, without a word to either. */
+const cleaned = (text?: string) =>
+  text
+    ?.replaceAll("\t", " ")
+    .replace(/[\r\u2028-\u202E]/g, "")
+    .trim();
 
 function seen({ messageId, message }): Seen {
   const { chat_id, text, entities = [], reply_markup, reply_parameters } = message;
@@ -24,12 +36,19 @@ function seen({ messageId, message }): Seen {
     entities.some(
       ({ type, offset, length }) => /code|pre/.test(type) && offset <= at && at < offset + length,
     );
+  const runsIn = (look: RegExp) =>
+    entities
+      .filter(({ type }) => look.test(type))
+      .map(({ offset, length }) => text.slice(offset, offset + length));
   const found = [...text.matchAll(/https?:\/\/\S+|\w+\.com\b|@\w+|(?<!\S)\/\w+/g)];
   return {
     ref: `${chat_id}/${messageId}`,
     room: `${chat_id}`,
     threadRef: reply_parameters && `${chat_id}/${reply_parameters.message_id}`,
-    text,
+    text: cleaned(text),
+    entities,
+    bold: runsIn(/bold/),
+    code: runsIn(/code|pre/),
     live: found.filter((match) => !inCode(match.index)).map(([word]) => word),
     buttons: (reply_markup?.inline_keyboard ?? [])
       .flat()
@@ -60,6 +79,7 @@ export async function startTelegram() {
   let confirmed = 0;
   let conflicts = 0;
   let poll: { end(reply?: object): void } | undefined;
+  const told: { to: string; text: string }[] = [];
   const alerts = new Map<string, string | undefined>();
 
   async function getUpdates(path: string, { offset, timeout }, response) {
@@ -107,6 +127,7 @@ export async function startTelegram() {
         return refusal(400, "Bad Request: chat not found");
       }
     }
+    if (method === "sendMessage") told.push({ to: `${body.chat_id}`, text: body.text });
     if (method === "editMessageText") {
       const { message } = stored().find(({ messageId }) => messageId === body.message_id) ?? {};
       if (!message) return refusal(400, "Bad Request: message to edit not found");
@@ -131,18 +152,11 @@ export async function startTelegram() {
       const [chatId, message_id] = ref.split("/").map(Number);
       return { message_id, chat: { id: chatId, type: chatId > 0 ? "private" : "supergroup" } };
     };
-    const popups: string[] = [];
     const last = (wanted) => stored().map(seen).findLast(wanted);
     const self = {
       id: `${from.id}`,
       /** All that only this person was told. */
-      told: () => [
-        ...stored()
-          .map(seen)
-          .filter((each) => each.room === self.id)
-          .map(({ text }) => text),
-        ...popups,
-      ],
+      told: () => told.flatMap(({ to, text }) => (to === self.id ? text : [])),
       dialog: () => last(({ text }) => text.startsWith(`${name} is answering`)),
       prompt: () => last(({ asksForReply, text }) => asksForReply && text.startsWith(name)),
       say: (text: string, chatId = room) =>
@@ -150,13 +164,18 @@ export async function startTelegram() {
       command: (line: string) => self.say(line, self.id),
       reply: (to: Seen, text?: string) =>
         deliver(() =>
-          telegram.addUserMessage({ ...base, text, chat: placeOf(to).chat, reply_to_message: placeOf(to) }),
+          telegram.addUserMessage({
+            ...base,
+            text: cleaned(text),
+            chat: placeOf(to).chat,
+            reply_to_message: { ...placeOf(to), from: { is_bot: true }, entities: to.entities },
+          }),
         ),
       async press(message: Seen, data: string) {
         const id = `${telegram.callbackId}`;
         await deliver(() => telegram.addUserCallback({ ...base, data, message: placeOf(message) }));
         if (!alerts.has(id)) throw new Error("The press got no reply, so its spinner would stay");
-        if (alerts.get(id)) popups.push(alerts.get(id));
+        if (alerts.get(id)) told.push({ to: self.id, text: alerts.get(id) });
       },
       /** Presses the dialog's button that starts with these words, or else its last one. */
       tap(start?: string) {
@@ -176,7 +195,12 @@ export async function startTelegram() {
       async answer(message: Seen, form, action: string, values) {
         const { button, fields } = startOfAnswer(message, form, action, values);
         await self.press(message, button.data);
-        for (const field of fields) await enter(self, field, values[field.name]);
+        for (const field of fields) {
+          const ownWords = values[fields.find((each) => each.extends === field.name)?.name];
+          await enter(self, field, values[field.name], ownWords);
+        }
+        const isReview = () => self.dialog()?.text.includes("Not sent yet");
+        for (let page = 0; page < 10 && fields.length > 0 && isReview(); page++) await self.tap();
       },
     };
     return self;
@@ -202,17 +226,22 @@ export async function startTelegram() {
 }
 
 /** Takes a person through the steps of one field. */
-async function enter(person, field, value) {
-  const number = (id: string) => `${field.options.findIndex((option) => option.id === id) + 1}. `;
+async function enter(person, field, value, ownWords?: string) {
+  const buttonOf = (id: string) =>
+    person.dialog().buttons[field.options.findIndex((option) => option.id === id)];
+  const press = (id: string) => person.press(person.dialog(), buttonOf(id).data);
   if (field.type === "text" && !field.extends)
     await (value ? person.reply(person.prompt(), value) : person.tap());
-  if (field.type === "choice") await person.tap(value && number(value));
+  async function finishList() {
+    await person.tap(ownWords && "✎");
+    if (ownWords) await person.reply(person.prompt(), ownWords);
+  }
+  if (field.type === "choice") await (value ? press(value) : finishList());
   if (field.type === "multi_choice") {
     for (const { id } of field.options) {
-      const wrong = `${value.includes(id) ? "☐" : "☑"} ${number(id)}`;
-      if (person.dialog().buttons.some(({ label }) => label.startsWith(wrong))) await person.tap(wrong);
+      if (buttonOf(id).label.startsWith("☑") !== (value ?? []).includes(id)) await press(id);
     }
-    await person.tap();
+    await finishList();
   }
   if (field.type === "per_item_choice") {
     for (const given of value) {

@@ -6,16 +6,31 @@ const outageOf = (front) => {
   return status && { status, headers: { "retry-after": "1" }, body: {} };
 };
 
+/** The part of Discord's Markdown that Askthread writes, in the order in which Discord tries its rules. */
+const DISCORD_RULES =
+  /\\(?<escaped>[^\da-z\s])|```\n+(?<block>[\s\S]+?)\n*```|`(?<code>[^`]+)`(?!`)|\*\*(?<bold>(?:\\[\s\S]|[^\\])+?)\*\*(?!\*)/gi;
+/** Anything else that Discord would restyle or swallow: emphasis, spoilers, lists, quotes, headings, emoji, links. */
+const DISCORD_MARKUP =
+  /[*_`]|~~|\|\||^ *(?:\d+\.|-|-#|#{1,3}|>|>>>) |:\w+:|<[@#:/]|<t:|\]\(|https?:\/\/|@(?:everyone|here)/gm;
+
+function renderDiscord(markdown: string, found = { bold: [], code: [], live: [] }) {
+  found.live.push(...(markdown.replace(DISCORD_RULES, "x").match(DISCORD_MARKUP) ?? []));
+  const text = markdown.replace(DISCORD_RULES, (...match) => {
+    const { escaped, block, code = block, bold } = match.at(-1);
+    if (escaped) return escaped;
+    const inner = code ?? renderDiscord(bold, found).text;
+    found[code ? "code" : "bold"].push(inner);
+    return inner;
+  });
+  return { ...found, text };
+}
+
 function readDiscord({ content, embeds: [{ description }], allowed_mentions }) {
   within("content", content.length, 2000);
   within("a description", description.length, 4096);
   if (allowed_mentions?.parse?.length !== 0) throw new Error("Mentions are allowed");
-  const markup = `${description}\n${content}`;
-  const active = markup.replace(/\\[^\w\s]|\\_/g, " ");
-  return {
-    text: markup.replace(/\\([^\w\s]|_)/g, "$1"),
-    live: active.match(/https?:\/\/[^\s>]+|<[@#]|@(everyone|here)|\]\(/g) ?? [],
-  };
+  const { text, live, ...looks } = renderDiscord(description.trim());
+  return { ...looks, text: `${text}\n${content}`, live: [...live, ...content.match(/https?:\/\/[^\s>]+/g)] };
 }
 
 export async function startDiscord() {
@@ -50,11 +65,23 @@ export async function startTeams() {
     if (contentType !== "application/vnd.microsoft.card.adaptive") throw new Error("Not an Adaptive Card");
     // A TextBlock, which reads Markdown, has no `inlines` and so fails here.
     const runs = content.body.map(({ inlines }) => inlines.map(({ text }) => text));
+    const runsWith = (look) =>
+      content.body.flatMap(({ inlines }) => inlines.filter(look).map(({ text }) => text));
+    // A card is drawn as HTML.
+    const drawn = (text) =>
+      text
+        .replace(/[ \t]+/g, " ")
+        .replace(/^ /gm, "")
+        .replaceAll("\u00A0", " ");
     const links = content.actions.map(({ url }) => url);
     messages.push({
       ref: `${messages.length}`,
       room: "",
-      text: [...runs.map((each) => each.join("")), ...content.actions.map(({ title }) => title)].join("\n"),
+      text: [...runs.map((each) => drawn(each.join(""))), ...content.actions.map(({ title }) => title)].join(
+        "\n",
+      ),
+      bold: runsWith(({ weight }) => weight === "Bolder"),
+      code: runsWith(({ fontType }) => fontType === "Monospace"),
       live: [...runs.flat().filter((run) => run.includes("{{")), ...links],
       buttons: [],
     });

@@ -16,7 +16,7 @@ import {
   rateLimited,
   unreachable,
 } from "../adapter.ts";
-import { contentOf } from "./blocks.ts";
+import { contentOf, sizeOf } from "./blocks.ts";
 import { type Envelope, handleEnvelope, placeOf, refOf } from "./events.ts";
 import { TYPED_TEXT } from "./modal.ts";
 
@@ -85,8 +85,8 @@ export function slackAdapter({ botToken, appToken }: ChannelCredentials<"slack">
     limits: {
       // Slack refuses a message whose blocks near 13,000 characters, buttons and all.
       size: 9000,
-      sizeOf: (text) => JSON.stringify(text).length,
-      // A menu takes 100 options. A modal takes 100 blocks, and an input may need a section above it.
+      sizeOf,
+      // A menu takes 100 options. A modal takes 100 blocks, and an input may need a block of text above it.
       controls: { options: 100, inputs: 44, typedText: TYPED_TEXT },
     },
 

@@ -1,53 +1,83 @@
-import type { KnownBlock, PlainTextElement } from "@slack/web-api";
-import type { Message, Paragraph } from "../adapter.ts";
-import { escapeAngles, headOf, oneLine } from "../text.ts";
+import type { KnownBlock, PlainTextElement, RichTextBlock, RichTextText } from "@slack/web-api";
+import type { Message } from "../adapter.ts";
+import { followedBy, merged, type Paragraph, paragraph, type Run, textOf } from "../paragraph.ts";
+import { escapeAngles, oneLine } from "../text.ts";
 
-export const SLACK = { section: 3000, header: 150, label: 75, inputLabel: 2000, modalButton: 24 };
+export const SLACK = { context: 3000, header: 150, label: 75, inputLabel: 2000, modalButton: 24 };
 
 /** Slack reads no markup, mention or link in plain text. */
-export const plain = (text: string): PlainTextElement => ({ type: "plain_text", text, emoji: false });
+const plain = (text: string): PlainTextElement => ({ type: "plain_text", text, emoji: false });
 
-/** Text of any length as sections, parted at a line's end where there is one. */
-export function sectionsOf(text: string): KnownBlock[] {
-  const parts: string[] = [];
-  for (let rest = text; rest; ) {
-    const head = headOf(rest, SLACK.section);
-    const lineEnd = head.lastIndexOf("\n") + 1;
-    const length = head.length < rest.length && lineEnd > SLACK.section / 2 ? lineEnd : head.length;
-    parts.push(rest.slice(0, length));
-    rest = rest.slice(length);
+export const label = (text: string, length: number): PlainTextElement => plain(oneLine(text, length));
+
+/** Nor does it in rich text, where the styles stand beside the words. */
+const richText = ({ text, bold, code }: Run): RichTextText => ({
+  type: "text",
+  text,
+  ...((bold || code) && { style: { bold, code } }),
+});
+
+const runsOf = ({ style, runs }: Paragraph) =>
+  style === "title" ? runs.map((run) => ({ ...run, bold: true })) : runs;
+
+/** Neighbouring paragraphs share a block, since a message takes only 50. */
+export function richBlock(paragraphs: Paragraph[]): RichTextBlock[] {
+  const groups: { verbatim: boolean; runs: Run[] }[] = [];
+  for (const each of paragraphs) {
+    const [last, verbatim] = [groups.at(-1), each.style === "verbatim"];
+    if (last && !last.verbatim && !verbatim) last.runs.push(...followedBy([], "\n\n"), ...runsOf(each));
+    else groups.push({ verbatim, runs: [...runsOf(each)] });
   }
-  return parts.filter((part) => part.trim()).map((part) => ({ type: "section", text: plain(part) }));
+  const elements = groups.map(({ verbatim, runs }) => ({
+    type: verbatim ? ("rich_text_preformatted" as const) : ("rich_text_section" as const),
+    elements: merged(runs).map(richText),
+  }));
+  return elements.length > 0 ? [{ type: "rich_text", elements }] : [];
 }
 
-function blocksOf({ style, text }: Paragraph): KnownBlock[] {
-  if (style === "title" && text.length <= SLACK.header) return [{ type: "header", text: plain(text) }];
-  if (style === "note" && text.length <= SLACK.section) return [{ type: "context", elements: [plain(text)] }];
-  return sectionsOf(text);
+function ownBlock(each: Paragraph): KnownBlock | undefined {
+  const text = textOf(each);
+  // Slack may decode an entity in plain text, and a header is a single line.
+  if (each.runs.some(({ bold, code }) => bold || code) || /&\w+;|\n/.test(text)) return;
+  if (each.style === "title" && text.length <= SLACK.header) return { type: "header", text: plain(text) };
+  if (each.style === "note" && text.length <= SLACK.context)
+    return { type: "context", elements: [plain(text)] };
 }
 
-/** A message takes 50 blocks, so neighbouring paragraphs of text share theirs. */
-function joinTexts(paragraphs: Paragraph[]): Paragraph[] {
-  const joined: Paragraph[] = [];
-  for (const paragraph of paragraphs) {
-    const last = joined.at(-1);
-    if (last?.style === "text" && paragraph.style === "text") last.text += `\n\n${paragraph.text}`;
-    else joined.push({ ...paragraph });
+function blocksOf(paragraphs: Paragraph[]): KnownBlock[] {
+  const blocks: KnownBlock[] = [];
+  const waiting: Paragraph[] = [];
+  for (const each of paragraphs) {
+    const own = ownBlock(each);
+    if (own) blocks.push(...richBlock(waiting.splice(0)), own);
+    else waiting.push(each);
   }
-  return joined;
+  return [...blocks, ...richBlock(waiting)];
 }
+
+/** Plain text shares its neighbour's wrapping. Any other paragraph may bring a block, and part one in two. */
+export function sizeOf(each: Paragraph): number {
+  const isPlain = each.style === "text" && each.runs.every(({ bold, code }) => !bold && !code);
+  return isPlain ? JSON.stringify(textOf(each)).length : JSON.stringify(richBlock([each])).length + 100;
+}
+
+/** What one person is told. `text` alone would be read as markup, so it serves only the notification. */
+export const noticeOf = (text: string) => ({
+  text: escapeAngles(oneLine(text, SLACK.header)),
+  blocks: richBlock(paragraph("text", text)),
+});
 
 export function contentOf({ subject, paragraphs, buttons, askButton, link }: Message) {
-  const blocks = joinTexts(paragraphs).flatMap(blocksOf);
+  const blocks = blocksOf(paragraphs);
   if (buttons.length > 0) {
     blocks.push({
       type: "actions",
-      elements: buttons.concat(askButton ?? []).map(({ label, data, tone }, index) => ({
+      elements: buttons.concat(askButton ?? []).map((button, index) => ({
         type: "button",
         action_id: `button-${index}`,
-        text: plain(oneLine(label, SLACK.label)),
-        value: data,
-        style: tone,
+        text: label(button.label, SLACK.label),
+        value: button.data,
+        style: button.tone,
       })),
     });
   }

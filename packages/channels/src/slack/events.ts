@@ -3,10 +3,11 @@ import type { WebClient } from "@slack/web-api";
 import * as z from "zod";
 import type { Host } from "../adapter.ts";
 import { sendDialog } from "../ask-agent.ts";
-import { readPress } from "../buttons.ts";
+import { formOfButton, readPress } from "../buttons.ts";
 import { explain } from "../faults.ts";
-import { clip, escapeAngles } from "../text.ts";
+import { oneLine } from "../text.ts";
 import { WORDS } from "../words.ts";
+import { noticeOf } from "./blocks.ts";
 import { modalOf, modalStateSchema, readModal } from "./modal.ts";
 
 export type Envelope = { body: unknown; ack(response?: object): Promise<void> };
@@ -55,8 +56,8 @@ async function onPress(web: WebClient, host: Host, event: z.output<typeof pressS
     if (press.values) await host.answer(event.user.id, ref, press.action.action, press.values);
     else await web.views.open({ trigger_id: event.trigger_id, view: modalOf(view, press, `${ref} ${data}`) });
   } catch (error) {
-    const text = escapeAngles(explain(error, host));
-    await web.chat.postEphemeral({ channel, user: event.user.id, text, parse: "none" });
+    const notice = noticeOf(explain(error, host));
+    await web.chat.postEphemeral({ channel, user: event.user.id, ...notice, parse: "none" });
   }
 }
 
@@ -66,7 +67,8 @@ async function onSubmission(host: Host, event: z.output<typeof submissionSchema>
   const state = event.view.state.values;
   try {
     const view = await host.open(event.user.id, ref);
-    const press = readPress(view, data);
+    // Every value comes from the modal itself, so a card that has changed meanwhile takes those or nothing.
+    const press = formOfButton(view, data);
     const { values, errors } = readModal(view, press, state);
     if (Object.keys(errors).length > 0) return errors;
     const { action } = press.action;
@@ -78,7 +80,7 @@ async function onSubmission(host: Host, event: z.output<typeof submissionSchema>
       dialogId: event.view.id,
     });
   } catch (error) {
-    return { [Object.keys(state)[0] ?? ""]: clip(explain(error, host), 500) };
+    return { [Object.keys(state)[0] ?? ""]: oneLine(explain(error, host), 500) };
   }
 }
 
@@ -102,7 +104,7 @@ export async function handleEnvelope(web: WebClient, host: Host, { body, ack }: 
     return ack(errors && { response_action: "errors", errors });
   }
   const command = commandSchema.safeParse(body).data;
-  if (command) return ack({ response_type: "ephemeral", text: escapeAngles(await onCommand(host, command)) });
+  if (command) return ack({ response_type: "ephemeral", ...noticeOf(await onCommand(host, command)) });
 
   await ack();
   const press = pressSchema.safeParse(body).data;

@@ -1,48 +1,51 @@
 // An action's fields as a modal, and a submitted modal as their values.
-import type {
-  ChoiceField,
-  FormField,
-  FormOption,
-  FormValues,
-  ItemChoice,
-  MultiChoiceField,
-  PerItemChoiceField,
-  TextField,
+import {
+  type ChoiceField,
+  type FormField,
+  type FormValues,
+  type ItemChoice,
+  type MultiChoiceField,
+  markHidden,
+  type PerItemChoiceField,
+  plainPrompt,
+  type TextField,
 } from "@askthread/shared";
 import type { InputBlock, KnownBlock, ModalView, PlainTextOption } from "@slack/web-api";
 import * as z from "zod";
 import type { CardView } from "../adapter.ts";
 import { fieldsOf, type Press } from "../buttons.ts";
-import { fieldText, numbered, optionText } from "../card-text.ts";
 import { faultIn } from "../faults.ts";
+import { fieldText, numberedLabels, optionTexts } from "../field-text.ts";
+import { paragraph, prompt } from "../paragraph.ts";
 import { unknownButton } from "../signing.ts";
-import { clip, oneLine } from "../text.ts";
+import { indentationOf, oneLine, shown } from "../text.ts";
 import { WORDS, type Words } from "../words.ts";
-import { plain, SLACK, sectionsOf } from "./blocks.ts";
+import { label, richBlock, SLACK } from "./blocks.ts";
 
 export const TYPED_TEXT = 3000;
 const OPTIONS_IN_VIEW = 10;
 
 // Blocks and options go by position: an id may be any text, and longer than Slack takes.
 const fieldBlock = (position: number) => `field-${position}`;
+const indentationBlock = (position: number) => `field-${position}-indentation`;
 const itemBlock = (position: number, item: number) => `field-${position}-item-${item}`;
 const reasonBlock = (position: number, item: number) => `field-${position}-reason-${item}`;
 
-const menuOption = (label: string, index: number): PlainTextOption => ({
-  text: plain(oneLine(label, SLACK.label)),
+const menuOption = (text: string, index: number): PlainTextOption => ({
+  text: label(text, SLACK.label),
   value: `${index}`,
 });
 
-const input = (id: string, label: string, element: InputBlock["element"], optional = true): InputBlock => ({
+const input = (id: string, name: string, element: InputBlock["element"], optional = true): InputBlock => ({
   type: "input",
   block_id: id,
-  label: plain(oneLine(label, SLACK.inputLabel)),
+  label: label(name, SLACK.inputLabel),
   element: { ...element, action_id: "value" },
   optional,
 });
 
 function listElement(field: ChoiceField | MultiChoiceField): InputBlock["element"] {
-  const options = field.options.map((option, index) => menuOption(numbered(option, index), index));
+  const options = numberedLabels(field.options).map(menuOption);
   const inView = options.length <= OPTIONS_IN_VIEW;
   if (field.type === "choice")
     return inView ? { type: "radio_buttons", options } : { type: "static_select", options };
@@ -57,55 +60,76 @@ const textElement = (field?: TextField): InputBlock["element"] => ({
   multiline: true,
   max_length: Math.min(field?.maxLength ?? TYPED_TEXT, TYPED_TEXT),
   initial_value: field?.initial || undefined,
-  placeholder: field?.placeholder ? plain(oneLine(field.placeholder, 150)) : undefined,
+  placeholder: field?.placeholder ? label(field.placeholder, 150) : undefined,
 });
 
-const hasMoreThanLabel = (option: FormOption, index: number) =>
-  optionText(option, index) !== oneLine(numbered(option, index), SLACK.label);
+/** Whether a label of this length, which is one line, shows all of the text. */
+const showsWhole = (text: string, length: number) => oneLine(text, length) === shown(text);
 
 function itemBlocks(field: PerItemChoiceField, position: number): KnownBlock[] {
-  const options = field.choices.map(({ label }, index) => menuOption(label, index));
+  const options = field.choices.map((choice, index) => menuOption(choice.label, index));
+  const [labels, texts] = [numberedLabels(field.items), optionTexts(field.items)];
   return field.items.flatMap((item, index) => {
     if (field.saved.some(({ id }) => id === item.id)) return [];
+    const [name = "", text = ""] = [labels[index], texts[index]];
     return [
-      ...(hasMoreThanLabel(item, index) ? sectionsOf(optionText(item, index)) : []),
-      input(
-        itemBlock(position, index),
-        numbered(item, index),
-        { type: "radio_buttons", options },
-        field.partial,
-      ),
+      ...richBlock(text === name && showsWhole(name, SLACK.inputLabel) ? [] : paragraph("text", text)),
+      input(itemBlock(position, index), name, { type: "radio_buttons", options }, field.partial),
       input(reasonBlock(position, index), field.reasonLabel, textElement()),
     ];
   });
 }
 
+/** Slack doesn't say whether a box keeps the space before its first word, so the person says what becomes of it. */
+function indentationInput(position: number, words: Words): InputBlock {
+  const options = [menuOption(words.keepIndentation, 0)];
+  const element = { type: "checkboxes", options, initial_options: options } as const;
+  return input(indentationBlock(position), words.indentation, element);
+}
+
 /** The modal covers the message, so whatever a control can't show is repeated above it. */
 function fieldBlocks(field: FormField, position: number, fallbackLabel: string, words: Words): KnownBlock[] {
   if (field.type === "per_item_choice") return itemBlocks(field, position);
-  const label = field.label ?? fallbackLabel;
-  const saysMore = Boolean(field.help) || label.length > SLACK.inputLabel;
+  const name = field.label ? plainPrompt(field.label) : fallbackLabel;
+  const saysMore = Boolean(field.help) || !showsWhole(name, SLACK.inputLabel);
   if (field.type === "text") {
-    const above = saysMore ? sectionsOf(fieldText({ ...field, initial: undefined }, words)) : [];
-    return [...above, input(fieldBlock(position), label, textElement(field), !field.required)];
+    const { initial = "" } = field;
+    const above = saysMore ? fieldText({ ...field, initial: undefined }, words) : [];
+    // The box keeps the real characters, since marks in it would be sent as an edit.
+    if (markHidden(initial) !== initial)
+      above.push(...paragraph("text", words.hasHidden), ...paragraph("verbatim", initial));
+    return [
+      ...richBlock(above),
+      input(fieldBlock(position), name, textElement(field), !field.required),
+      ...(indentationOf(initial) ? [indentationInput(position, words)] : []),
+    ];
   }
-  const above = saysMore || field.options.some(hasMoreThanLabel) ? sectionsOf(fieldText(field, words)) : [];
+  const labels = numberedLabels(field.options);
+  const isInMenu = (text: string, index: number) => text === labels[index] && showsWhole(text, SLACK.label);
+  const above = saysMore || !optionTexts(field.options).every(isInMenu) ? fieldText(field, words) : [];
   // Optional even when required, since text in another field may stand in for a pick.
-  return [...above, input(fieldBlock(position), label, listElement(field))];
+  return [...richBlock(above), input(fieldBlock(position), name, listElement(field))];
 }
 
 export function modalOf(view: CardView, { form, action }: Press, metadata: string): ModalView {
   const words = WORDS[view.locale];
-  const fields = fieldsOf(form, action);
+  const { title } = view.card;
+  const heading = [
+    ...paragraph("title", title !== form.text && prompt(title)),
+    ...paragraph("text", prompt(form.text)),
+    ...paragraph("text", !showsWhole(action.label, SLACK.modalButton) && `[${action.label}]`),
+  ];
   return {
     type: "modal",
     private_metadata: metadata,
-    title: plain(clip(view.issue.identifier, SLACK.modalButton)),
-    submit: plain(oneLine(action.label, SLACK.modalButton)),
-    close: plain(words.cancel),
+    title: label(view.issue.identifier, SLACK.modalButton),
+    submit: label(action.label, SLACK.modalButton),
+    close: label(words.cancel, SLACK.modalButton),
     blocks: [
-      ...sectionsOf(form.text),
-      ...fields.flatMap((field, position) => fieldBlocks(field, position, action.label, words)),
+      ...richBlock(heading),
+      ...fieldsOf(form, action).flatMap((field, position) =>
+        fieldBlocks(field, position, action.label, words),
+      ),
     ],
   };
 }
@@ -136,6 +160,12 @@ export function readModal(view: CardView, { form, action }: Press, state: ModalS
       return picked;
     });
   }
+  function draftIn({ initial }: TextField, position: number): string | undefined {
+    const [text, indentation] = [textIn(fieldBlock(position)), indentationOf(initial)];
+    if (!text || !indentation) return text;
+    if (state[indentationBlock(position)]?.value.selected_options?.length === 0) return text.trimStart();
+    return indentationOf(text) ? text : indentation + text;
+  }
   function itemsIn(field: PerItemChoiceField, position: number): ItemChoice[] {
     const given = field.items.flatMap(({ id }, index) => {
       const [choice] = picksIn(itemBlock(position, index), field.choices);
@@ -150,7 +180,7 @@ export function readModal(view: CardView, { form, action }: Press, state: ModalS
   }
 
   for (const [position, field] of fields.entries()) {
-    if (field.type === "text") values[field.name] = textIn(fieldBlock(position));
+    if (field.type === "text") values[field.name] = draftIn(field, position);
     else if (field.type === "per_item_choice") values[field.name] = itemsIn(field, position);
     else {
       const ids = picksIn(fieldBlock(position), field.options).map(({ id }) => id);

@@ -2,6 +2,7 @@ import type { ChannelCredentials } from "@askthread/shared";
 // This build uses Node's own fetch. The default one brings node-fetch, which breaks when it is bundled.
 import { Api } from "grammy/web";
 import { type Adapter, CALL_TIMEOUT_MS, type Network } from "../adapter.ts";
+import { textOf } from "../paragraph.ts";
 import { call, closeDialog, editMessage } from "./calls.ts";
 import { contentOf, refOf, replyTo } from "./content.ts";
 import { handleUpdate } from "./updates.ts";
@@ -18,7 +19,7 @@ export function telegramAdapter({ botToken }: ChannelCredentials<"telegram">, ne
     limits: {
       // A message takes 4,096 characters, and the link needs some of them.
       size: 3800,
-      sizeOf: (text) => text.length,
+      sizeOf: (paragraph) => textOf(paragraph).length,
       // A keyboard takes 100 buttons, and a dialog has some of its own. Each input is a step to tap through.
       controls: { options: 90, inputs: 44, typedText: 4096 },
     },

@@ -1,5 +1,6 @@
 import type { InlineKeyboardMarkup, MessageEntity } from "grammy/types";
-import type { Button, Message, Paragraph } from "../adapter.ts";
+import type { Button, Message } from "../adapter.ts";
+import { type Paragraph, textOf } from "../paragraph.ts";
 import { oneLine } from "../text.ts";
 
 // Telegram ignores a message's entities past the hundredth.
@@ -9,12 +10,27 @@ const BUTTON_LABEL = 60;
 // With no markup at all, Telegram still finds mentions, commands, hashtags and links, except in code.
 const isLive = (word: string) => /[@#/]\S|\S\.[\p{L}\d]/u.test(word);
 
-function entitiesOf({ style, text }: Paragraph, start: number): MessageEntity[] {
-  const live = [...text.matchAll(/\S+/g)].filter(([word]) => isLive(word));
-  if (live.length === 0 && style !== "text") {
-    return [{ type: style === "title" ? "bold" : "italic", offset: start, length: text.length }];
+type Look = "bold" | "italic" | "code" | undefined;
+const LOOKS: Partial<Record<Paragraph["style"], Look>> = { title: "bold", note: "italic" };
+
+/** Code can't be inside another entity, so each character has one look. */
+function entitiesOf(paragraph: Paragraph, start: number): MessageEntity[] {
+  const { style, runs } = paragraph;
+  const text = textOf(paragraph);
+  if (style === "verbatim") return [{ type: "pre", offset: start, length: text.length }];
+  const looks = runs.flatMap(({ text, bold, code }) =>
+    Array<Look>(text.length).fill(code ? "code" : bold ? "bold" : LOOKS[style]),
+  );
+  for (const { 0: word, index } of text.matchAll(/\S+/g))
+    if (isLive(word)) looks.fill("code", index, index + word.length);
+
+  const entities: MessageEntity[] = [];
+  for (const [index, type] of looks.entries()) {
+    const last = entities.at(-1);
+    if (type && last && looks[index - 1] === type) last.length++;
+    else if (type) entities.push({ type, offset: start + index, length: 1 });
   }
-  return live.map((match) => ({ type: "code", offset: start + match.index, length: match[0].length }));
+  return entities;
 }
 
 /** Text with entities beside it. Nothing is parsed, so nothing needs escaping. */
@@ -24,7 +40,7 @@ export function inertText(paragraphs: Paragraph[]) {
   for (const paragraph of paragraphs) {
     if (text) text += "\n\n";
     entities.push(...entitiesOf(paragraph, text.length));
-    text += paragraph.text;
+    text += textOf(paragraph);
   }
   if (entities.length > ENTITY_LIMIT) entities = [{ type: "pre", offset: 0, length: text.length }];
   return { text, entities, link_preview_options: { is_disabled: true } };

@@ -1,26 +1,29 @@
 // A dialog is a message of its own, for one person: in a group, a keyboard on the card would mix everyone's ticks.
-import { type Form, type FormAction, formOf, initialValues } from "@askthread/shared";
+import { type Form, type FormAction, initialValues, Refusal } from "@askthread/shared";
 import type { User } from "grammy/types";
 import type { Api } from "grammy/web";
-import type { CardView, Dialog, Draft, Host, Paragraph } from "../adapter.ts";
+import type { CardView, Dialog, Draft, Host } from "../adapter.ts";
 import { ASK, askForm, sendDialog } from "../ask-agent.ts";
 import { fieldsOf } from "../buttons.ts";
+import { askedForm, cardName } from "../card-text.ts";
+import { paragraph } from "../paragraph.ts";
 import { unknownButton } from "../signing.ts";
-import { clip, oneLine } from "../text.ts";
+import { oneLine } from "../text.ts";
 import { WORDS } from "../words.ts";
 import { call, closeDialog, editMessage, removeMessage } from "./calls.ts";
 import { inertText, keyboardOf, placeOf, refOf, replyTo } from "./content.ts";
+import { digestOfAnswer, reviewOf } from "./review.ts";
 import { screenOf } from "./screen.ts";
-import { applyMove, type Move, nextStep, stepsOf } from "./steps.ts";
+import { applyMove, isWholeAnswer, type Move, nextStep, stepsOf } from "./steps.ts";
 
 /** One person acting on one card. */
 export type Turn = { api: Api; host: Host; person: User; view: CardView; cardRef: string };
 
-const STEP_TEXT = 3850;
+const MESSAGE_LENGTH = 4096;
 
 async function sendPrompt({ api, person }: Turn, dialogRef: string, prompt: string): Promise<string> {
   const name = oneLine(person.first_name, 64);
-  const { text, entities, ...options } = inertText([{ style: "text", text: prompt }]);
+  const { text, entities, ...options } = inertText(paragraph("text", prompt));
   const sent = await call(
     api.raw.sendMessage({
       ...options,
@@ -41,14 +44,16 @@ async function sendPrompt({ api, person }: Turn, dialogRef: string, prompt: stri
 /** Draws the draft's step, in a new message unless the dialog has one, and stores the draft. */
 async function show(turn: Turn, form: Form, action: FormAction, draft: Draft, shownIn?: string) {
   const { api, host, person, view, cardRef } = turn;
-  const screen = screenOf(view, action, fieldsOf(form, action), draft);
+  const fields = fieldsOf(form, action);
+  const screen =
+    draft.step < stepsOf(fields).length
+      ? screenOf(view, action, fields, draft)
+      : reviewOf(view, form, action, draft);
   const [words, name] = [WORDS[view.locale], oneLine(person.first_name, 64)];
-  const heading = action.action === ASK ? words.asking(name) : words.answering(name, action.label);
-  const paragraphs: Paragraph[] = [
-    { style: "note", text: heading },
-    { style: "text", text: clip(screen.text, STEP_TEXT) },
-  ];
+  const who = action.action === ASK ? words.asking(name) : words.answering(name, oneLine(action.label, 60));
+  const paragraphs = [...paragraph("note", who, cardName(view)), ...screen.paragraphs];
   const content = { ...inertText(paragraphs), reply_markup: keyboardOf(screen.rows) };
+  if (content.text.length > MESSAGE_LENGTH) throw new Refusal("unprocessable", words.tooLong);
 
   let ref = shownIn;
   if (ref) await editMessage(api, ref, content);
@@ -90,30 +95,45 @@ export async function endDialog(turn: Turn, dialog: Dialog): Promise<void> {
 
 function formBehind(view: CardView, draft: Draft) {
   if (draft.action === ASK) return askForm(view);
-  const form = formOf(view.card, view.locale);
+  const form = askedForm(view);
   const action = form.actions.find((each) => each.action === draft.action);
   if (!action) throw unknownButton(view);
   return { form, action };
 }
 
-/** For a press on another step than the draft's: a second tap, or a drawing that failed half-way. */
+/** Also for a press on another step than the draft's: a second tap, or a drawing that failed half-way. */
 export async function redrawDialog(turn: Turn, dialog: Dialog): Promise<void> {
   const { form, action } = formBehind(turn.view, dialog.draft);
   await show(turn, form, action, dialog.draft, dialog.ref);
 }
 
+/** The draft to draw after a move, or else the one to send. */
+function outcomeOf(view: CardView, draft: Draft, move: Move): { draft: Draft; sends?: boolean } {
+  const { form, action } = formBehind(view, draft);
+  const fields = fieldsOf(form, action);
+  const stepCount = stepsOf(fields).length;
+  if (draft.step >= stepCount) {
+    if (move.verb === "send") return { draft, sends: move.digest === digestOfAnswer(form, draft) };
+    if (move.verb === "next") return { draft: { ...draft, step: draft.step + 1 } };
+    return { draft: (move.verb === "back" && draft.before) || draft };
+  }
+  if (move.verb === "send" || move.verb === "back") return { draft };
+  const next = applyMove(fields, draft, move, WORDS[view.locale]);
+  if (next.step < stepCount) return { draft: next };
+  // Typing never sends an answer. A question to the agent is none.
+  const sends = action.action === ASK || (move.verb === "next" && isWholeAnswer(fields));
+  return { draft: { ...next, before: draft }, sends };
+}
+
 /** Returns whether the move was the last, and the answer is saved. */
 export async function continueDialog(turn: Turn, dialog: Dialog, move: Move): Promise<boolean> {
-  const { host, view } = turn;
-  const { form, action } = formBehind(view, dialog.draft);
-  const fields = fieldsOf(form, action);
-  const draft = applyMove(fields, dialog.draft, move, WORDS[view.locale]);
-  if (draft.step < stepsOf(fields).length) {
-    await show(turn, form, action, draft, dialog.ref);
+  const { draft, sends } = outcomeOf(turn.view, dialog.draft, move);
+  if (!sends) {
+    await redrawDialog(turn, { ...dialog, draft });
     return false;
   }
   const { accountId, cardRef, ref: dialogId } = dialog;
-  await sendDialog(host, { accountId, cardRef, dialogId, action: action.action, values: draft.values });
+  await sendDialog(turn.host, { accountId, cardRef, dialogId, action: draft.action, values: draft.values });
   await endDialog(turn, dialog);
   return true;
 }

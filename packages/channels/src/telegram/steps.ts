@@ -14,6 +14,7 @@ import {
 import type { Draft } from "../adapter.ts";
 import { faultIn } from "../faults.ts";
 import type { Words } from "../words.ts";
+import { withUntouchedLines } from "./replies.ts";
 
 type ItemStep = { type: "item" | "reason"; field: PerItemChoiceField; item: FormOption; index: number };
 export type Step =
@@ -24,7 +25,8 @@ export type Step =
 
 export type Move =
   | { verb: "pick" | "tick" | "untick"; index: number }
-  | { verb: "next" | "write" | "all" | "finish" }
+  | { verb: "next" | "write" | "all" | "finish" | "back" }
+  | { verb: "send"; digest: string }
   | { verb: "reply"; text: string };
 
 export const stepsOf = (fields: FormField[]): Step[] =>
@@ -48,11 +50,15 @@ function isDue(step: Step, values: FormValues): boolean {
   return field.choices.some(({ id, needsReason }) => needsReason && id === given?.choice);
 }
 
-/** The first step after `position` that needs the person. Past the last one, the answer is ready to send. */
+/** The first step after `position` that needs the person. Past the last one, the answer is ready to review. */
 export function nextStep(steps: Step[], position: number, values: FormValues): number {
   const next = steps.findIndex((step, index) => index > position && isDue(step, values));
   return next < 0 ? steps.length : next;
 }
+
+/** Whether a step's own screen shows the whole answer, so that its button may send it without a review. */
+export const isWholeAnswer = (fields: FormField[]): boolean =>
+  fields.length === 1 && fields[0]?.type !== "per_item_choice";
 
 /** The position of the text step that adds to this choice, or -1. */
 export const otherStep = (steps: Step[], field: FormField): number =>
@@ -86,7 +92,8 @@ function valueAfter(step: Step, values: FormValues, move: Move): FormValues[stri
   const value = values[step.field.name];
   switch (step.type) {
     case "text":
-      return move.verb === "reply" ? move.text : value;
+      if (move.verb !== "reply") return value;
+      return step.field.initial ? withUntouchedLines(move.text, step.field.initial) : move.text;
     case "choice":
       return move.verb === "pick" ? step.field.options[move.index]?.id : value;
     case "multi_choice":

@@ -5,8 +5,9 @@ import type { Api } from "grammy/web";
 import type { Dialog, Host } from "../adapter.ts";
 import { readPress } from "../buttons.ts";
 import { explain } from "../faults.ts";
+import { paragraph } from "../paragraph.ts";
 import { readSigned, unknownButton } from "../signing.ts";
-import { clip } from "../text.ts";
+import { oneLine } from "../text.ts";
 import { WORDS } from "../words.ts";
 import { call } from "./calls.ts";
 import { inertText, refOf } from "./content.ts";
@@ -14,6 +15,7 @@ import { continueDialog, endDialog, redrawDialog, startDialog, type Turn } from 
 import { parseMove } from "./screen.ts";
 
 const ALERT_LENGTH = 200;
+const NOTICE_LENGTH = 4000;
 
 async function turnOf(api: Api, host: Host, person: User, ref: string, dialog?: Dialog): Promise<Turn> {
   const cardRef = dialog?.cardRef ?? ref;
@@ -47,18 +49,28 @@ async function press(api: Api, host: Host, { from, message, data = "" }: Callbac
 async function onPress(api: Api, host: Host, query: CallbackQuery): Promise<void> {
   const reply = await press(api, host, query).then(
     (saved) => (saved ? { text: WORDS[host.locale].saved } : {}),
-    (error) => ({ text: clip(explain(error, host), ALERT_LENGTH), show_alert: true }),
+    (error) => ({ text: oneLine(explain(error, host), ALERT_LENGTH), show_alert: true }),
   );
   await call(api.raw.answerCallbackQuery({ callback_query_id: query.id, ...reply }));
 }
 
 const say = (api: Api, chatId: number, text: string) =>
-  call(api.raw.sendMessage({ chat_id: chatId, ...inertText([{ style: "text", text }]) }));
+  call(
+    api.raw.sendMessage({ chat_id: chatId, ...inertText(paragraph("text", oneLine(text, NOTICE_LENGTH))) }),
+  );
+
+/** Of the bot's messages, only a prompt opens with a mention. */
+const isPromptFor = (person: User, { from, entities = [] }: Pick<Message, "from" | "entities">) =>
+  from?.is_bot && entities.some((each) => each.type === "text_mention" && each.user.id === person.id);
 
 /** Only a reply to a dialog's current prompt counts. Any other message is conversation. */
 async function onReply(api: Api, host: Host, person: User, message: Message, ref: string): Promise<void> {
   const dialog = await host.findDialog(ref);
-  if (dialog?.promptRef !== ref) return;
+  if (dialog?.promptRef !== ref) {
+    if (isPromptFor(person, message.reply_to_message ?? {}))
+      await say(api, person.id, WORDS[host.locale].lateReply);
+    return;
+  }
   try {
     const turn = await turnOf(api, host, person, ref, dialog);
     if (!message.text) throw new Refusal("unprocessable", WORDS[host.locale].textOnly);

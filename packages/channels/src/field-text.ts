@@ -1,0 +1,96 @@
+// A form's fields, and what was entered in them, as paragraphs.
+import {
+  type Form,
+  type FormField,
+  type FormOption,
+  optionNumbers,
+  type ResultLine,
+} from "@askthread/shared";
+import { followedBy, type Paragraph, paragraph, prompt } from "./paragraph.ts";
+import { indentationOf, joinPresent } from "./text.ts";
+import type { Words } from "./words.ts";
+
+const leadsWith = (label: string, number?: number) => Number.parseInt(label.normalize("NFKC"), 10) === number;
+const isNumber = (label: string) => /^\d+$/.test(label.normalize("NFKC"));
+
+/**
+ * Buttons and menus cut long labels, so each carries the number under which the message spells it out.
+ * A label that is its own number, or one of a list that all start with theirs, needs no other.
+ */
+export function numberedLabels(options: FormOption[]): string[] {
+  const numbers = optionNumbers(options);
+  const allLead = options.every(({ label }, index) => leadsWith(label, numbers[index]));
+  return options.map(({ label }, index) =>
+    allLead || (isNumber(label) && leadsWith(label, numbers[index])) ? label : `${numbers[index]}. ${label}`,
+  );
+}
+
+/** Each option in full. Indented, so that no line of an option's own text can pass for another option. */
+export function optionTexts(options: FormOption[], remarkOn?: (option: FormOption) => string | undefined) {
+  const labels = numberedLabels(options);
+  return options.map((option, index): string => {
+    const remark = remarkOn?.(option);
+    const heading = joinPresent([labels[index], remark && `(${remark})`], " ");
+    const lines = joinPresent([heading, option.description, option.markdown, option.href], "\n");
+    return lines.replaceAll("\n", "\n    ");
+  });
+}
+
+function entriesOf(field: Exclude<FormField, { type: "text" }>, words: Words): string[] {
+  switch (field.type) {
+    case "choice": {
+      const entries = optionTexts(field.options);
+      return entries.every(isNumber) ? [entries.join(" · ")] : entries;
+    }
+    case "multi_choice": {
+      const numbers = optionNumbers(field.options);
+      const numberOf = new Map(field.options.map(({ id }, index) => [id, numbers[index]]));
+      const preselected = new Set(field.initial.length < field.options.length ? field.initial : []);
+      return optionTexts(field.options, ({ id, parentId }) => {
+        const parent = parentId ? numberOf.get(parentId) : undefined;
+        return joinPresent(
+          [parent !== undefined && words.under(parent), preselected.has(id) && words.preselected],
+          ", ",
+        );
+      });
+    }
+    case "per_item_choice": {
+      const saved = new Map(field.saved.map(({ id, choice }) => [id, choice]));
+      return optionTexts(
+        field.items,
+        (item) => field.choices.find(({ id }) => id === saved.get(item.id))?.label,
+      );
+    }
+  }
+}
+
+export const fieldText = (field: FormField, words: Words): Paragraph[] =>
+  field.type === "text"
+    ? [...paragraph("text", prompt(field.label), field.help), ...paragraph("verbatim", field.initial)]
+    : paragraph("text", prompt(field.label), field.help, entriesOf(field, words).join("\n"));
+
+/**
+ * An answer, line by line. Text with lines or indentation of its own stands apart, so that none of it can pass
+ * for another line. `asWritten` stands in for a text that the form, shown beside it, has unchanged.
+ */
+export function answerText(lines: ResultLine[], form: Form, asWritten?: string): Paragraph[] {
+  // An option's label is literal, where a field's is a prompt.
+  const prompts = new Set(form.fields.map(({ label }) => label));
+  const drafts = new Set(form.fields.flatMap((field) => (field.type === "text" && field.initial) || []));
+  const paragraphs: Paragraph[] = [];
+  let list: Parameters<typeof paragraph>[1][] = [];
+  for (const line of lines) {
+    const text = asWritten && drafts.has(line.text ?? "") ? asWritten : line.text;
+    const standsApart = text?.includes("\n") || indentationOf(text ?? "");
+    const ending = standsApart ? ":" : text ? `: ${text}` : "";
+    list.push(
+      prompts.has(line.label)
+        ? [...followedBy([], "• "), ...followedBy(prompt(line.label), ending)]
+        : `• ${line.label.replaceAll("\n", "\n    ")}${ending}`,
+    );
+    if (!standsApart) continue;
+    paragraphs.push(...paragraph("text", ...list), ...paragraph("verbatim", text));
+    list = [];
+  }
+  return [...paragraphs, ...paragraph("text", ...list)];
+}
