@@ -92,7 +92,7 @@ describe.skipIf(noBrowser)("a card", () => {
     expect((await resultOf(asked)).selectedOptionIds).toEqual([7, 20, 120, 200].map((n) => `option-${n}`));
     expect(await card.textContent()).not.toContain("Option 120");
     await card.getByRole("button", { name: "Details" }).click();
-    expect(await card.textContent()).toContain("Option 120");
+    await expect.poll(() => card.textContent()).toContain("Option 120");
   });
 
   test("of 200 verdicts is saved in part, and then the rest are approved", async () => {

@@ -8,10 +8,12 @@ import { App } from "./app/app.tsx";
 import { applyStoredTheme } from "./app/theme.ts";
 import { forgetOldDrafts } from "./drafts/use-draft.ts";
 import { locale } from "./i18n/define-strings.ts";
+import { copyRealCharacters } from "./marking/copy-real-characters.ts";
 
 document.documentElement.lang = locale;
 applyStoredTheme();
 forgetOldDrafts();
+document.addEventListener("copy", copyRealCharacters);
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

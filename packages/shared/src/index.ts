@@ -1,6 +1,7 @@
 export * from "./actor.ts";
 export * from "./addressing.ts";
 export * from "./answer-lines.ts";
+export { answeredValues } from "./answered-values.ts";
 export {
   documentKey,
   isoTime,

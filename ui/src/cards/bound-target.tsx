@@ -2,6 +2,7 @@ import type { AnyInteraction, Target } from "@askthread/shared";
 import { FileText, GitCommitHorizontal } from "lucide-react";
 import { useState } from "react";
 import { Loaded } from "../components/loaded.tsx";
+import { OutLink } from "../components/out-link.tsx";
 import { Scrollable } from "../components/scrollable.tsx";
 import { Segmented } from "../components/segmented.tsx";
 import { TextDiff } from "../components/text-diff.tsx";
@@ -59,9 +60,11 @@ function BoundCustomTarget({ target, decidedId }: Props) {
     <div className={`${BAR} rounded-lg border pr-3`}>
       <GitCommitHorizontal className="text-muted" />
       {target.href ? (
-        <a href={target.href} target="_blank" rel="noreferrer" className="link font-medium">
-          {name}
-        </a>
+        <span className="min-w-0">
+          <OutLink href={target.href}>
+            <span className="font-medium">{name}</span>
+          </OutLink>
+        </span>
       ) : (
         <span className="font-medium">{name}</span>
       )}

@@ -14,14 +14,10 @@ export function CardHeader({ card, issue }: { card: AnyInteraction; issue?: Issu
   const asker = nameOf(card.createdByAgentId ?? card.createdByUserId);
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-xs">
-      <div className="flex min-w-0 flex-auto items-center gap-2">
+      <div className="flex min-w-0 flex-auto flex-wrap items-center gap-x-2">
         <Avatar name={asker} agent={Boolean(card.createdByAgentId)} />
-        <span className="max-w-40 shrink-0 truncate font-medium text-ink text-sm">{asker}</span>
-        {card.askerLabel && (
-          <span title={card.askerLabel} className="truncate">
-            {card.askerLabel}
-          </span>
-        )}
+        <span className="min-w-0 font-medium text-ink text-sm">{asker}</span>
+        {card.askerLabel && <span className="min-w-0">{card.askerLabel}</span>}
         <Link
           href={`/cards/${card.id}`}
           title={t("openCard")}
@@ -35,12 +31,12 @@ export function CardHeader({ card, issue }: { card: AnyInteraction; issue?: Issu
           data-key="o"
           href={`/issues/${issue.identifier}`}
           title={issue.title}
-          className="flex min-w-0 items-center gap-1.5 py-1 hover:text-ink sm:max-w-80"
+          className="flex min-w-0 items-center gap-1.5 py-1 hover:text-ink"
         >
           <CircleDot className="size-3.5" />
           {card.status === "pending" && <span className="sr-only">{t("blocks")}</span>}
           <span className="shrink-0 font-medium">{issue.identifier}</span>
-          <span className="truncate">{issue.title}</span>
+          <span className={card.status === "pending" ? "min-w-0" : "truncate"}>{issue.title}</span>
         </Link>
       ) : (
         <span className="max-sm:hidden">{kindLabel(card, locale)}</span>

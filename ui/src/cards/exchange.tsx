@@ -57,7 +57,7 @@ function Said({ card, comment }: { card: AnyInteraction; comment: ExchangeEntry 
     >
       <div className="flex flex-wrap items-center gap-x-2">
         <Avatar name={author} agent={!comment.authorUserId} />
-        <span className="truncate font-medium text-sm">{author}</span>
+        <span className="min-w-0 font-medium text-sm">{author}</span>
         <Time at={comment.createdAt} className="shrink-0 text-muted text-xs" />
         {repliesToMe && <Badge tone="accent">{t("replyToYou")}</Badge>}
         {endedTheCard && <Badge>{t("endedTheCard")}</Badge>}

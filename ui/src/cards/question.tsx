@@ -6,10 +6,11 @@ import { PromptText } from "../markdown/prompt-text.tsx";
 import { Approvals } from "./approvals.tsx";
 
 const BoundTarget = lazy(() => import("./bound-target.tsx"));
+const SettledForm = lazy(() => import("./settled-form.tsx"));
 
 const LONG_DETAILS = 1200;
 
-/** All that was asked, beside the heading. */
+/** All that was asked, beside the heading. A pending card's fields follow it, to be filled in. */
 export function Question({ card, form }: { card: AnyInteraction; form: Form }) {
   const { target } = card.payload;
   const details = form.markdown && <Markdown text={form.markdown} />;
@@ -27,6 +28,7 @@ export function Question({ card, form }: { card: AnyInteraction; form: Form }) {
         details
       )}
       {target && <BoundTarget card={card} target={target} />}
+      {card.status !== "pending" && <SettledForm card={card} />}
       <Approvals card={card} />
     </>
   );

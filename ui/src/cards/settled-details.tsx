@@ -1,10 +1,21 @@
-import { type AnyInteraction, detailsOf } from "@askthread/shared";
+import { type AnyInteraction, detailsOf, formOf } from "@askthread/shared";
 import { Scrollable } from "../components/scrollable.tsx";
 import { locale } from "../i18n/define-strings.ts";
 
-/** What was decided, line by line. */
+/** The fields and options beside which the settled form already shows the answer. */
+function labelsInForm(card: AnyInteraction): Set<unknown> {
+  const parts = formOf(card, locale).fields.flatMap((field) => [
+    field,
+    ...("options" in field ? field.options : []),
+    ...("items" in field ? field.items : []),
+  ]);
+  return new Set(parts.map(({ label }) => label));
+}
+
+/** The lines of a result that its form can't show, such as the issues that it created. */
 export function SettledDetails({ card }: { card: AnyInteraction }) {
-  const lines = detailsOf(card, locale);
+  const inForm = labelsInForm(card);
+  const lines = detailsOf(card, locale).filter(({ label }) => !inForm.has(label));
   if (lines.length === 0) return null;
   return (
     <Scrollable className="max-h-80 rounded-lg border">

@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Scrollable } from "../components/scrollable.tsx";
 
 /** What is inside is drawn, and so fetched, only while it is open. */
 export function Fold({ title, children }: { title: ReactNode; children: ReactNode }) {
@@ -17,13 +18,10 @@ export function Fold({ title, children }: { title: ReactNode; children: ReactNod
 
 export function Output({ label, children }: { label: string; children: ReactNode }) {
   return (
-    <section
-      aria-label={label}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-      tabIndex={0}
-      className="max-h-96 overflow-auto rounded-lg border bg-subtle"
-    >
-      <pre className="whitespace-pre-wrap p-2 text-xs leading-5">{children}</pre>
+    <section aria-label={label}>
+      <Scrollable className="max-h-96 rounded-lg border bg-subtle">
+        <pre className="whitespace-break-spaces p-2 text-xs leading-5">{children}</pre>
+      </Scrollable>
     </section>
   );
 }

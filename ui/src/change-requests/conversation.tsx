@@ -20,6 +20,7 @@ import { Form, Textarea } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Time } from "../components/time.tsx";
 import { useDraft } from "../drafts/use-draft.ts";
+import { PromptText } from "../markdown/prompt-text.tsx";
 import { useNames, useSession } from "../session/session.ts";
 import { ClarifierNotice } from "./clarifier-notice.tsx";
 import { t } from "./strings.ts";
@@ -53,8 +54,18 @@ function Proposal({ card, question, option }: ProposalProps) {
   return (
     <article ref={element} aria-label={t("proposal")} className="panel flex flex-col gap-2 px-4 py-3">
       <p className="text-muted text-sm">{t("proposal")}</p>
-      <p>{question.prompt}</p>
-      <p className="font-semibold text-lg">{option.label}</p>
+      {card.title && (
+        <p className="font-medium">
+          <PromptText text={card.title} />
+        </p>
+      )}
+      {card.summary && <p className="whitespace-pre-wrap text-muted">{card.summary}</p>}
+      <p className="whitespace-pre-wrap">
+        <PromptText text={question.prompt} />
+      </p>
+      {question.helpText && <p className="whitespace-pre-wrap text-muted text-sm">{question.helpText}</p>}
+      <p className="whitespace-pre-wrap font-semibold text-lg">{option.label}</p>
+      {option.description && <p className="whitespace-pre-wrap text-muted text-sm">{option.description}</p>}
       <ErrorNotice error={accept.error ?? decline.error} />
       <div className="flex flex-wrap gap-2">
         <Button variant="primary" icon={Check} busy={accept.isPending} onClick={() => accept.mutate()}>

@@ -1,4 +1,4 @@
-import type { ChangeRequest, ChangeRequestEvent } from "@askthread/shared";
+import { type ChangeRequest, type ChangeRequestEvent, plainPrompt } from "@askthread/shared";
 import clsx from "clsx";
 import { Time } from "../components/time.tsx";
 import { locale } from "../i18n/define-strings.ts";
@@ -16,7 +16,7 @@ function inWords(event: ChangeRequestEvent, name: string): { what: string; more?
       return { what: t("edited", { name, version }), more: list.format(fields.map((field) => t(field))) };
     }
     case "change_request.question_waived":
-      return { what: t("question_waived", { name }), more: event.details.prompt };
+      return { what: t("question_waived", { name }), more: plainPrompt(event.details.prompt) };
     case "change_request.confirmed":
       return { what: t("confirmedVersion", { name, version: event.details.version }) };
     case "change_request.job_queued":

@@ -1,4 +1,4 @@
-import { type ChangeRequest, type OpenQuestion, REQUIREMENT_FIELDS } from "@askthread/shared";
+import { type ChangeRequest, type OpenQuestion, plainPrompt, REQUIREMENT_FIELDS } from "@askthread/shared";
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWrite } from "../api/hooks.ts";
@@ -6,6 +6,7 @@ import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { useDraft } from "../drafts/use-draft.ts";
+import { PromptText } from "../markdown/prompt-text.tsx";
 import { useSession } from "../session/session.ts";
 import type { Edits } from "./edits.ts";
 import { Gate } from "./gate.tsx";
@@ -47,7 +48,9 @@ function OpenQuestionRow({
   const waive = useWrite(() => api.post(`${path}/waive`, { questionId: id }));
   return (
     <li className="flex flex-wrap items-center gap-x-2">
-      <span className="min-w-0 flex-1 basis-40">{prompt}</span>
+      <span className="min-w-0 flex-1 basis-40">
+        <PromptText text={prompt} />
+      </span>
       {mayAct && !interactionId && (
         <Button size="sm" busy={askAgain.isPending} onClick={() => askAgain.mutate()}>
           {t("answer")}
@@ -57,7 +60,7 @@ function OpenQuestionRow({
         <Button
           size="sm"
           variant="ghost"
-          aria-label={t("waiveQuestion", { prompt })}
+          aria-label={t("waiveQuestion", { prompt: plainPrompt(prompt) })}
           busy={waive.isPending}
           onClick={() => waive.mutate()}
         >
@@ -114,7 +117,9 @@ export function Requirements({ request }: { request: ChangeRequest }) {
             <dl className="text-sm">
               {decisions.map(({ questionId, prompt, answer }) => (
                 <div key={questionId} className="mb-1.5 last:mb-0">
-                  <dt className="text-muted">{prompt}</dt>
+                  <dt className="text-muted">
+                    <PromptText text={prompt} />
+                  </dt>
                   <dd className="whitespace-pre-wrap">{answer ?? t("waived")}</dd>
                 </div>
               ))}

@@ -1,7 +1,9 @@
+import { markHidden } from "@askthread/shared/text";
 import clsx from "clsx";
 import { ChevronDown, Search } from "lucide-react";
 import { type ComponentProps, createContext, type ReactNode, use, useId } from "react";
 import { isComposing, isSubmitKey } from "./keys.ts";
+import { t } from "./strings.ts";
 
 // Under 16px, a phone zooms in on the focused control.
 const CONTROL = clsx(
@@ -35,14 +37,28 @@ type Control<Tag extends "input" | "textarea" | "select"> = ComponentProps<Tag> 
   onValue?: (value: string) => void;
 };
 
+/** A box must keep the real characters, so those that hide are shown beneath it. */
+function MarkedCopy({ value }: { value: unknown }) {
+  if (typeof value !== "string" || markHidden(value) === value) return null;
+  return (
+    <div role="note" className="mt-1.5 w-full rounded-md border border-warning/40 px-2.5 py-1.5">
+      <p className="font-medium text-warning text-xs">{t("hidden")}</p>
+      <p className="whitespace-pre-wrap">{value}</p>
+    </div>
+  );
+}
+
 export function Input({ className, onValue, ...rest }: Control<"input">) {
   return (
-    <input
-      {...use(FieldContext)}
-      className={clsx(CONTROL, ONE_LINE, className)}
-      onChange={(event) => onValue?.(event.target.value)}
-      {...rest}
-    />
+    <>
+      <input
+        {...use(FieldContext)}
+        className={clsx(CONTROL, ONE_LINE, className)}
+        onChange={(event) => onValue?.(event.target.value)}
+        {...rest}
+      />
+      {rest.type !== "password" && rest.type !== "search" && <MarkedCopy value={rest.value} />}
+    </>
   );
 }
 
@@ -65,12 +81,15 @@ export function SearchInput({ label, className, ...rest }: Control<"input"> & { 
 /** It grows with its text. */
 export function Textarea({ className, onValue, ...rest }: Control<"textarea">) {
   return (
-    <textarea
-      {...use(FieldContext)}
-      className={clsx(CONTROL, "field-sizing-content block max-h-[60dvh] resize-none py-1.5", className)}
-      onChange={(event) => onValue?.(event.target.value)}
-      {...rest}
-    />
+    <>
+      <textarea
+        {...use(FieldContext)}
+        className={clsx(CONTROL, "field-sizing-content block max-h-[60dvh] resize-none py-1.5", className)}
+        onChange={(event) => onValue?.(event.target.value)}
+        {...rest}
+      />
+      <MarkedCopy value={rest.value} />
+    </>
   );
 }
 

@@ -1,9 +1,8 @@
-import { AskthreadError } from "@askthread/client";
 import clsx from "clsx";
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { TONES, type Tone } from "./badge.tsx";
-import { t } from "./strings.ts";
+import { errorInWords } from "./error-words.ts";
 
 const ICONS = {
   neutral: Info,
@@ -35,9 +34,6 @@ export function Notice({ tone = "neutral", action, className, children }: Props)
   );
 }
 
-const messageOf = (error: Error) =>
-  error instanceof AskthreadError && error.code === "unreachable" ? t("unreachable") : error.message;
-
 /** Why a request failed; nothing while there is no error. */
 export function ErrorNotice({
   error,
@@ -46,7 +42,7 @@ export function ErrorNotice({
   if (!error) return null;
   return (
     <Notice tone="danger" {...rest}>
-      {messageOf(error)}
+      {errorInWords(error)}
     </Notice>
   );
 }

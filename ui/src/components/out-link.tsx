@@ -8,14 +8,19 @@ function unexpectedHost(href: string, { host }: URL): string | undefined {
   return host && host !== named ? host : undefined;
 }
 
-type Props = { href: string; children?: ReactNode };
+type Props = {
+  href: string;
+  /** The address as it was typed, where that left its scheme out. */
+  typed?: string;
+  children?: ReactNode;
+};
 
 /** Someone's link. Its address always stands beside its words, and an address that isn't safe is only text. */
-export function OutLink({ href, children }: Props): ReactNode {
+export function OutLink({ href, typed = href, children }: Props): ReactNode {
   const url = URL.canParse(href, location.href) ? new URL(href, location.href) : undefined;
   const isSafe = url && SAFE_PROTOCOLS.includes(url.protocol);
   const host = isSafe && unexpectedHost(href, url);
-  const words = children ?? <code className="address">{href}</code>;
+  const words = children ?? <code className="address">{typed}</code>;
   return (
     <>
       {isSafe ? (
@@ -25,8 +30,18 @@ export function OutLink({ href, children }: Props): ReactNode {
       ) : (
         words
       )}
-      {children !== undefined && <code className="address text-muted text-sm">{` (${href})`}</code>}
-      {host && <code className="address font-medium text-sm text-warning">{` → ${host}`}</code>}
+      {children !== undefined && (
+        <>
+          {" "}
+          <code className="address text-muted">({href})</code>
+        </>
+      )}
+      {host && (
+        <>
+          {" "}
+          <code className="address font-medium text-warning">→ {host}</code>
+        </>
+      )}
     </>
   );
 }

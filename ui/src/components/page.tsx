@@ -1,3 +1,4 @@
+import { markHidden } from "@askthread/shared/text";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { createContext, type ReactNode, use, useEffect } from "react";
@@ -21,7 +22,7 @@ type PageProps = {
 export function Page({ title, tabTitle = title, lead, actions, wide, children }: PageProps) {
   const waiting = use(WaitingCount);
   useEffect(() => {
-    document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${tabTitle} · Askthread`;
+    document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${markHidden(tabTitle)} · Askthread`;
   }, [tabTitle, waiting]);
   return (
     <>

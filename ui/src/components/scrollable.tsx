@@ -1,12 +1,40 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { ChevronDown } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { t } from "./strings.ts";
 
-/** Read-only content of bounded height, which a keyboard can scroll too. Give it a `max-h-*`. */
-export function Scrollable({ className, children }: { className: string; children: ReactNode }) {
+type Props = { className: string; children: ReactNode };
+
+/** Read-only content of bounded height, which says so while more is below. Give it a `max-h-*`. */
+export function Scrollable({ className, children }: Props): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const end = useRef<HTMLDivElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => setHasMore(!seen.at(-1)?.isIntersecting), {
+      root: box.current,
+      rootMargin: "4px",
+    });
+    if (end.current) observer.observe(end.current);
+    return () => observer.disconnect();
+  }, []);
+
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari doesn't let a keyboard reach it otherwise.
-    <div tabIndex={0} className={clsx("relative overflow-y-auto -outline-offset-2", className)}>
-      {children}
+    <div className="relative min-w-0">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari doesn't let a keyboard reach it otherwise. */}
+      <div ref={box} tabIndex={0} className={clsx("relative overflow-y-auto -outline-offset-2", className)}>
+        {children}
+        <div ref={end} />
+      </div>
+      {hasMore && (
+        <span
+          aria-hidden
+          className="pointer-events-none absolute right-4 bottom-1.5 flex select-none items-center gap-1 rounded-full border border-line-strong bg-surface py-0.5 pr-1.5 pl-2.5 font-medium text-ink text-xs shadow-card"
+        >
+          {t("moreBelow")}
+          <ChevronDown className="size-3.5" />
+        </span>
+      )}
     </div>
   );
 }

@@ -15,8 +15,12 @@ const t = defineStrings("diff", {
   },
 });
 
-/** Comparing costs the square of the changed lines, so it stops here. */
+/** Comparing costs up to the changed lines times all lines, so it stops at either of these. */
 const MOST_CHANGED_LINES = 2000;
+const MOST_STEPS = 40_000_000;
+
+const mostChangedLines = (...texts: string[]) =>
+  Math.min(MOST_CHANGED_LINES, Math.floor(MOST_STEPS / texts.join("\n").split("\n").length));
 
 const LOOKS: Record<string, string> = {
   "+": "bg-success-soft text-success [&_mark]:bg-success/25",
@@ -34,7 +38,7 @@ function Line({ sign, number, pieces }: DiffRow) {
         className="min-w-8 shrink-0 pl-1 text-right text-muted before:content-[attr(data-number)]"
       />
       <span className="w-6 shrink-0 select-none text-center">{sign}</span>
-      <span className="min-h-5 min-w-0 whitespace-pre-wrap">
+      <code className="min-h-5 min-w-0 whitespace-break-spaces">
         {pieces.map(({ text, changed }, index) =>
           changed ? (
             <mark key={index} className="rounded-xs text-ink">
@@ -44,7 +48,7 @@ function Line({ sign, number, pieces }: DiffRow) {
             text
           ),
         )}
-      </span>
+      </code>
     </div>
   );
 }
@@ -55,7 +59,7 @@ export function TextDiff({ before, after }: { before: string; after: string }) {
     () =>
       structuredPatch("", "", endingInNewline(before), endingInNewline(after), "", "", {
         context: 3,
-        maxEditLength: MOST_CHANGED_LINES,
+        maxEditLength: mostChangedLines(before, after),
       })?.hunks.map(diffRows),
     [before, after],
   );

@@ -1,10 +1,20 @@
 import { promptSpans } from "@askthread/shared";
 import { Fragment, type ReactNode } from "react";
 
+const CODE =
+  "box-decoration-clone whitespace-pre-wrap rounded-sm bg-hover px-1 py-px text-[0.875em] tracking-normal";
+
 /** A prompt, a title or a question's label, with its bold and its code. */
 export function PromptText({ text }: { text: string }): ReactNode {
-  return promptSpans(text).map(({ text, bold, code }, index) => {
-    const run = code ? <code className="rounded-sm bg-hover px-1 py-px text-[0.875em]">{text}</code> : text;
-    return <Fragment key={index}>{bold ? <strong className="font-extrabold">{run}</strong> : run}</Fragment>;
+  const spans = promptSpans(text);
+  const runs = spans.map(({ text, bold, code }, index) => {
+    const run = code ? <code className={CODE}>{text}</code> : text;
+    return <Fragment key={index}>{bold ? <strong className="font-bold">{run}</strong> : run}</Fragment>;
   });
+  // Bold wouldn't stand out in a heading that is heavy all through.
+  return spans.some(({ bold }) => bold) ? (
+    <span className="font-normal [unicode-bidi:normal]">{runs}</span>
+  ) : (
+    runs
+  );
 }

@@ -194,6 +194,17 @@ export const askUserQuestions = defineKind({
       .filter((reply) => !isBlank(reply)),
   }),
 
+  toValues: ({ questions }, { answers }) =>
+    Object.fromEntries(
+      questions.flatMap(({ id, selectionMode }, index) => {
+        const { optionIds, otherText } = answers.find((each) => each.questionId === id) ?? {};
+        return [
+          [choiceName(index), selectionMode === "single" ? optionIds?.[0] : optionIds],
+          [textName(index), otherText ?? undefined],
+        ];
+      }),
+    ),
+
   summarize: (payload, result, words) =>
     words.answered(result.answers.filter((reply) => !isBlank(reply)).length, payload.questions.length),
 

@@ -25,6 +25,7 @@ const RULES = {
   "has a largest payload": schemas.largestFaults,
   "has guidance with an example that works": behavior.guideFaults,
   "gives the result that its author wrote out": behavior.expectationFaults,
+  "tells from its result what was chosen": behavior.readBackFaults,
   "makes a card of a typed question": behavior.plainAskFaults,
   "refuses an id that appears twice": behavior.uniqueIdFaults,
   "resolves purely": behavior.purityFaults,
@@ -91,6 +92,7 @@ describe("each rule catches the mistake that it is for", () => {
       "expected.entries gives",
     ],
     [behavior.expectationFaults, { summarize: () => "3 of 3 selected" }, "example answer gives"],
+    [behavior.readBackFaults, { toValues: () => ({}) }, "Make toValues give"],
     [behavior.plainAskFaults, { plain: { ...sound.plain, options: "none" } }, "Mend plain.toCard"],
     [behavior.uniqueIdFaults, payloadWith(anyOptions), "payload.options takes the same entry twice"],
     [

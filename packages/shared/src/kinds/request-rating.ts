@@ -142,6 +142,17 @@ export const requestRating = defineKind({
     }),
   }),
 
+  toValues: ({ criteria }, { ratings }) =>
+    Object.fromEntries(
+      criteria.flatMap(({ id }, index) => {
+        const rating = ratings.find((each) => each.criterionId === id);
+        return [
+          [scoreName(index), rating?.score.toString()],
+          [remarkName(index), rating?.remark ?? undefined],
+        ];
+      }),
+    ),
+
   summarize(payload, { ratings }, words) {
     const mean = ratings.reduce((sum, rating) => sum + rating.score, 0) / ratings.length;
     return words.rated(ratings.length, Number(mean.toFixed(1)), payload.scale.max);

@@ -210,6 +210,11 @@ export const suggestTasks = defineKind({
       },
     ]),
 
+  toValues: (_payload, result) =>
+    result.outcome === "rejected"
+      ? { reason: result.reason ?? undefined }
+      : { selectedClientKeys: result.createdTasks.map((task) => task.clientKey) },
+
   summarize: ({ tasks }, result, words) =>
     result.outcome === "rejected" ? words.rejected : words.created(result.createdTasks.length, tasks.length),
 

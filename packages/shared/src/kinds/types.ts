@@ -122,6 +122,8 @@ export interface Behavior<T extends KindTypes, Kept> {
     action: T["answer"]["action"],
     values: FormValues,
   ): Record<string, unknown>;
+  /** The way back: a result as the form's values, where its fields aren't named like the form's. */
+  toValues?(payload: T["payload"], result: T["result"]): FormValues;
   /** One short line, count first. */
   summarize(payload: T["payload"], result: T["result"], words: T["words"]): string;
   /** The details behind the summary, shown on demand. */

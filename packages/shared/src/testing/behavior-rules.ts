@@ -1,9 +1,10 @@
 // What the conformance suite asks of a kind's behaviour. Each rule lists its faults, and says how to mend them.
 import * as z from "zod";
+import { valuesInResult } from "../answered-values.ts";
 import { repeatedIds } from "../fields.ts";
 import { valuesSent } from "../form.ts";
 import { numberedOptions } from "../kinds/numbered.ts";
-import type { AnyKind, AnyPayload, Step } from "../kinds/types.ts";
+import type { AnyKind, AnyPayload, AnyResult, Step } from "../kinds/types.ts";
 import { ENDING_OUTCOMES } from "../lifecycle/endings.ts";
 import { LOCALES } from "../locale.ts";
 import { sameJson } from "../same-json.ts";
@@ -61,6 +62,14 @@ export function expectationFaults(kind: AnyKind): string[] {
       ? []
       : [`${source} gives ${JSON.stringify(found)}. Mend the kind, or guide.expected if that is wrong.`];
   });
+}
+
+export function readBackFaults(kind: AnyKind): string[] {
+  const { entries, result } = workedExampleOf(kind);
+  const found = withoutWhoAndWhen(valuesInResult(kind, exampleOf(kind), result as AnyResult));
+  return sameJson(found, entries)
+    ? []
+    : [`The result reads as ${JSON.stringify(found)}. Make toValues give guide.expected.entries.`];
 }
 
 export function plainAskFaults({ plain, payload }: AnyKind): string[] {

@@ -1,4 +1,4 @@
-import { type TextField, textValue } from "@askthread/shared";
+import { plainPrompt, type TextField, textValue } from "@askthread/shared";
 import { useId } from "react";
 import { Textarea } from "../../components/form.tsx";
 import { Fault, FieldHeading, type FieldProps } from "./field-frame.tsx";
@@ -14,8 +14,10 @@ export function Text({ field, value, fault, onChange }: FieldProps<TextField>) {
       <Textarea
         id={id}
         rows={field.initial ? 8 : 1}
+        // A draft under approval is never partly out of sight.
+        className={field.initial && "max-h-none!"}
         value={textValue(value) ?? ""}
-        placeholder={field.placeholder ?? (field.extends && field.label)}
+        placeholder={field.placeholder ?? (field.extends && plainPrompt(field.label))}
         aria-invalid={Boolean(fault)}
         aria-describedby={fault && `${id}-fault`}
         onValue={onChange}

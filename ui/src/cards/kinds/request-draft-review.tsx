@@ -2,7 +2,6 @@ import { type Interaction, textValue } from "@askthread/shared";
 import { diffWordsWithSpace } from "diff";
 import { useDeferredValue, useMemo } from "react";
 import { Button } from "../../components/button.tsx";
-import { CopyBox } from "../../components/copy-box.tsx";
 import { Scrollable } from "../../components/scrollable.tsx";
 import { defineStrings } from "../../i18n/define-strings.ts";
 import { CardActions } from "../card-actions.tsx";
@@ -13,10 +12,8 @@ const t = defineStrings("draft-review", {
   en: {
     changes: "Changes to the draft",
     restore: "Restore the draft",
-    draft: "Draft",
-    finalText: "Final text",
   },
-  ja: { changes: "下書きからの変更", restore: "下書きに戻す", draft: "下書き", finalText: "確定した文章" },
+  ja: { changes: "下書きからの変更", restore: "下書きに戻す" },
 });
 
 /** Comparing costs the square of the changed words. Past this many, the text counts as rewritten. */
@@ -91,13 +88,6 @@ export function Pending({ card, answering }: PendingProps) {
 
 export function Settled({ card }: SettledProps) {
   const { payload, result } = card as DraftReview;
-  const accepted = result?.outcome === "accepted" ? result : undefined;
-  return (
-    <>
-      {accepted?.edited && <Changes before={payload.draft} after={accepted.finalText} />}
-      <Scrollable className="max-h-80">
-        <CopyBox label={t(accepted ? "finalText" : "draft")} text={accepted?.finalText ?? payload.draft} />
-      </Scrollable>
-    </>
-  );
+  const isEdited = result?.outcome === "accepted" && result.edited;
+  return isEdited && <Changes before={payload.draft} after={result.finalText} />;
 }
