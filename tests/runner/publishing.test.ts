@@ -176,3 +176,10 @@ test("a requester's words in a pull request mention nobody, close nothing and ar
   expect(body).not.toMatch(/#1|@team|!\[|[^\\]<img|https:\/\/example|^(# |```)/m);
   expect(body.replace(/[\\\u2060]/g, "")).toContain(words);
 });
+
+test("characters that hide or reorder text are marked in a pull request", () => {
+  const assignment = newAssignment({ summary: "a\u202Eb", acceptanceCriteria: ["c\uFEFFd"] });
+  const body = bodyOf(assignment, { files: [], tests: { output: "e\u200Bf" } });
+  expect(titleOf(assignment)).toContain("a‹U+202E›b");
+  expect(body.match(/.‹U\+\w+›./g)).toEqual(["a‹U+202E›b", "c‹U+FEFF›d", "e‹U+200B›f"]);
+});

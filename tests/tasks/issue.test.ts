@@ -158,6 +158,15 @@ describe.skipIf(!programs.tmux.found)("watch on an issue", () => {
     expect((await screen.until(/○ Test\n.*\n.*\nlive · tasks of first/))[0]).toContain("› The password is");
   });
 
+  test("an agent's key can follow an issue too", async () => {
+    const { terminal, home, agent, issue } = await setUp();
+    const env = { HOME: home, ASKTHREAD_URL: server.url, ASKTHREAD_API_KEY: agent.key };
+    const rows = await terminal(`${ASKTHREAD} watch --issue ${issue.identifier}`, { env }).until(
+      /live · |exit/,
+    );
+    expect(rows.join("\n")).toContain("live · ");
+  });
+
   test("a key that is revoked ends it, with the cause left on the screen", async () => {
     const { watch, owner } = await setUp();
     const screen = watch();

@@ -1,9 +1,17 @@
 import { kindNamed, kinds } from "@askthread/shared";
-import { answeredCard, endedCard, FIXTURE, pendingCard } from "@askthread/shared/testing";
+import {
+  answeredCard,
+  endedCard,
+  FIXTURE,
+  pendingCard,
+  withoutWhoAndWhen,
+  workedExampleOf,
+} from "@askthread/shared/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { focusOf } from "./controls.ts";
 import { afterFailing, afterSaving, withCard } from "./news.ts";
-import { unsentText } from "./outgoing.ts";
+import { picksOf, unsentText } from "./outgoing.ts";
 import { press } from "./press.ts";
 import { startAnswering } from "./state.ts";
 import { formBlocks, statusOf, topBlocks } from "./view.ts";
@@ -52,6 +60,21 @@ function open(card) {
     },
   };
   return session;
+}
+
+/** Brings the control in focus to what `entries` holds for it. */
+function enter(session, { type, field, option, item }, entries) {
+  const wanted = entries[field?.name];
+  if (wanted === undefined) return;
+  if (type === "text") session.press(named("ctrl+u"), wanted);
+  if (
+    type === "option" &&
+    [wanted].flat().includes(option.id) !== picksOf(session.state, field).includes(option.id)
+  )
+    session.press(" ");
+  if (type !== "item") return;
+  const { choice, reason = "" } = wanted.find(({ id }) => id === item.id) ?? {};
+  if (choice) session.press(String(field.choices.findIndex(({ id }) => id === choice) + 1), reason);
 }
 
 describe("typing is never an answer", () => {
@@ -138,6 +161,21 @@ describe("typing is never an answer", () => {
 });
 
 describe("what is sent is what was shown", () => {
+  test.each(kinds.map(({ name }) => name))("%s: its worked example is entered with the keys", (kind) => {
+    const { action, entries, result } = workedExampleOf(kindNamed(kind));
+    const session = open(cardOf(kind));
+    for (
+      let focus = focusOf(session.press(DOWN).state);
+      focus.move?.action !== action;
+      focus = focusOf(session.press(DOWN).state)
+    ) {
+      expect(focus.move).not.toBe("later");
+      enter(session, focus, entries);
+    }
+    session.press("\r");
+    expect(withoutWhoAndWhen(session.saved().result)).toEqual(result);
+  });
+
   test("a confirmation takes A and Ctrl-S, or arrows and Enter", () => {
     const session = open(cardOf("request_confirmation")).press("a");
     expect(session.screen()).toContain("› [ Deploy ]\n    Will send: Deploy");

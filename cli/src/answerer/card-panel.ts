@@ -109,7 +109,8 @@ export class CardPanel implements Dialog {
   takeTypeAhead(text: string): void {
     if (!text.trim()) return;
     const state = this.#state;
-    this.#state = state.focus === QUESTION ? typingInto(state, QUESTION, text) : asProse(state, text);
+    this.#state =
+      state.focus === QUESTION ? typingInto(state, QUESTION, text) : asProse(state, text.trimStart());
   }
 
   /** A button that was chosen before the card left the screen must be chosen again. */

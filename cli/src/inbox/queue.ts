@@ -4,7 +4,7 @@ import { headlineOf, type InboxEntry } from "@askthread/shared";
 import { CardPanel } from "../answerer/card-panel.ts";
 import { resultText } from "../cards/card-text.ts";
 import { loadSubject } from "../cards/subject.ts";
-import { loadNames } from "../find-party.ts";
+import { loadNames, ownId } from "../find-party.ts";
 import { terminalLine } from "../terminal-text.ts";
 import { inTerminal, type Terminal } from "../watch/terminal.ts";
 import { InboxScreen, type Turns } from "./inbox-screen.tsx";
@@ -140,9 +140,9 @@ class Queue implements Turns {
 }
 
 export async function answerInTurn(client: Client, cards: InboxEntry[]): Promise<void> {
-  const me = await client.me.get();
+  const userId = await ownId(client);
   await inTerminal((terminal) => {
-    const queue = new Queue(client, me.id, cards, terminal);
+    const queue = new Queue(client, userId, cards, terminal);
     terminal.show(new InboxScreen(queue));
     return queue.follow();
   });

@@ -12,7 +12,15 @@ type Flags = ServerFlags &
 
 async function* safeForTerminal(bytes: Bytes) {
   const decoder = new TextDecoder();
-  for await (const chunk of bytes) yield terminalText(decoder.decode(chunk, { stream: true }));
+  // Whole lines, since half of a line end or of an emoji would be marked.
+  let rest = "";
+  for await (const chunk of bytes) {
+    const text = rest + decoder.decode(chunk, { stream: true });
+    const end = text.lastIndexOf("\n") + 1;
+    yield terminalText(text.slice(0, end));
+    rest = text.slice(end);
+  }
+  yield terminalText(rest);
 }
 
 /** The file gets its name only once it is whole, so half a log never passes for all of it. */

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { ownId } from "../find-party.ts";
 import type { ServerFlags } from "../flags.ts";
 import { followTranscript, isRegularFile, readHistory, STDIN, sourceLabel } from "../history/read-history.ts";
 import type { HistoryEvent } from "../history/transcripts/transcript.ts";
@@ -48,10 +49,10 @@ async function watchIssue(id: string, flags: ServerFlags): Promise<void> {
     import("../connection.ts"),
     import("./issue/issue-feed.ts"),
   ]);
-  const [issue, me] = await Promise.all([personClient(flags).issues.get(id), personClient(flags).me.get()]);
+  const [issue, userId] = await Promise.all([personClient(flags).issues.get(id), ownId(personClient(flags))]);
   const client = personClient(flags, { companyId: issue.companyId });
   await watchIn((terminal) => {
-    const feed = new IssueFeed(client, issue, me.id, terminal);
+    const feed = new IssueFeed(client, issue, userId, terminal);
     terminal.show(new WatchScreen(feed, terminal));
     return feed.follow();
   });
