@@ -30,8 +30,9 @@ function htmlOfRun({ text, bold, code }: Run): string {
 function htmlOfParagraph({ style, runs }: Paragraph): string {
   // Outlook ignores `white-space`, but keeps the spaces of a <pre>.
   const tag = style === "verbatim" ? "pre" : "p";
-  const css = `white-space:pre-wrap;overflow-wrap:anywhere;${STYLES[style]}`;
-  return `<${tag} dir="auto" style="${css}">${runs.map(htmlOfRun).join("")}</${tag}>`;
+  // Each line takes its own direction. With one for all, an Arabic sentence would turn the command below it around.
+  const css = `unicode-bidi:plaintext;white-space:pre-wrap;overflow-wrap:anywhere;${STYLES[style]}`;
+  return `<${tag} dir="ltr" style="${css}">${runs.map(htmlOfRun).join("")}</${tag}>`;
 }
 
 function htmlOf({ paragraphs, link }: Message): string {

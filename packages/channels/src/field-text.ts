@@ -82,7 +82,8 @@ export function answerText(lines: ResultLine[], form: Form, asWritten?: string):
   for (const line of lines) {
     const text = asWritten && drafts.has(line.text ?? "") ? asWritten : line.text;
     const standsApart = text?.includes("\n") || indentationOf(text ?? "");
-    const ending = standsApart ? ":" : text ? `: ${text}` : "";
+    const colon = /[?？:：]$/.test(line.label) ? " →" : ":";
+    const ending = standsApart ? colon : text ? `${colon} ${text}` : "";
     list.push(
       prompts.has(line.label)
         ? [...followedBy([], "• "), ...followedBy(prompt(line.label), ending)]

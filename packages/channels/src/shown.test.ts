@@ -194,6 +194,14 @@ describe.each(SERVICES)("%s", (name, start) => {
   });
 
   if (isMail) {
+    test("a right-to-left line doesn't set the direction of the command below it", async () => {
+      const { html } = await ask(requestConfirmation, {
+        prompt: "Run?",
+        detailsMarkdown: "مرحبا\n./drop.sh",
+      });
+      expect(html).toMatch(/<p dir="ltr" style="unicode-bidi:plaintext;[^>]*>مرحبا<br>\.\/drop\.sh/);
+    });
+
     test("a subject that looks encoded arrives as it was written", async () => {
       const title = "Pay =?UTF-8?B?4oCuMDAx?= 円?";
       for (const each of [title, title.replace("円", "yen")]) {
