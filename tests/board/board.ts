@@ -16,6 +16,42 @@ export const checklist = (prompt, count = 3) =>
 export const verdicts = (prompt, count = 3) =>
   card("request_item_verdicts", { prompt, items: options(count) });
 
+export const linkedVerdicts = (prompt, fields = {}) =>
+  card("request_item_verdicts", {
+    prompt,
+    items: options(3).map((item) => ({
+      ...item,
+      href: `https://example.com/${item.id}`,
+      previewMarkdown: "- [ ] read [the log](https://example.com/log)",
+    })),
+    ...fields,
+  });
+export const rating = (prompt, labels = ["Clarity"]) =>
+  card("request_rating", {
+    prompt,
+    criteria: labels.map((label) => ({ id: label.toLowerCase(), label })),
+    scale: { min: 0, max: 10 },
+  });
+export const draftReview = (prompt) => card("request_draft_review", { prompt, draft: "Hello" });
+
+/** The first task has a checklist of its own in its description. */
+export const tasks = (title) => ({
+  ...card("suggest_tasks", {
+    tasks: ["a", "b", "c", "d"].map((clientKey) => ({
+      clientKey,
+      title: `Task ${clientKey}`,
+      description: clientKey === "a" ? "- [ ] one\n- [ ] two" : undefined,
+    })),
+  }),
+  title,
+});
+
+export const twoChoices = (title) =>
+  card("ask_user_questions", {
+    title,
+    questions: ["first", "second"].map((id) => ({ id, prompt: `The ${id}?`, options: options(3) })),
+  });
+
 const REGIONS = [
   { id: "dublin", label: "Dublin" },
   { id: "tokyo", label: "Tokyo" },

@@ -8,6 +8,7 @@ import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
 import { WaitingCount } from "../components/page.tsx";
 import { locale } from "../i18n/define-strings.ts";
+import { KeyNotice } from "../keyboard/key-notice.tsx";
 import { useSession } from "../session/session.ts";
 import { NAVIGATION } from "./pages.ts";
 import { t } from "./strings.ts";
@@ -127,6 +128,7 @@ export function Frame({ children }: { children: ReactNode }) {
           )}
         </div>
       </main>
+      <KeyNotice />
       <Suspense>{showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}</Suspense>
     </WaitingCount>
   );

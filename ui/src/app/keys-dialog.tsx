@@ -2,6 +2,7 @@ import { Kbd } from "../components/badge.tsx";
 import { Dialog } from "../components/dialog.tsx";
 import { SUBMIT_KEYS } from "../components/keys.ts";
 import { locale } from "../i18n/define-strings.ts";
+import { RESUME_KEY } from "../keyboard/guard.ts";
 import { NAVIGATION } from "./pages.ts";
 import { t } from "./strings.ts";
 
@@ -10,7 +11,7 @@ type Shortcut = [meaning: string, ...keys: string[]];
 const ON_A_CARD: Shortcut[] = [
   [t("keyAccept"), "A", "↵"],
   [t("keyReject"), "R"],
-  [t("keyChoose"), "1–9"],
+  [t("keyChoose"), "0–9"],
   [t("keyAll"), "E"],
   [t("keyField"), "Tab"],
   [t("keyNote"), "N"],
@@ -26,6 +27,7 @@ const ANYWHERE: Shortcut[] = [
   ...NAVIGATION.flatMap(({ key, label }): Shortcut[] =>
     key ? [[label[locale], "G", key.toUpperCase()]] : [],
   ),
+  [t("keyResume"), RESUME_KEY],
   [t("keyList"), "?"],
 ];
 
@@ -56,6 +58,7 @@ export default function KeysDialog({ onClose }: { onClose(): void }) {
         <Shortcuts title={t("keysCard")} shortcuts={ON_A_CARD} />
         <Shortcuts title={t("keysAnywhere")} shortcuts={ANYWHERE} />
       </div>
+      <p className="text-muted text-sm">{t("keysHelp")}</p>
     </Dialog>
   );
 }

@@ -1,29 +1,33 @@
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { useLocation } from "wouter";
 import { moveCardFocus } from "../cards/focus.ts";
 import { shortcutOf } from "../components/keys.ts";
+import { followsG, guardKeys, noteStrayKey } from "../keyboard/guard.ts";
 import { NAVIGATION } from "./pages.ts";
 
-/** The keys that work on every page. Those that answer belong to the focused card. */
-export function useShortcuts(showKeys: () => void) {
+const PAGE_KEYS = NAVIGATION.flatMap(({ key }) => key ?? []);
+
+/** The keys that work on every page. Those that answer belong to the focused card, which sees them first. */
+export function useShortcuts(showKeys: () => void): void {
   const [, navigate] = useLocation();
-  const previous = useRef<string>(undefined);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const key = shortcutOf(event);
-    const destination = previous.current === "g" && key && NAVIGATION.find((entry) => entry.key === key);
-    previous.current = key;
+    const destination = followsG() && key && NAVIGATION.find((entry) => entry.key === key);
+    if (!key || key === " " || event.defaultPrevented) return;
     if (destination) navigate(destination.path);
-    else if (key === "j") moveCardFocus(1);
-    else if (key === "k") moveCardFocus(-1);
     else if (key === "/") document.querySelector<HTMLElement>("main [type=search]")?.focus();
     else if (key === "?") showKeys();
-    else return;
+    else if (key === "j" || key === "k") moveCardFocus(key === "j" ? 1 : -1);
+    // An Enter that follows would press whichever button still has the focus.
+    if (document.activeElement === event.target && !destination && key !== "?") noteStrayKey();
     event.preventDefault();
   });
 
   useEffect(() => {
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+    const listening = new AbortController();
+    guardKeys(PAGE_KEYS, listening.signal);
+    addEventListener("keydown", onKeyDown, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
 }

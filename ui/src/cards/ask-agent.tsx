@@ -13,7 +13,7 @@ export function AskAgentButton(): ReactNode {
   const asking = use(AskingContext);
   if (!asking?.mayAsk) return null;
   return (
-    <Button data-key="q" variant="ghost" size="sm" icon={MessageCircleQuestion} onClick={asking.open}>
+    <Button variant="ghost" size="sm" icon={MessageCircleQuestion} onClick={asking.open}>
       {t("askAgent")}
     </Button>
   );
@@ -32,16 +32,15 @@ export function QuestionForm({ asking }: { asking: Asking }): ReactNode {
     leave();
     asking.discard();
   }
-  function keepKey(event: KeyboardEvent) {
-    event.stopPropagation();
+  function leaveOnEscape(event: KeyboardEvent) {
     if (event.key !== "Escape" || isComposing(event.nativeEvent)) return;
     if (text) leave();
     else discard();
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps its fields' keys from the card.
-    <div onKeyDown={keepKey}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the Esc of its fields.
+    <div onKeyDown={leaveOnEscape}>
       <Form className="flex flex-col gap-2" onSubmit={asking.send}>
         {!mayAsk && <Notice tone="warning">{t("questionUnsent")}</Notice>}
         <Field label={t("yourQuestion")}>

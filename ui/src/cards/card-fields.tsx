@@ -16,23 +16,29 @@ export function CardField({ answering, field }: { answering: Answering; field: F
     fault: answering.faults.get(field.name),
     onChange: (value: Answering["values"][string]) => answering.setValue(field.name, value),
   };
+  const searching = {
+    search: answering.searches[field.name],
+    onSearch: (text: string) => answering.setSearch(field.name, text),
+  };
   const extension = extensionOf(answering.form, field);
   const ownWords = extension && <CardField answering={answering} field={extension} />;
   switch (field.type) {
     case "choice":
       return (
-        <Choice field={field} {...wiring}>
+        <Choice field={field} {...wiring} {...searching}>
           {ownWords}
         </Choice>
       );
     case "multi_choice":
       return (
-        <MultiChoice field={field} {...wiring}>
+        <MultiChoice field={field} {...wiring} {...searching}>
           {ownWords}
         </MultiChoice>
       );
     case "per_item_choice":
-      return <PerItemChoice field={field} {...wiring} />;
+      return (
+        <PerItemChoice field={field} overtaken={answering.overtakenIn(field)} {...wiring} {...searching} />
+      );
     case "text":
       return <Text field={field} {...wiring} />;
   }

@@ -1,15 +1,16 @@
 import type { AnyInteraction, IssueRef } from "@askthread/shared";
 import clsx from "clsx";
 import { ChevronDown, ChevronUp } from "lucide-react";
-import { Suspense, useId, useLayoutEffect, useRef, useState } from "react";
+import { type KeyboardEvent, Suspense, useId, useLayoutEffect, useRef, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
 import { Button } from "../components/button.tsx";
-import { CopyBox } from "../components/copy-box.tsx";
+import { isComposing, shortcutOf } from "../components/keys.ts";
 import { Loading } from "../components/loaded.tsx";
-import { Notice } from "../components/notice.tsx";
+import { followsG } from "../keyboard/guard.ts";
 import { PromptText } from "../markdown/prompt-text.tsx";
 import { QuestionForm } from "./ask-agent.tsx";
 import { CardHeader, CardTerms } from "./card-header.tsx";
-import { handleCardKey } from "./card-keys.ts";
+import { CardKeys, type KeyHandler } from "./card-keys.ts";
 import { Exchange, supersedingCommentId } from "./exchange.tsx";
 import { focusAfter } from "./focus.ts";
 import { componentsFor } from "./kind-components.tsx";
@@ -17,29 +18,14 @@ import { Outcome, Remarks } from "./outcome.tsx";
 import { Question } from "./question.tsx";
 import { Receipts } from "./receipts.tsx";
 import { t } from "./strings.ts";
-import { type Answering, type PostAnswer, useAnswering } from "./use-answering.ts";
+import { UnsentText } from "./unsent-text.tsx";
+import { type PostAnswer, useAnswering } from "./use-answering.ts";
 import { AskingContext, useAsking } from "./use-asking.ts";
 import { useClickGuard } from "./use-click-guard.ts";
+import { IsHeld, useHeldCard } from "./use-held-card.ts";
 
 /** Past this many characters, a question reads better as a paragraph than as a heading. */
 const LONG_HEADING = 160;
-
-function UnsentText({ answering }: { answering: Answering }) {
-  if (!answering.unsentText || answering.busy) return null;
-  const discard = (
-    <Button size="sm" onClick={answering.discard}>
-      {t("discard")}
-    </Button>
-  );
-  return (
-    <>
-      <Notice tone="warning" action={discard}>
-        {t("unsent")}
-      </Notice>
-      <CopyBox label={t("unsentText")} text={answering.unsentText} />
-    </>
-  );
-}
 
 export type CardShellProps = {
   card: AnyInteraction;
@@ -63,7 +49,10 @@ export function CardShell(props: CardShellProps) {
   const headingId = useId();
   const [showsDetails, setShowsDetails] = useState(expanded);
   const [myAnswers, setMyAnswers] = useState(0);
-  const answering = useAnswering(card, post, (answered) => {
+  const formKeys = useRef<KeyHandler>(null);
+  const { asked, release, settleAs } = useHeldCard(card, element);
+  const answering = useAnswering(asked, post, (answered) => {
+    settleAs(answered);
     onAnswered(answered);
     const finished = answered.status !== "pending" || answered.approvals.length > 0;
     if (finished) setMyAnswers(myAnswers + 1);
@@ -77,19 +66,42 @@ export function CardShell(props: CardShellProps) {
   const { form } = answering;
   const { Pending, Settled } = componentsFor(card);
   const pending = card.status === "pending";
+  const isHeld = asked !== card;
   const heading = card.title ?? form.text;
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>) {
+    const { currentTarget: article, target: focused, nativeEvent } = event;
+    // React also bubbles events from a dialog that the card has opened. A question to the agent has its own keys.
+    if (!(focused instanceof Element) || !article.contains(focused) || focused.closest("form")) return;
+    const key = shortcutOf(nativeEvent);
+    if (key && followsG()) return;
+    if (formKeys.current?.(event, key)) event.preventDefault();
+    else if (event.key === "Escape" && !isComposing(nativeEvent)) {
+      article.focus({ preventScroll: true });
+      release();
+    } else if (key === "q" && asking.mayAsk) {
+      event.preventDefault();
+      asking.open();
+    } else if (key === "o" && issue) navigate(`/issues/${issue.identifier}`);
+  }
+
+  function discard() {
+    answering.discard();
+    release();
+  }
 
   return (
     <article
       ref={element}
       data-card={pending ? "pending" : "settled"}
+      data-card-id={card.id}
       aria-labelledby={headingId}
       aria-busy={answering.busy}
       tabIndex={-1}
-      onKeyDown={handleCardKey}
+      onKeyDown={onKeyDown}
       className={clsx(
         "flex flex-col rounded-xl border px-4 outline-none focus-within:border-accent/70 focus-within:ring-3 focus-within:ring-accent/15",
-        pending ? "gap-3 bg-surface pt-3 pb-4 shadow-card" : "gap-1.5 py-2.5",
+        pending || isHeld ? "gap-3 bg-surface pt-3 pb-4 shadow-card" : "gap-1.5 py-2.5",
       )}
     >
       <div className="flex flex-col gap-1">
@@ -99,23 +111,28 @@ export function CardShell(props: CardShellProps) {
           className={clsx(
             "whitespace-pre-wrap",
             heading.length <= LONG_HEADING &&
-              (pending ? "font-semibold text-lg tracking-tight" : "font-medium"),
-            !pending && !showsDetails && "line-clamp-2",
+              (pending || isHeld ? "font-semibold text-lg tracking-tight" : "font-medium"),
+            !pending && !isHeld && !showsDetails && "line-clamp-2",
           )}
         >
           <PromptText text={heading} />
         </h2>
       </div>
-      {pending ? (
+      {(pending || isHeld) && (
         <Suspense fallback={<Loading />}>
-          <CardTerms card={card} />
-          <Question card={card} form={form} />
+          <CardTerms card={asked} />
+          <Question card={asked} form={form} />
           <AskingContext value={asking}>
-            <Pending card={card} answering={answering} />
+            <CardKeys value={formKeys}>
+              <IsHeld value={isHeld}>
+                <Pending card={asked} answering={answering} />
+              </IsHeld>
+            </CardKeys>
           </AskingContext>
-          <Receipts card={card} dismissable={unheard} />
+          {pending && <Receipts card={card} dismissable={unheard} />}
         </Suspense>
-      ) : (
+      )}
+      {!pending && (
         <>
           <div className="flex items-start gap-2">
             <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4">
@@ -134,7 +151,7 @@ export function CardShell(props: CardShellProps) {
             </Button>
           </div>
           <Remarks card={card} />
-          <UnsentText answering={answering} />
+          <UnsentText answering={answering} isHeld={isHeld} onDiscard={discard} />
           {showsDetails && (
             <Suspense fallback={<Loading />}>
               <Question card={card} form={form} />

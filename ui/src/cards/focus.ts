@@ -1,10 +1,14 @@
 // Keys act on the card that has the focus, and only a person's own action ever moves the focus.
+import type { Place } from "./form-keys.ts";
+
 const CARD = "[data-card]";
 const PENDING = "[data-card=pending]";
 
 const allCards = () => [...document.querySelectorAll<HTMLElement>(CARD)];
 
 export const cardAround = (element: Element | null) => element?.closest<HTMLElement>(CARD) ?? undefined;
+
+export const focusedCardId = (): string | undefined => cardAround(document.activeElement)?.dataset.cardId;
 
 function focusCard(card?: HTMLElement) {
   card?.focus({ preventScroll: true });
@@ -39,4 +43,28 @@ export function focusFirstFault(card?: HTMLElement) {
   const field = card?.querySelector("[data-invalid]");
   const control = field?.querySelector<HTMLElement>("[aria-invalid=true]") ?? field?.querySelector("input");
   control?.focus();
+}
+
+export const placeAround = (element: Element): Place | undefined => {
+  // A choice's own words are a field inside it, and stand in its place.
+  const holder =
+    element.closest<HTMLElement>("fieldset[data-field]") ?? element.closest<HTMLElement>("[data-field]");
+  const field = holder?.dataset.field;
+  return field ? { field, item: element.closest<HTMLElement>("[data-item]")?.dataset.item } : undefined;
+};
+
+export function focusPlace(card: HTMLElement | undefined, { field, item, option, isText }: Place): void {
+  const having = (name: string, value?: string) =>
+    value === undefined ? "" : `[${name}="${CSS.escape(value)}"]`;
+  const holder = card?.querySelector(`${having("data-field", field)} ${having("data-item", item)}`);
+  const controls = isText
+    ? []
+    : [
+        `input${having("value", option)}[type=radio]:checked`,
+        `input${having("value", option)}[value]:enabled`,
+      ];
+  [...controls, "textarea"]
+    .map((selector) => holder?.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus();
 }

@@ -4,8 +4,10 @@ import {
   audienceRefusal,
   type Form,
   type FormAction,
+  type FormField,
   type FormValues,
   formOf,
+  type ItemChoice,
   initialValues,
   itemValues,
   TEXT_LIMITS,
@@ -41,6 +43,19 @@ export const SKIP: FormAction = {
   sends: [SKIP_REASON.name],
 };
 
+/** Where the draft keeps the action that was chosen in place of the first. */
+const STEP = ":step";
+
+/** The fields that only this action sends. They appear once it is chosen. */
+export const ownFields = (form: Form, action: FormAction): FormField[] =>
+  form.fields.filter(({ name }) => action.sends.includes(name) && !form.actions[0]?.sends.includes(name));
+
+function overtakenIn(field: FormField | undefined, draft: FormValues = {}): ItemChoice[] {
+  if (field?.type !== "per_item_choice") return [];
+  const saved = new Set(field.saved.map(({ id }) => id));
+  return itemValues(draft[field.name]).filter(({ id }) => saved.has(id));
+}
+
 /** What is sent or shown: the draft over the form's defaults, less the items that are saved by now. */
 function valuesOf(form: Form, draft: FormValues = {}): FormValues {
   const values = { ...initialValues(form), ...draft };
@@ -53,10 +68,12 @@ function valuesOf(form: Form, draft: FormValues = {}): FormValues {
 }
 
 /** Everything that the person wrote themselves, as opposed to picked. */
-const typedText = (form: Form, draft: FormValues = {}): string =>
-  form.fields
-    .flatMap(({ name, type }) =>
-      type === "text" ? [textValue(draft[name])] : itemValues(draft[name]).map(({ reason }) => reason),
+const typedText = (fields: FormField[], draft: FormValues = {}): string =>
+  fields
+    .flatMap((field) =>
+      field.type === "text"
+        ? [draft[field.name] === field.initial ? "" : textValue(draft[field.name])]
+        : itemValues(draft[field.name]).map(({ reason }) => reason),
     )
     .filter((text) => text?.trim())
     .join("\n\n");
@@ -69,6 +86,14 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
     return { ...own, fields: [...own.fields, NOTE, SKIP_REASON] };
   }, [card]);
   const [draft, setDraft] = useDraft<FormValues>(`card:${card.id}`);
+  const otherActions = [...form.actions.slice(1), SKIP];
+  // A reason that was being typed before a reload is shown again, with its action.
+  const [step, setStep] = useState(
+    () =>
+      otherActions.find((each) => each.action === draft?.[STEP] && typedText(ownFields(form, each), draft))
+        ?.action,
+  );
+  const [searches, setSearches] = useState<Record<string, string>>({});
   const [tried, setTried] = useState<FormAction>();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<Error | null>(null);
@@ -77,6 +102,17 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
   const values = valuesOf(form, draft);
   const faultsFor = (action: FormAction) => faultsOf(form, [...action.sends, NOTE.name], values);
   const note = textValue(values[NOTE.name])?.trim() || undefined;
+
+  // While an answer is on its way, the form goes on showing what was sent.
+  function change(changes: FormValues) {
+    if (!underWay.current) setDraft({ ...draft, ...changes });
+  }
+
+  const unsentBy = (action: FormAction) =>
+    form.fields.filter((field) => field !== NOTE && !action.sends.includes(field.name));
+  // The first action's fields are always on the screen. Those of the others are not, and could be forgotten.
+  const strandedBy = (action: FormAction) =>
+    unsentBy(action).filter(({ name }) => !form.actions[0]?.sends.includes(name));
 
   /** Runs a request that answers the card. The draft goes only once the server has it. */
   async function send(request: () => Promise<AnyInteraction>) {
@@ -88,6 +124,7 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
       const answered = await request();
       setDraft(undefined);
       setTried(undefined);
+      setStep(undefined);
       onSent(answered);
     } catch (failure) {
       setError(failure as Error);
@@ -113,18 +150,48 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
     form,
     values,
     note,
-    // While an answer is on its way, the form goes on showing what was sent.
     setValue(name: string, value: FormValues[string]) {
-      if (!underWay.current) setDraft({ ...draft, [name]: value });
+      const given = itemValues(value);
+      const kept = overtakenIn(
+        form.fields.find((field) => field.name === name),
+        draft,
+      ).filter(({ id }) => !given.some((each) => each.id === id));
+      change({ [name]: kept.length > 0 ? [...given, ...kept] : value });
+    },
+    overtakenIn: (field: FormField) => (busy ? [] : overtakenIn(field, draft)),
+    searches,
+    setSearch: (name: string, text: string) => setSearches({ ...searches, [name]: text }),
+    /** The name of the action that was chosen in place of the first. */
+    step,
+    chooseStep(action?: string) {
+      setTried(undefined);
+      setStep(action);
+      change({ [STEP]: action });
+    },
+    /** Puts the draft and the step back as they were when this was drawn. */
+    restore() {
+      if (underWay.current) return;
+      setDraft(draft);
+      setStep(step);
+    },
+    /** What the person typed that `action` wouldn't send. */
+    textUnsentBy: (action: FormAction) => typedText(unsentBy(action), draft),
+    /** The part of that which was typed for an action that they have left. It holds up `action`. */
+    textStrandedBy: (action: FormAction) => typedText(strandedBy(action), draft),
+    clearStranded(action: FormAction, into?: "note") {
+      const emptied = Object.fromEntries(strandedBy(action).map(({ name }) => [name, undefined]));
+      const moved = into && {
+        [NOTE.name]: [typedText(strandedBy(action), draft), note].filter(Boolean).join("\n\n"),
+      };
+      change({ ...emptied, ...moved });
     },
     faults: tried ? faultsFor(tried) : new Map<string, string>(),
-    forgetFaults: () => setTried(undefined),
     mayAnswer: canWrite && !audienceRefusal(card, { type: "user", id: me.id }),
     busy,
     error,
     submit,
     send,
-    unsentText: typedText(form, draft),
+    unsentText: typedText(form.fields, draft),
     discard: () => setDraft(undefined),
   };
 }

@@ -55,7 +55,7 @@ export function useAsking(card: AnyInteraction): Asking {
 
   return {
     mayAsk,
-    isOpen: mayAsk ? wasOpened : Boolean(draft),
+    isOpen: mayAsk ? wasOpened : Boolean(draft) || (wasOpened && document.activeElement === box.current),
     text: draft?.body ?? "",
     busy,
     error,

@@ -4,7 +4,7 @@ import { Archive, CheckCheck, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { afterId, usePages } from "../api/hooks.ts";
 import type { Query } from "../api/http.ts";
-import { LiveCard } from "../cards/live-card.tsx";
+import { KeptCard, useCardsWithFocused } from "../cards/kept-card.tsx";
 import { Empty, Loaded, MorePages } from "../components/loaded.tsx";
 import { useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
@@ -25,16 +25,20 @@ export const noMatch = <Empty icon={SearchX} title={t("noMatch")} />;
 
 type ListProps = { pages: ReturnType<typeof useCardPages>; empty: ReactNode; unheard?: boolean };
 
+function Rows({ entries, unheard }: { entries: InboxEntry[]; unheard?: boolean }) {
+  return useCardsWithFocused(entries).map(({ entry, departed }) => (
+    <div key={entry.id} className="lazy-row p-1">
+      <KeptCard card={entry} departed={departed} issue={entry.issue} unheard={unheard} />
+    </div>
+  ));
+}
+
 function CardList({ pages, empty, unheard }: ListProps) {
   return (
     <Loaded query={pages}>
       {(entries) => (
         <>
-          {entries.map((entry) => (
-            <div key={entry.id} className="lazy-row p-1">
-              <LiveCard card={entry} issue={entry.issue} unheard={unheard} />
-            </div>
-          ))}
+          <Rows entries={entries} unheard={unheard} />
           {entries.length === 0 && empty}
           <MorePages pages={pages} />
         </>

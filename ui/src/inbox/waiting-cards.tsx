@@ -1,39 +1,32 @@
-import { route } from "@askthread/client";
-import type { AnyInteraction, InboxEntry } from "@askthread/shared";
-import { lazy, memo, Suspense, useEffect, useState } from "react";
-import { useApi } from "../api/hooks.ts";
+import type { InboxEntry } from "@askthread/shared";
+import { lazy, memo, Suspense, useEffect } from "react";
 import type { Query } from "../api/http.ts";
 import { focusFirstPendingCard } from "../cards/focus.ts";
-import { LiveCard } from "../cards/live-card.tsx";
+import type { Kept } from "../cards/keep-in-place.ts";
+import { KeptCard, useKeptCards } from "../cards/kept-card.tsx";
 import { Loaded, MorePages } from "../components/loaded.tsx";
 import { useSession } from "../session/session.ts";
 import { CardTasks } from "../tasks/card-tasks.tsx";
 import { isFiltered, noMatch, useCardPages } from "./card-lists.tsx";
-import { type Kept, keepInPlace } from "./keep-in-place.ts";
 
 const AllClear = lazy(() => import("./all-clear.tsx"));
 
 const Row = memo(function Row({ entry, departed }: Kept<InboxEntry>) {
-  const { data: latest } = useApi<AnyInteraction>(route`/interactions/${entry.id}`, {
-    live: [{ interactionId: entry.id }],
-    enabled: departed,
-  });
   return (
     <div className="lazy-row px-1 py-1.5">
-      <LiveCard card={(departed && latest) || entry} issue={entry.issue} />
+      <KeptCard card={entry} departed={departed} issue={entry.issue} />
       <CardTasks card={entry} isBrief />
     </div>
   );
 });
 
 function Rows({ fetched }: { fetched: InboxEntry[] }) {
-  const [shown, setShown] = useState(() => ({ fetched, rows: keepInPlace([], fetched) }));
-  if (shown.fetched !== fetched) setShown({ fetched, rows: keepInPlace(shown.rows, fetched) });
+  const rows = useKeptCards(fetched);
   useEffect(() => {
     // Only as the list opens, and not while someone is using its filters.
     if (!document.activeElement?.closest("main")) focusFirstPendingCard();
   }, []);
-  return shown.rows.map((row) => <Row key={row.entry.id} {...row} />);
+  return rows.map((row) => <Row key={row.entry.id} {...row} />);
 }
 
 /** The cards that wait for me, longest wait first. A viewer, who can answer none, sees everyone's. */

@@ -6,9 +6,10 @@ import {
   type Issue,
   type ThreadEntry,
 } from "@askthread/shared";
-import { memo } from "react";
+import { memo, useMemo } from "react";
 import { useApi, usePages } from "../api/hooks.ts";
-import { LiveCard } from "../cards/live-card.tsx";
+import { focusedCardId } from "../cards/focus.ts";
+import { KeptCard, useKeptCards } from "../cards/kept-card.tsx";
 import { Avatar } from "../components/avatar.tsx";
 import { Loaded, MorePages } from "../components/loaded.tsx";
 import { Time } from "../components/time.tsx";
@@ -40,9 +41,9 @@ const CommentRow = memo(function CommentRow({ comment, subject }: { comment: Com
   );
 });
 
-const cardRow = (card: AnyInteraction) => (
+const cardRow = (card: AnyInteraction, departed?: boolean) => (
   <div key={card.id} className="lazy-row px-1 py-1.5">
-    <LiveCard card={card} inThread />
+    <KeptCard card={card} departed={departed} inThread />
   </div>
 );
 
@@ -53,21 +54,34 @@ export function Thread({ issue }: { issue: Issue }) {
     live,
     next: (last) => ({ before: last.position }),
   });
-  const { data: pending = [] } = useApi<AnyInteraction[]>(route`/issues/${issue.id}/interactions`, {
+  const { data: pending } = useApi<AnyInteraction[]>(route`/issues/${issue.id}/interactions`, {
     query: { status: "pending", limit: 20 },
     live,
     enabled: pages.hasNextPage,
   });
 
+  // A card that newer entries push off the page, or that settles far back, stays: someone may be typing in it.
+  const waiting = useMemo(() => {
+    const paged = pages.data?.flatMap((entry) => (entry.type === "interaction" ? [entry.interaction] : []));
+    const all = [...(pending ?? []), ...(paged ?? [])];
+    return all.filter(({ id, status }) => status === "pending" || id === focusedCardId());
+  }, [pending, pages.data]);
+  const kept = useKeptCards(waiting);
+
   function draw(entries: ThreadEntry[]) {
     if (entries.length === 0) return <p className="px-1 py-4 text-muted text-sm">{t("emptyThread")}</p>;
     const loaded = new Set(entries.map((entry) => entry.type === "interaction" && entry.interaction.id));
-    const earlier = pending.filter(({ id }) => !loaded.has(id));
+    const earlier = kept
+      .filter(({ entry }) => !loaded.has(entry.id))
+      .sort((a, b) => a.entry.createdAt.localeCompare(b.entry.createdAt));
     // One list, so that a card keeps its focus when it passes from one part to the other.
     return [
-      ...earlier.map(cardRow),
+      ...earlier.map(({ entry, departed }) => cardRow(entry, departed)),
       <MorePages key="earlier" pages={pages} label={t("earlier")} />,
-      ...placeComments(entries.toReversed(), earlier).map((row) =>
+      ...placeComments(
+        entries.toReversed(),
+        earlier.map(({ entry }) => entry),
+      ).map((row) =>
         "card" in row ? (
           cardRow(row.card)
         ) : (

@@ -13,6 +13,12 @@ export type FieldProps<Field extends FormField> = {
   children?: ReactNode;
 };
 
+/** For a field with options. What its search shows is part of the form's state, since keys act only on that. */
+export type ListFieldProps<Field extends FormField> = FieldProps<Field> & {
+  search?: string;
+  onSearch(text: string): void;
+};
+
 export function FieldHeading({ field }: { field: FormField }) {
   const required = "required" in field ? field.required : "min" in field && field.min > 0;
   return (
@@ -21,7 +27,7 @@ export function FieldHeading({ field }: { field: FormField }) {
         <PromptText text={field.label ?? ""} />
       </span>
       {required && <span className="ml-2 whitespace-nowrap text-muted text-xs">{t("required")}</span>}
-      {field.help && <span className="block whitespace-pre-line text-muted text-sm">{field.help}</span>}
+      {field.help && <span className="block whitespace-pre-wrap text-muted text-sm">{field.help}</span>}
     </>
   );
 }
@@ -46,7 +52,7 @@ export function FieldGroup({
   children: ReactNode;
 }) {
   return (
-    <fieldset data-field data-invalid={fault && ""} className="group/field relative">
+    <fieldset data-field={field.name} data-invalid={fault && ""} className="group/field relative">
       <legend className={clsx(field.label ? "mb-1.5 pr-14" : "sr-only")}>
         {field.label ? <FieldHeading field={field} /> : t("options")}
       </legend>

@@ -1,16 +1,22 @@
 import { idValues, type MultiChoiceField } from "@askthread/shared";
 import { depthsOf, deselect, select } from "@askthread/shared/option-tree";
 import { Button } from "../../components/button.tsx";
-import { FieldGroup, type FieldProps } from "./field-frame.tsx";
-import { OptionList, OptionRow, useOptionSearch } from "./option-list.tsx";
+import { withTheRest } from "../form-keys.ts";
+import { FieldGroup, type ListFieldProps } from "./field-frame.tsx";
+import { matching } from "./matching.ts";
+import { numbersOf, OptionList, OptionRow } from "./option-list.tsx";
 import { t } from "./strings.ts";
 
-export function MultiChoice({ field, value, fault, onChange, children }: FieldProps<MultiChoiceField>) {
+export function MultiChoice(props: ListFieldProps<MultiChoiceField>) {
+  const { field, value, fault, onChange, search, onSearch, children } = props;
   const { options } = field;
-  const search = useOptionSearch(options);
+  const shown = matching(options, search);
+  const isSearching = shown !== options;
+  const numbers = numbersOf(options);
+  const all = withTheRest(field, value, shown);
   const selected = idValues(value);
   const isSelected = new Set(selected);
-  const shownIds = search.shown.map(({ id }) => id);
+  const shownIds = shown.map(({ id }) => id);
   const shownSelected = shownIds.filter((id) => isSelected.has(id)).length;
   const depths = depthsOf(options);
 
@@ -22,41 +28,40 @@ export function MultiChoice({ field, value, fault, onChange, children }: FieldPr
       <span aria-live="polite" className="mr-auto py-1 tabular-nums">
         {status.join(" · ")}
       </span>
-      {shownIds.length <= field.max && (
-        <Button
-          variant="ghost"
-          size="sm"
-          data-bulk
-          onClick={() => onChange(select(options, selected, shownIds))}
-        >
-          {t(search.searching ? "selectMatching" : "selectAll", { count: shownIds.length })}
+      {all && (
+        <Button variant="ghost" size="sm" onClick={() => onChange(all)}>
+          {t(isSearching ? "selectMatching" : "selectAll", { count: shownIds.length })}
         </Button>
       )}
       <Button variant="ghost" size="sm" onClick={() => onChange(deselect(options, selected, shownIds))}>
-        {search.searching ? t("clearMatching", { count: shownSelected }) : t("clear")}
+        {isSearching ? t("clearMatching", { count: shownSelected }) : t("clear")}
       </Button>
     </>
   );
 
   return (
     <FieldGroup field={field} fault={fault}>
-      <div data-choices>
-        <OptionList search={search} toolbar={options.length > 1 && toolbar}>
-          {search.shown.map((option, index) => (
-            <OptionRow
-              key={option.id}
-              type="checkbox"
-              option={option}
-              index={index}
-              depth={depths.get(option.id)}
-              checked={isSelected.has(option.id)}
-              onChange={({ target }) =>
-                onChange((target.checked ? select : deselect)(options, selected, [option.id]))
-              }
-            />
-          ))}
-        </OptionList>
-      </div>
+      <OptionList
+        total={options.length}
+        shown={shown.length}
+        search={search}
+        onSearch={onSearch}
+        toolbar={options.length > 1 && toolbar}
+      >
+        {shown.map((option) => (
+          <OptionRow
+            key={option.id}
+            type="checkbox"
+            option={option}
+            number={numbers.get(option.id)}
+            depth={depths.get(option.id)}
+            checked={isSelected.has(option.id)}
+            onChange={({ target }) =>
+              onChange((target.checked ? select : deselect)(options, selected, [option.id]))
+            }
+          />
+        ))}
+      </OptionList>
       {children}
     </FieldGroup>
   );

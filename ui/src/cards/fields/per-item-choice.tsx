@@ -1,91 +1,107 @@
 import { type FormOption, type ItemChoice, itemValues, type PerItemChoiceField } from "@askthread/shared";
+import clsx from "clsx";
 import { Lock } from "lucide-react";
-import { useId } from "react";
+import { useId, useState } from "react";
 import { Badge } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { Textarea } from "../../components/form.tsx";
+import { withTheRest } from "../form-keys.ts";
 import { lacksReason } from "./faults.ts";
-import { FieldGroup, type FieldProps } from "./field-frame.tsx";
-import { Chip, OptionExtras, OptionList, OptionText, useOptionSearch } from "./option-list.tsx";
+import { FieldGroup, type ListFieldProps } from "./field-frame.tsx";
+import { matching } from "./matching.ts";
+import { Chip, numbersOf, OptionExtras, OptionList, OptionText, SEARCH_FROM } from "./option-list.tsx";
 import { t } from "./strings.ts";
 
-type ItemProps = { field: PerItemChoiceField; item: FormOption };
+type ItemProps = {
+  field: PerItemChoiceField;
+  item: FormOption;
+  given?: ItemChoice;
+  saved?: ItemChoice;
+  showsFaults: boolean;
+  onChange(given: ItemChoice): void;
+};
 
-const ROW = "flex flex-wrap items-center gap-x-3 gap-y-1.5 px-3 py-2 *:first:basis-48";
-
-function SavedItem({ field, item, saved }: ItemProps & { saved: ItemChoice }) {
-  const choice = field.choices.find(({ id }) => id === saved.choice)?.label ?? saved.choice;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a list of saved rows.
-    <div tabIndex={0} className={`${ROW} -outline-offset-2 text-muted`}>
-      <OptionText option={{ ...item, description: saved.reason }} />
-      <Badge icon={Lock}>{t("saved", { choice })}</Badge>
-    </div>
-  );
-}
-
-type OpenProps = ItemProps & { given?: ItemChoice; showsFaults: boolean; onChange(given: ItemChoice): void };
-
-function OpenItem({ field, item, given, showsFaults, onChange }: OpenProps) {
+/** One component whether open or saved, so that its reason outlives a colleague's verdict on it. */
+function Item({ field, item, given, saved, showsFaults, onChange }: ItemProps) {
   const name = useId();
+  const [isWriting, setWriting] = useState(false);
+  const numbers = numbersOf(field.choices);
   const asksReason = field.choices.some(({ id, needsReason }) => needsReason && id === given?.choice);
+  // A reason typed for another choice stays in sight, because it is sent.
+  const showsReason = given && (saved ? isWriting || given.reason : asksReason || given.reason !== undefined);
+  const savedChoice = field.choices.find(({ id }) => id === saved?.choice)?.label ?? saved?.choice;
   return (
-    <fieldset data-choices aria-label={item.label} className={`${ROW} focus-within:bg-subtle`}>
+    <fieldset
+      data-item={item.id}
+      aria-label={item.label}
+      // A keyboard must be able to scroll a list of saved rows.
+      tabIndex={saved && 0}
+      className={clsx(
+        "flex flex-wrap items-center gap-x-3 gap-y-1.5 px-3 py-2 -outline-offset-2 *:first:basis-48",
+        saved ? "text-muted" : "focus-within:bg-subtle",
+      )}
+    >
       <OptionText option={item} />
-      <div className="flex gap-1">
-        {field.choices.map(({ id, label }) => (
-          <Chip
-            key={id}
-            name={name}
-            checked={given?.choice === id}
-            onChange={() => onChange({ ...given, id: item.id, choice: id })}
-          >
-            {label}
-          </Chip>
-        ))}
-      </div>
+      {savedChoice ? (
+        <Badge icon={Lock}>{t("saved", { choice: savedChoice })}</Badge>
+      ) : (
+        <div className="flex flex-wrap gap-1">
+          {field.choices.map((choice) => (
+            <Chip
+              key={choice.id}
+              name={name}
+              option={choice}
+              number={numbers.get(choice.id)}
+              checked={given?.choice === choice.id}
+              onChange={() => onChange({ ...given, id: item.id, choice: choice.id })}
+            />
+          ))}
+        </div>
+      )}
       <OptionExtras option={item} className="w-full" />
-      {/* A reason typed for another choice stays in sight, because it is sent. */}
-      {given && (asksReason || given.reason !== undefined) && (
+      {saved?.reason && <p className="w-full whitespace-pre-wrap text-sm">{saved.reason}</p>}
+      {showsReason && (
         <Textarea
           rows={1}
           aria-label={`${field.reasonLabel}: ${item.label}`}
-          aria-invalid={showsFaults && lacksReason(field, given)}
+          aria-invalid={showsFaults && !saved && lacksReason(field, given)}
           placeholder={field.reasonLabel}
           value={given.reason ?? ""}
           onValue={(reason) => onChange({ ...given, reason })}
+          onFocus={() => setWriting(true)}
+          onBlur={() => setWriting(false)}
         />
+      )}
+      {showsReason && saved && (
+        <p role="status" className="w-full text-sm text-warning">
+          {t("decidedMeanwhile")}
+        </p>
       )}
     </fieldset>
   );
 }
 
-export function PerItemChoice({ field, value, fault, onChange }: FieldProps<PerItemChoiceField>) {
-  const search = useOptionSearch(field.items);
-  const given = new Map(itemValues(value).map((each) => [each.id, each]));
-  const saved = new Map(field.saved.map((each) => [each.id, each]));
-  const rest = search.shown.filter(({ id }) => !given.has(id) && !saved.has(id));
-  const bulk = field.choices.find(({ id }) => id === field.bulkChoice);
+type Props = ListFieldProps<PerItemChoiceField> & {
+  /** What the person had entered for items that someone has saved since. */
+  overtaken: ItemChoice[];
+};
 
-  function give(changes: ItemChoice[]) {
-    const next = new Map(given);
-    for (const change of changes) next.set(change.id, change);
-    onChange([...next.values()]);
-  }
+export function PerItemChoice({ field, value, overtaken, fault, onChange, search, onSearch }: Props) {
+  const shown = matching(field.items, search);
+  const open = itemValues(value);
+  const given = new Map([...open, ...overtaken].map((each) => [each.id, each]));
+  const saved = new Map(field.saved.map((each) => [each.id, each]));
+  const rest = shown.filter(({ id }) => !given.has(id) && !saved.has(id));
+  const bulk = field.choices.find(({ id }) => id === field.bulkChoice);
 
   const toolbar = (
     <>
       <span aria-live="polite" className="mr-auto py-1 tabular-nums">
-        {t("decided", { count: given.size + saved.size, total: field.items.length })}
+        {t("decided", { count: open.length + saved.size, total: field.items.length })}
       </span>
       {bulk && (
-        <Button
-          variant="ghost"
-          size="sm"
-          data-bulk
-          onClick={() => give(rest.map(({ id }) => ({ id, choice: bulk.id })))}
-        >
-          {t(search.searching ? "theMatching" : "theRest", { choice: bulk.label, count: rest.length })}
+        <Button variant="ghost" size="sm" onClick={() => onChange(withTheRest(field, value, shown))}>
+          {t(shown === field.items ? "theRest" : "theMatching", { choice: bulk.label, count: rest.length })}
         </Button>
       )}
       <Button variant="ghost" size="sm" onClick={() => onChange([])}>
@@ -96,24 +112,28 @@ export function PerItemChoice({ field, value, fault, onChange }: FieldProps<PerI
 
   return (
     <FieldGroup field={field} fault={fault}>
-      <OptionList search={search} toolbar={toolbar}>
-        {search.shown.map((item) => {
-          const final = saved.get(item.id);
-          return final ? (
-            <SavedItem key={item.id} field={field} item={item} saved={final} />
-          ) : (
-            <OpenItem
-              key={item.id}
-              field={field}
-              item={item}
-              given={given.get(item.id)}
-              showsFaults={Boolean(fault)}
-              onChange={(change) => give([change])}
-            />
-          );
-        })}
+      <OptionList
+        total={field.items.length}
+        shown={shown.length}
+        search={search}
+        onSearch={onSearch}
+        toolbar={toolbar}
+      >
+        {shown.map((item) => (
+          <Item
+            key={item.id}
+            field={field}
+            item={item}
+            given={given.get(item.id)}
+            saved={saved.get(item.id)}
+            showsFaults={Boolean(fault)}
+            onChange={(change) => onChange([...new Map(given).set(item.id, change).values()])}
+          />
+        ))}
       </OptionList>
-      {field.partial && search.box && <p className="mt-1.5 text-muted text-xs">{t("partial")}</p>}
+      {field.partial && field.items.length >= SEARCH_FROM && (
+        <p className="mt-1.5 text-muted text-xs">{t("partial")}</p>
+      )}
     </FieldGroup>
   );
 }

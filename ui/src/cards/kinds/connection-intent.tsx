@@ -1,11 +1,13 @@
 import { route } from "@askthread/client";
-import type {
-  AccessRequest,
-  AnyInteraction,
-  Consent,
-  FormAction,
-  Interaction,
-  Service,
+import {
+  type AccessRequest,
+  type AnyInteraction,
+  type ChoiceField,
+  type Consent,
+  type FormAction,
+  type Interaction,
+  type Service,
+  textValue,
 } from "@askthread/shared";
 import { Plug } from "lucide-react";
 import { useState } from "react";
@@ -20,10 +22,10 @@ import { t } from "../../connections/strings.ts";
 import { useNames, useSession } from "../../session/session.ts";
 import { CardActions } from "../card-actions.tsx";
 import { CardFields } from "../card-fields.tsx";
-import { Choice } from "../fields/choice.tsx";
 import type { PendingProps } from "../kind-components.tsx";
 
 const NEW = "new";
+const CONNECTION = ":connection";
 
 function ConsentNotice({ consent, name }: { consent: Consent; name: string }) {
   const { state, detail } = consent;
@@ -65,7 +67,10 @@ function Connect({
   consent,
 }: PendingProps & AccessRequest & { service: Service }) {
   const nameOf = useNames();
-  const [picked, setPicked] = useState(connections[0]?.id ?? NEW);
+  // Fixed at first sight, so that a connection made meanwhile doesn't take away the key being typed.
+  const [suggested] = useState(connections[0]?.id ?? NEW);
+  const drafted = textValue(answering.values[CONNECTION]);
+  const picked = drafted === NEW ? NEW : (connections.find(({ id }) => id === drafted)?.id ?? suggested);
   // Not in the card's draft, which is saved in the browser.
   const [apiKey, setApiKey] = useState("");
   const way = picked === NEW ? service.auth.type : "existing";
@@ -87,7 +92,9 @@ function Connect({
   }
 
   const label = way === "oauth2" ? t("signIn", { name: service.name }) : t("grant");
-  const actions = answering.form.actions.map((action) => (action.boardOnly ? { ...action, label } : action));
+  const actions = answering.form.actions.map((action) =>
+    action.boardOnly ? { ...action, label, sends: [CONNECTION] } : action,
+  );
   const options = [
     ...connections.map(({ id, name, createdByUserId }) => ({
       id,
@@ -96,6 +103,14 @@ function Connect({
     })),
     { id: NEW, label: t("newConnection") },
   ];
+  const choice: ChoiceField = { type: "choice", name: CONNECTION, options, required: true };
+  const fields = connections.length > 0 ? [choice, ...answering.form.fields] : answering.form.fields;
+  const connecting = {
+    ...answering,
+    form: { ...answering.form, fields, actions },
+    values: { ...answering.values, [CONNECTION]: picked },
+    submit,
+  };
 
   return (
     <>
@@ -108,21 +123,15 @@ function Connect({
         </div>
       </div>
       {consent && <ConsentNotice consent={consent} name={nameOf(consent.userId)} />}
-      <fieldset disabled={!answering.mayAnswer} className="flex flex-col gap-4 empty:hidden">
-        {connections.length > 0 && (
-          <Choice
-            field={{ type: "choice", name: "connection", options, required: true }}
-            value={picked}
-            onChange={(id) => setPicked(String(id))}
-          />
-        )}
+      <CardFields answering={connecting} />
+      <fieldset disabled={!answering.mayAnswer} className="empty:hidden">
         {way === "api_key" && (
           <Field label={t("apiKey")} help={t("apiKeyHelp")}>
             <Input type="password" autoComplete="off" value={apiKey} onValue={setApiKey} />
           </Field>
         )}
       </fieldset>
-      <CardActions card={card} answering={{ ...answering, form: { ...answering.form, actions }, submit }} />
+      <CardActions card={card} answering={connecting} />
     </>
   );
 }

@@ -14,3 +14,8 @@ test("only the last 40 that left are kept", () => {
   expect(rows).toHaveLength(41);
   expect(drawn(rows.slice(0, 2))).toBe("0 (60)");
 });
+
+test("the card that has the focus is kept however many leave", () => {
+  const all = entries(Array.from({ length: 100 }, (_, index) => `${index}`));
+  expect(drawn(keepInPlace(keepInPlace([], all), [], "3").slice(0, 2))).toBe("(3) (60)");
+});
