@@ -9,10 +9,18 @@ const COMMAND = "cp notes.txt \u202Etxt.a\u202C && ls bu\u200Bild";
 const MARKED = "cp notes.txt ‹U+202E›txt.a‹U+202C› && ls bu‹U+200B›ild";
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 
-const loaded = async (page) => {
+/** Opens `path`, and waits until all that it asked for, but for the live stream, has come and is drawn. */
+async function visit(page, path) {
+  await page.goto("about:blank");
+  const underWay = new Set();
+  page.on("request", (request) => request.resourceType() === "eventsource" || underWay.add(request));
+  for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => underWay.delete(request));
+  await page.goto(path);
   await page.getByRole("heading").first().waitFor();
-  await expect.poll(() => page.getByRole("status", { name: "Loading" }).count()).toBe(0);
-};
+  await expect
+    .poll(async () => (await page.getByRole("status", { name: "Loading" }).count()) + underWay.size)
+    .toBe(0);
+}
 
 /** The text that is painted inside the screen's width, and that no box cuts off. */
 const textInSight = (part) =>
@@ -171,14 +179,13 @@ describe.skipIf(noBrowser)("text on the board", () => {
       ...["read", "edit", "history"].map((tab) => `${thread}/documents/plan?tab=${tab}`),
       ...["cards", "issues", "change-requests"].map((list) => `/${list}/${goneId}`),
     ])) {
-      await page.goto(path, { waitUntil: "load" });
-      await loaded(page);
+      await visit(page, path);
       said[path] = await everythingSaid(page);
       expect(said[path], path).not.toMatch(/[\u200B\u202C\u202E]/);
       expect(said[path], path).not.toMatch(UUID);
       expect(said[path], path).not.toContain("Someone");
     }
-    expect(said["/"]).toContain(MARKED);
+    expect(said[`/cards/${bound.id}`]).toContain(`Reason${MARKED}`);
     expect(said[`/cards/${goneId}`]).toContain("This can't be found");
     await page.goto(`${thread}?tab=activity`);
     await page.getByText("Lea‹U+202E›ver rejected a card").waitFor();

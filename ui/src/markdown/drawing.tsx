@@ -4,8 +4,9 @@ import type { MarkedToken, Token, Tokens } from "marked";
 import { Fragment, type ReactNode } from "react";
 import { OutLink } from "../components/out-link.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
-import type { Allowance } from "./allowance.ts";
+import { type Allowance, TooCostly } from "./allowance.ts";
 import { withEntitiesRead } from "./entities.ts";
+import { LONGEST_PIECE, LongText } from "./long-text.tsx";
 import { drawTable } from "./table.tsx";
 
 const t = defineStrings("markdown", {
@@ -93,6 +94,7 @@ export class Drawing {
       case "escape":
         return this.#show(token.text);
       case "html":
+        if (token.raw.length > LONGEST_PIECE) throw new TooCostly();
         return token.block ? <p>{this.#show(token.raw.trimEnd())}</p> : this.#show(token.raw);
       case "paragraph":
         return <p>{this.all(token.tokens)}</p>;
@@ -116,7 +118,9 @@ export class Drawing {
         return (
           <div className="code-block">
             {token.lang && <div className="mb-1 text-muted text-xs">{this.#show(token.lang)}</div>}
-            <pre>{this.#show(token.text)}</pre>
+            <pre>
+              <LongText text={this.#show(token.text)} />
+            </pre>
           </div>
         );
       case "list":

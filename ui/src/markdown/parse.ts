@@ -1,6 +1,7 @@
 // Marked's parser, changed to drop nothing and to pay for its work first: some of its rules are quadratic.
 import { Lexer, type Links, type Token, Tokenizer, type Tokens, type TokensList } from "marked";
 import { type Allowance, TooCostly } from "./allowance.ts";
+import { LONGEST_PIECE } from "./long-text.tsx";
 
 const DEEPEST_NESTING = 8;
 const MOST_DEFINITIONS = 200;
@@ -91,6 +92,7 @@ class PayingLexer extends Lexer {
   }
 
   override inlineTokens(source: string, tokens?: Token[]): Token[] {
+    if (source.length > LONGEST_PIECE) throw new TooCostly();
     const marks = source.match(INLINE_MARKS)?.length ?? 0;
     return this.nested(50 + marks * (source.length + 4 * marks), () => super.inlineTokens(source, tokens));
   }

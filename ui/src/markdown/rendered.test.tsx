@@ -85,7 +85,7 @@ describe("the cost of drawing", () => {
     (piece) => {
       const firstRule = vi.spyOn(Tokenizer.prototype, "escape");
       onTestFinished(() => firstRule.mockRestore());
-      const run = `x ${piece.repeat(10_000)}`;
+      const run = `x ${piece.repeat(3000)}`;
       expect(all(`${run}\n\n**b**`, "pre, strong")).toEqual([run, "b"]);
       expect(firstRule).toHaveBeenCalledTimes(2);
     },
@@ -97,8 +97,8 @@ describe("the cost of drawing", () => {
     ["indented lists", Array.from({ length: 200 }, (_, depth) => `${"  ".repeat(depth)}- a`).join("\n")],
     ["one item's lines", `- a\n${"  b\n".repeat(10_000)}`],
     ["spaces", `a${" ".repeat(20_000)}b`],
-  ])("endless %s are one element", (_what, text) => {
-    expect(elementsIn(htmlOf(`${text} z`))).toBe(1);
+  ])("endless %s are shown as their source", (_what, text) => {
+    expect(all(`${text} z`, "pre, li, blockquote, p")).toEqual([`${text} z`]);
   });
 
   test.each([

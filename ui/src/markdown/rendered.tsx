@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from "react";
 import { Allowance } from "./allowance.ts";
 import { blocksOf } from "./blocks.ts";
 import { Drawing } from "./drawing.tsx";
+import { LongText } from "./long-text.tsx";
 import { losesText } from "./loses-text.ts";
 import { definitionsIn, parseBlock } from "./parse.ts";
 
@@ -27,7 +28,11 @@ export default function Rendered({ text }: { text: string }): ReactNode {
 
   function showSource() {
     if (undrawn.length === 0) return;
-    parts.push(<pre className="code-block">{undrawn.join("\n").replace(/\n$/, "")}</pre>);
+    parts.push(
+      <pre className="code-block">
+        <LongText text={undrawn.join("\n").replace(/\n$/, "")} />
+      </pre>,
+    );
     undrawn = [];
   }
 
