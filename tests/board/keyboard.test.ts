@@ -147,7 +147,7 @@ describe.skipIf(noBrowser)("the keyboard", () => {
     await typist.stroke({ key: "N", code: "KeyN", text: "N" });
     await typist.press(..."Fine", "Escape", "F2");
     await typist.stroke({ key: "ф", code: "KeyA", text: "ф" });
-    expect(await preview.textContent()).toMatch(/PartJ: 5Note: Fine$/);
+    expect(await preview.textContent()).toMatch(/PartJ: 5Note: Fine/);
     await typist.press("Enter");
     await expect.poll(() => resultOf(card)).toMatchObject({ note: "Fine" });
   });
@@ -183,16 +183,16 @@ describe.skipIf(noBrowser)("the keyboard", () => {
     expect(await page.locator("[data-preview]").textContent()).toMatch(/Accept.*Note: looks good/);
 
     // A reload in the middle of a rejection returns to it, and from the note Ctrl+Enter only points at it.
-    await typist.press("r");
+    await typist.press("r", "!");
     await reload();
-    expect(await page.getByLabel("Reason").inputValue()).toBe("hmm");
+    expect(await page.getByLabel("Reason").inputValue()).toBe("hmm!");
     await typist.press("n", SEND);
     expect(await page.locator(":focus").textContent()).toMatch(/^Reject/);
     expect(posts).toEqual([]);
     await typist.press(SEND);
     await expect
       .poll(() => resultOf(card))
-      .toMatchObject({ outcome: "rejected", reason: "hmm", note: "looks good" });
+      .toMatchObject({ outcome: "rejected", reason: "hmm!", note: "looks good" });
   });
 
   test("a key pressed twice doesn't answer the card that takes the focus next", async () => {

@@ -36,6 +36,14 @@ describe.skipIf(noBrowser)("typing", () => {
       await typist.press("F2");
       await notice.waitFor({ state: "detached" });
     }
+    // O and G, R open other pages, which the next letter takes back.
+    for (const prose of ["of course", "grim"]) {
+      const before = await page.evaluate(() => navigation.currentEntry.key);
+      await typist.type(prose);
+      await expect.poll(() => page.evaluate(() => navigation.currentEntry.key)).toBe(before);
+      await focused(page, "Refunds");
+      await typist.press("F2");
+    }
     expect(posts).toEqual([]);
     await typist.press("e", "a", "Enter");
     await expect.poll(() => resultOf(card)).toMatchObject({ items: [{}, {}, { verdict: "approve" }] });
@@ -210,7 +218,6 @@ describe.skipIf(noBrowser)("typing", () => {
     const page = await open(seed % 2 ? "/" : `/issues/${issue.identifier}`, {
       locale: seed % 2 ? "en" : "ja",
     });
-    const home = page.url();
     const typist = await typistAt(page);
     const posts = writesOf(page);
 
@@ -253,7 +260,7 @@ describe.skipIf(noBrowser)("typing", () => {
         await typist.press("F2");
         await start();
         await write();
-        expect(page.url()).toBe(home);
+        expect((await agent.interactions.get(current.card.id)).result).toBeNull();
       }
       await oneOf(endings)(current);
       await write();

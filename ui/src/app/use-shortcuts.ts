@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from "react";
 import { useLocation } from "wouter";
 import { moveCardFocus } from "../cards/focus.ts";
 import { shortcutOf } from "../components/keys.ts";
-import { followsG, guardKeys, noteStrayKey } from "../keyboard/guard.ts";
+import { followsG, guardKeys, noteStrayKey, undoIfProse } from "../keyboard/guard.ts";
 import { NAVIGATION } from "./pages.ts";
 
 const PAGE_KEYS = NAVIGATION.flatMap(({ key }) => key ?? []);
@@ -15,8 +15,10 @@ export function useShortcuts(showKeys: () => void): void {
     const key = shortcutOf(event);
     const destination = followsG() && key && NAVIGATION.find((entry) => entry.key === key);
     if (!key || key === " " || event.defaultPrevented) return;
-    if (destination) navigate(destination.path);
-    else if (key === "/") document.querySelector<HTMLElement>("main [type=search]")?.focus();
+    if (destination) {
+      navigate(destination.path);
+      undoIfProse(() => history.back());
+    } else if (key === "/") document.querySelector<HTMLElement>("main [type=search]")?.focus();
     else if (key === "?") showKeys();
     else if (key === "j" || key === "k") moveCardFocus(key === "j" ? 1 : -1);
     // An Enter that follows would press whichever button still has the focus.

@@ -6,7 +6,7 @@ import { navigate } from "wouter/use-browser-location";
 import { Button } from "../components/button.tsx";
 import { isComposing, shortcutOf } from "../components/keys.ts";
 import { Loading } from "../components/loaded.tsx";
-import { followsG } from "../keyboard/guard.ts";
+import { followsG, undoIfProse } from "../keyboard/guard.ts";
 import { PromptText } from "../markdown/prompt-text.tsx";
 import { QuestionForm } from "./ask-agent.tsx";
 import { CardHeader, CardTerms } from "./card-header.tsx";
@@ -82,7 +82,10 @@ export function CardShell(props: CardShellProps) {
     } else if (key === "q" && asking.mayAsk) {
       event.preventDefault();
       asking.open();
-    } else if (key === "o" && issue) navigate(`/issues/${issue.identifier}`);
+    } else if (key === "o" && issue) {
+      navigate(`/issues/${issue.identifier}`);
+      undoIfProse(() => history.back());
+    }
   }
 
   function discard() {

@@ -63,8 +63,10 @@ export function focusPlace(card: HTMLElement | undefined, { field, item, option,
         `input${having("value", option)}[type=radio]:checked`,
         `input${having("value", option)}[value]:enabled`,
       ];
-  [...controls, "textarea"]
+  const control = [...controls, "textarea"]
     .map((selector) => holder?.querySelector<HTMLElement>(selector))
-    .find(Boolean)
-    ?.focus();
+    .find(Boolean);
+  control?.focus();
+  // A box that is drawn afresh has its caret before the text that it kept.
+  if (control instanceof HTMLTextAreaElement) control.selectionStart = control.value.length;
 }

@@ -31,9 +31,15 @@ export function UnsentText({ answering, isHeld, onDiscard }: SettledProps): Reac
   if (busy || !(unsentText || isHeld)) return null;
   return (
     <>
-      <Notice tone="warning" action={<LeavingButton onPress={onDiscard}>{t("discard")}</LeavingButton>}>
-        {t("unsent")}
-      </Notice>
+      {/* Whoever is typing must hear of it at once, and see it however tall the card is. */}
+      <div
+        role={isHeld ? "alert" : undefined}
+        className={isHeld ? "sticky bottom-16 z-10 md:bottom-2" : undefined}
+      >
+        <Notice tone="warning" action={<LeavingButton onPress={onDiscard}>{t("discard")}</LeavingButton>}>
+          {t("unsent")}
+        </Notice>
+      </div>
       {unsentText && <CopyBox label={t("unsentText")} text={unsentText} />}
     </>
   );
@@ -46,10 +52,10 @@ export function UnsentByAction({ answering, action, ref }: ActionProps): ReactNo
   if (!answering.textUnsentBy(action)) return null;
   const stranded = answering.textStrandedBy(action);
   const choices = (
-    <>
+    <div className="flex gap-2">
       <LeavingButton onPress={() => answering.clearStranded(action, "note")}>{t("moveToNote")}</LeavingButton>
       <LeavingButton onPress={() => answering.clearStranded(action)}>{t("discard")}</LeavingButton>
-    </>
+    </div>
   );
   return (
     <div ref={ref} tabIndex={-1} className="rounded-lg">

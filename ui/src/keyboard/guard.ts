@@ -6,7 +6,7 @@ import { doubtsEnter, type Hearing, hear, PAUSE_MS } from "./hearing.ts";
 export const RESUME_KEY = "F2";
 
 /** What the person is told: that shortcuts are off, or which key a button didn't take. */
-export type KeyNotice = "off" | "enter" | "space";
+export type KeyNotice = "off" | "enter" | "enterToSend" | "space";
 
 let hearing: Hearing = {};
 let wasG = false;
@@ -71,7 +71,7 @@ function guardEnter(event: KeyboardEvent) {
     const isDoubted = isOn(event, "article *") ? doubtsEnter(hearing) : hearing.mayBeWord;
     if (!isDoubted) return startAfresh();
     stop(event);
-    update(hearing, "enter");
+    update(hearing, isOn(event, "[data-submit]") ? "enterToSend" : "enter");
   }
 }
 

@@ -1,5 +1,6 @@
 import { Keyboard } from "lucide-react";
 import type { ReactNode } from "react";
+import { SUBMIT_KEYS } from "../components/keys.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { RESUME_KEY, useKeyNotice } from "./guard.ts";
 
@@ -8,12 +9,15 @@ const t = defineStrings("keyboard", {
     off: "That looks like typing, so shortcuts are off and nothing was sent. Press {{key}} or click anywhere to turn them on.",
     enter:
       "That Enter may have been typing, so nothing was sent. If you meant it, press {{key}}, then Enter.",
+    enterToSend: "That Enter may have been typing, so nothing was sent. To send, press {{send}}.",
     space: "Space doesn't press buttons here. Use Enter.",
   },
   ja: {
     off: "文章の入力のようなので、ショートカットをオフにしました。何も送信していません。{{key}}キーを押すか、どこかをクリックするとオンに戻ります。",
     enter:
       "文章の入力中のEnterかもしれないため、送信していません。送信するには{{key}}、Enterの順に押してください。",
+    enterToSend:
+      "文章の入力中のEnterかもしれないため、送信していません。送信するには{{send}}を押してください。",
     space: "スペースキーではボタンを押せません。Enterキーを使ってください。",
   },
 });
@@ -26,7 +30,7 @@ export function KeyNotice(): ReactNode {
       {notice && (
         <p className="flex max-w-xl gap-2 rounded-lg bg-ink px-3 py-2 text-sm text-surface shadow-raised">
           <Keyboard className="mt-0.5" />
-          {t(notice, { key: RESUME_KEY })}
+          {t(notice, { key: RESUME_KEY, send: SUBMIT_KEYS.replace(" ↵", "+Enter") })}
         </p>
       )}
     </div>
