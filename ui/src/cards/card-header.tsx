@@ -28,7 +28,6 @@ export function CardHeader({ card, issue }: { card: AnyInteraction; issue?: Issu
       </div>
       {issue ? (
         <Link
-          data-key="o"
           href={`/issues/${issue.identifier}`}
           title={issue.title}
           className="flex min-w-0 items-center gap-1.5 py-1 hover:text-ink"
