@@ -195,6 +195,25 @@ describe.skipIf(noBrowser)("the keyboard", () => {
       .toMatchObject({ outcome: "rejected", reason: "hmm!", note: "looks good" });
   });
 
+  test("holds an answer that a colleague's approval has changed since it was shown", async () => {
+    const { ask, open, person, resultOf } = await board.company();
+    const card = await ask({ ...checklist("Which?"), requiredApprovals: 2 });
+    const page = await open();
+    const typist = await typistAt(page);
+    const posts = writesOf(page);
+    await focused(page, "Which?");
+    await typist.press("a");
+    await (await person("member", "Release manager")).interactions.answer(card, "accept", {
+      selectedOptionIds: picks(2),
+    });
+    await page.getByText("has changed what you would send").waitFor();
+    await typist.press("Enter", "Enter", SEND, SEND);
+    expect(await page.locator("[data-preview]").textContent()).toContain("Chosen: Option 2");
+    expect(posts).toEqual([]);
+    await typist.press("a", "Enter");
+    await expect.poll(() => resultOf(card)).toMatchObject({ selectedOptionIds: picks(2) });
+  });
+
   test("a key pressed twice doesn't answer the card that takes the focus next", async () => {
     const { ask, open } = await board.company();
     await ask(confirmation("First"));

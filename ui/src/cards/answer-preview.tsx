@@ -33,7 +33,7 @@ export function AnswerPreview({ id, answering, action, isArmed }: Props): ReactN
         </span>
       </p>
       {lines.length > 0 && (
-        <Scrollable className={isArmed ? "scroll-cue max-h-[40dvh]" : "scroll-cue max-h-24"}>
+        <Scrollable className={isArmed ? "max-h-[40dvh]" : "max-h-24"}>
           {lines.map(({ label, text }, index) => (
             <p key={index} className="whitespace-pre-wrap">
               <span className="text-muted">

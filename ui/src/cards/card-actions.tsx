@@ -39,12 +39,14 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
   const area = useRef<HTMLDivElement>(null);
   const sendButton = useRef<HTMLButtonElement>(null);
   const unsentNotice = useRef<HTMLDivElement>(null);
+  const shiftNotice = useRef<HTMLDivElement>(null);
   const previewId = useId();
   const isHeld = use(IsHeld);
   const [showsNote, setShowsNote] = useState(false);
   if (answering.note && !showsNote) setShowsNote(true);
   // Once shown it stays, since a card that shrank as the focus left would move the next from under a click.
-  const [isPreviewed, setPreviewed] = useState(false);
+  const [previewedAt, setPreviewedAt] = useState<number>();
+  const isPreviewed = previewedAt !== undefined;
   const [isArmed, setArmed] = useState(false);
 
   const approved = card.approvals.some(({ userId }) => userId === me.id);
@@ -52,16 +54,18 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
   const chosen = [...others, SKIP].find(({ action }) => action === answering.step);
   const offered = chosen ?? (approved ? undefined : first);
   const isLocked = awaitsDocument && !chosen;
+  const hasShifted = isPreviewed && previewedAt !== answering.shifts && !chosen;
 
   function submit(action: FormAction) {
     if (isLocked) return;
+    if (hasShifted) return shiftNotice.current?.focus();
     if (answering.textStrandedBy(action)) return unsentNotice.current?.focus();
     const sent = flushSync(() => answering.submit(action));
     if (!sent) focusFirstFault(cardAround(area.current));
   }
 
   function arm() {
-    flushSync(() => setPreviewed(true));
+    flushSync(() => setPreviewedAt(answering.shifts));
     sendButton.current?.focus();
   }
 
@@ -82,7 +86,7 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
     focusPlace(cardAround(area.current), { field: NOTE.name });
   }
 
-  const preview = () => setPreviewed(true);
+  const preview = () => setPreviewedAt((before) => before ?? answering.shifts);
   const controls = { offered, isPreviewed, preview, arm, submit, begin, goBack, addNote };
   useFormKeys(answering, mayAnswer && !isHeld ? controls : undefined);
 
@@ -105,6 +109,20 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
         {!isHeld && (
           <>
             {offered && <UnsentByAction ref={unsentNotice} answering={answering} action={offered} />}
+            {hasShifted && (
+              <div ref={shiftNotice} tabIndex={-1} className="rounded-lg">
+                <Notice
+                  tone="warning"
+                  action={
+                    <KeyedButton size="sm" hint="A" onClick={arm}>
+                      {t("review")}
+                    </KeyedButton>
+                  }
+                >
+                  {t("shifted")}
+                </Notice>
+              </div>
+            )}
             {faults.size > 0 && <Notice tone="danger">{t("invalid", { count: faults.size })}</Notice>}
             <ErrorNotice error={answering.error} />
             <div className="flex flex-wrap items-center gap-2">

@@ -100,6 +100,12 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
   const underWay = useRef(false);
 
   const values = valuesOf(form, draft);
+  // A colleague's approval fills in an untouched form, and their verdict takes an item out of it.
+  const [seen, setSeen] = useState({ form, shifts: 0 });
+  if (seen.form !== form) {
+    const hasShifted = !busy && JSON.stringify(valuesOf(seen.form, draft)) !== JSON.stringify(values);
+    setSeen({ form, shifts: seen.shifts + Number(hasShifted) });
+  }
   const faultsFor = (action: FormAction) => faultsOf(form, [...action.sends, NOTE.name], values);
   const note = textValue(values[NOTE.name])?.trim() || undefined;
 
@@ -159,6 +165,8 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
       change({ [name]: kept.length > 0 ? [...given, ...kept] : value });
     },
     overtakenIn: (field: FormField) => (busy ? [] : overtakenIn(field, draft)),
+    /** How many times a live update has changed what would be sent. */
+    shifts: seen.shifts,
     searches,
     setSearch: (name: string, text: string) => setSearches({ ...searches, [name]: text }),
     /** The name of the action that was chosen in place of the first. */
