@@ -52,14 +52,22 @@ describe("the rule for controls", () => {
   });
 });
 
-test("a comment that had to be left out costs the card its controls", () => {
+test("comments that are left out are said to be, and never cost a card its controls", () => {
   const card = pendingCard(requestConfirmation);
   const after = (warning) =>
     composeCard(viewOf(discussedCard(card, [FIXTURE.agent, warning], [FIXTURE.agent, "Ready."])), roomy);
-  expect(after("This drops users too.").buttons).toHaveLength(2);
   const cut = after("This drops users too. ".repeat(200));
   expect(textOf(cut)).toMatch(/Ready\.\nShortened to fit/);
-  expect(cut).toMatchObject({ buttons: [], askButton: undefined, link: { label: "Answer on the board" } });
+  expect(cut.buttons.map(({ label }) => label)).toEqual(["Deploy", "Reject…"]);
+
+  // Around the size at which a card stops fitting.
+  const counts = Array.from({ length: 300 }, (_, more) => {
+    const payload = { version: 1, prompt: "x".repeat(3700 + more) };
+    const long = pendingCard(requestConfirmation, { payload });
+    const asked = discussedCard(long, [FIXTURE.agent, "Why. ".repeat(100)]);
+    return [long, asked].map((each) => composeCard(viewOf(each), roomy).buttons.length).join();
+  });
+  expect([...new Set(counts)]).toEqual(["2,2", "0,0"]);
 });
 
 test("a settled card that doesn't fit keeps its outcome, and says that it is cut", () => {

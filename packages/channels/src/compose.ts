@@ -58,38 +58,37 @@ function latestBeside(others: Paragraph[], comments: Paragraph[], { size, sizeOf
   return comments.slice(tooOld + 1);
 }
 
-/** What fits of a card and its comments, and a notice of what is only on the board. */
-function shortened(view: CardView, card: Paragraph[], comments: Paragraph[], limits: Limits): Paragraph[] {
-  const words = WORDS[view.locale];
-  const isPending = view.card.status === "pending";
-  const cardIsCut = note(isPending ? words.tooLong : words.shortened);
-  const exchangeIsCut = note(words.exchangeShortened);
-  const start = [...card, ...note(words.exchange)];
-  const latest = latestBeside([...start, ...exchangeIsCut], comments, limits);
-  if (latest.length > 0) return [...start, ...latest, ...exchangeIsCut];
-
-  if (view.occasion === "reply") {
-    // This message is there for the reply, so it is the card that gives way.
-    const brief = [...briefText(view), ...note(words.exchange)];
-    const replies = latestBeside([...brief, ...cardIsCut], comments, limits);
-    return shorten([...brief, ...(replies.length > 0 ? replies : comments.slice(-1))], cardIsCut, limits);
-  }
-  return comments.length > 0 && fits([...card, ...exchangeIsCut], limits)
-    ? shorten([...start, ...comments.slice(-1)], exchangeIsCut, limits)
-    : shorten(card, cardIsCut, limits);
-}
-
 /**
- * The one rule: a card gets controls only if the message shows all of it, its document and its comments included,
+ * The one rule: a card gets controls only if the message shows all of it, its document included,
  * and the service's controls can take every answer. Otherwise the message says why, and links to the board.
  */
 function composeContent(view: CardView, form: Form, limits: Limits): Content {
-  const card = wholeCard(view, form, limits);
+  const words = WORDS[view.locale];
+  const { paragraphs: card, buttons } = wholeCard(view, form, limits);
   const comments = exchangeText(view);
-  const heading = comments.length > 0 ? note(WORDS[view.locale].exchange) : [];
-  const paragraphs = [...card.paragraphs, ...heading, ...comments];
-  if (fits(paragraphs, limits)) return { paragraphs, buttons: card.buttons };
-  return { paragraphs: shortened(view, card.paragraphs, comments, limits), buttons: [] };
+  const heading = note(words.exchange);
+  const exchangeIsCut = note(words.exchangeShortened);
+  const cardIsCut = note(view.card.status === "pending" ? words.tooLong : words.shortened);
+  const start = [...card, ...heading];
+
+  // Room for the notice is kept from the start, so that a question never costs a card its controls.
+  const isWhole = fits([...start, ...exchangeIsCut], limits);
+  if (isWhole) {
+    if (comments.length === 0) return { paragraphs: card, buttons };
+    if (fits([...start, ...comments], limits)) return { paragraphs: [...start, ...comments], buttons };
+    const latest = latestBeside([...start, ...exchangeIsCut], comments, limits);
+    if (latest.length > 0) return { paragraphs: [...start, ...latest, ...exchangeIsCut], buttons };
+  }
+  if (view.occasion === "reply") {
+    // This message is there for the reply, so it is the card that gives way.
+    const brief = [...briefText(view), ...heading];
+    const replies = latestBeside([...brief, ...cardIsCut], comments, limits);
+    const shown = replies.length > 0 ? replies : comments.slice(-1);
+    return { paragraphs: shorten([...brief, ...shown], cardIsCut, limits), buttons: [] };
+  }
+  return isWhole
+    ? { paragraphs: shorten([...start, ...comments.slice(-1)], exchangeIsCut, limits), buttons }
+    : { paragraphs: shorten(card, cardIsCut, limits), buttons: [] };
 }
 
 /** The message for a card as it stands now. */

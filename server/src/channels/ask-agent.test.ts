@@ -71,15 +71,16 @@ describe.each(["slack", "telegram"])("Ask the agent in %s", (service) => {
     expect(own.buttons.map(({ label }) => label)).toEqual(["Accept", "Reject…"]);
   });
 
-  test("a long exchange is shortened and says so, and the card is then answered on the board", async () => {
+  test("a long exchange is shortened and says so, and the card keeps its controls", async () => {
     const details = "Why. ".repeat(service === "slack" ? 1550 : 620);
     const card = await chat.ask({ payload: { version: 1, prompt: "Ship?", detailsMarkdown: details } });
-    expect((await chat.posted(card)).buttons).toHaveLength(3);
+    const { buttons } = await chat.posted(card);
+    expect(buttons).toHaveLength(3);
     await comment(chat.owner, card, "Which tables?");
     await comment(chat.agent, card, `These: ${"orders, ".repeat(300)}and users.`);
 
     const inRoom = await showing(chat, card, "These: orders");
-    expect(inRoom.buttons).toEqual([]);
+    expect(inRoom.buttons).toEqual(buttons);
     expect(inRoom.text).toContain("Shortened to fit. All questions and replies are on the board.");
     const direct = await showing(chat, card, "and users.", await chat.service.directRoomOf(chat.me));
     expect(direct.buttons).toEqual([]);
