@@ -16,6 +16,9 @@ import { type ChannelRow, channelMessages, type MessageRow } from "./tables.ts";
 const GIVE_UP_AFTER_MS = DAY;
 const LONGEST_PAUSE_MS = MINUTE;
 
+export const digestOfMessage = (message: Message): string =>
+  hash("sha256", JSON.stringify(message), "base64url");
+
 const isGone = (error: unknown) => error instanceof DeliveryError && error.failure === "gone";
 
 const samePlace = ({ channelId, destination }: MessageRow) =>
@@ -60,7 +63,7 @@ async function send(
 
   const adapter = await services.adapterOf(channel);
   const message = composeCard(view, adapter.limits);
-  const digest = hash("sha256", JSON.stringify(message), "base64url");
+  const digest = digestOfMessage(message);
   if (digest === row.digest) return {};
   // What follows an outcome, such as the answer's use, is worth an edit but never another message.
   const hasToldOutcome = row.shows === "outcome";

@@ -16,9 +16,11 @@ import { answer } from "../threads/answer.ts";
 import { inThread, type Thread } from "../threads/thread.ts";
 import type { ChannelServices } from "./adapters.ts";
 import { viewOf } from "./card-view.ts";
+import { digestOfMessage } from "./deliver.ts";
 import { dialogStore } from "./dialogs.ts";
 import { findMessage } from "./find-message.ts";
 import { personBehind, spendLinkCode } from "./links.ts";
+import { queue } from "./plan.ts";
 import { type ChannelRow, channelMessages } from "./tables.ts";
 
 export function hostFor(services: ChannelServices, channel: ChannelRow, adapter: Adapter): Host {
@@ -51,8 +53,12 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
     const view = await viewOf(services, channel, message);
     refuseIfSettled(view);
     const principal = await principalOf(accountId, view);
+    const drawn = composeCard(view, adapter.limits);
+    // Nothing else redraws a message that an earlier version drew, whose buttons may now be refused.
+    if (message.digest !== digestOfMessage(drawn))
+      await services.transaction((tx) => queue(tx, [message], services.clock.now()));
     // A card can outgrow its message, such as by a first approver's edit, before the buttons are taken off.
-    if (composeCard(view, adapter.limits).buttons.length === 0) throw refuse(words.tooLong);
+    if (drawn.buttons.length === 0) throw refuse(words.tooLong);
     return { message, view, principal };
   }
 

@@ -18,7 +18,7 @@ import {
 } from "./tables.ts";
 
 /** One lane for each destination keeps its messages in order, and sends them one at a time. */
-async function queue(tx: Tx, messages: MessageRow[], now: string): Promise<void> {
+export async function queue(tx: Tx, messages: MessageRow[], now: string): Promise<void> {
   for (const { id, companyId, channelId, destination } of messages) {
     await enqueue(tx, {
       companyId,

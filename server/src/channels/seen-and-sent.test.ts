@@ -1,8 +1,10 @@
 // An answer from chat is what its giver had before them.
 import { requestCheckboxConfirmation, requestItemVerdicts, requestRating } from "@askthread/shared";
+import { eq } from "drizzle-orm";
 import { afterEach, describe, expect, test } from "vitest";
 import { useBench, useChannel } from "../../../tests/support/chat/bench.ts";
 import { until } from "../../../tests/support/chat/front.ts";
+import { interactions } from "../interactions/tables.ts";
 
 const bench = useBench();
 const example = (kind) => ({ kind: kind.name, payload: kind.guide.example });
@@ -50,6 +52,25 @@ describe.each(["slack", "telegram"])("a second approver in %s", (service) => {
     await chat.me.press(after, after.buttons[0].data);
     await chat.settled(card);
     expect((await chat.stored(card)).result.selectedOptionIds).toEqual(["spike-search"]);
+  });
+
+  test("whose message an earlier version drew gets it redrawn by pressing its old button", async () => {
+    const card = await chat.ask({ ...draftCard("rm old.log"), requiredApprovals: 2 });
+    const old = await chat.posted(card);
+    // Stored without an event, so the message keeps the button that earlier versions drew beside an approval.
+    const [{ id: userId }, answer] = [await approverIn(chat), { finalText: "rm -i old.log" }];
+    await bench.server.services.db
+      .update(interactions)
+      .set({ approvals: [{ userId, approvedAt: card.createdAt, note: null, answer }] })
+      .where(eq(interactions.id, card.id));
+
+    expect(await toldAfter(chat.me, () => chat.me.press(old, old.buttons[0].data))).toContain(
+      "Nothing was saved",
+    );
+    const redrawn = await showing(chat, card, "• Draft: rm -i old.log");
+    await chat.me.press(redrawn, redrawn.buttons[0].data);
+    await chat.settled(card);
+    expect((await chat.stored(card)).result.finalText).toBe("rm -i old.log");
   });
 
   test("can't adopt one approval with a button that was drawn beside another", async () => {
