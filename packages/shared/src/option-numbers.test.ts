@@ -6,6 +6,8 @@ test.each([
   ["0|1|2|10", "0 1 2 10"],
   ["３|５|８", "3 5 8"],
   ["2 replicas|3 replicas|5 replicas", "2 3 5"],
+  ["2 replicas|3 replicas|5 replicas|You choose", "2 3 5 6"],
+  ["0 (never)|1|2|Skip", "0 1 2 3"],
   ["30日|90日", "30 90"],
   ["3|5|More", "3 5 6"],
   ["None|1|2", "3 1 2"],

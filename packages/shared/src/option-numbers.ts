@@ -5,11 +5,11 @@ const numberIn = (label: string, pattern: RegExp) => pattern.exec(label.normaliz
 
 /**
  * The number that each option is shown with, and that picks it. Options count from 1, but one whose label is a
- * number has that number, so that 8 on a scale from 0 is 8. So do options that all start with one, as in "30 days".
+ * number has that number, so that 8 on a scale from 0 is 8. Where most start with one, as in "30 days", so do those.
  */
 export function optionNumbers(options: readonly { label: string }[]): number[] {
-  const allLead = options.every(({ label }) => numberIn(label, LEADING_NUMBER));
-  const own = options.map(({ label }) => numberIn(label, allLead ? LEADING_NUMBER : BARE_NUMBER));
+  const mostLead = options.filter(({ label }) => numberIn(label, LEADING_NUMBER)).length > options.length / 2;
+  const own = options.map(({ label }) => numberIn(label, mostLead ? LEADING_NUMBER : BARE_NUMBER));
   const claimed = own.flatMap((number) => (number ? Number(number) : []));
   const taken = new Set(claimed);
   if (taken.size < claimed.length) return options.map((_, index) => index + 1);
