@@ -22,6 +22,7 @@ test.each([
   ["שלום\u200F\u200F\u200E", "שלום\u200F‹U+200F›‹U+200E›"],
   ["می\u200C\u200Cخواهم", "می\u200C‹U+200C›خواهم"],
   ["承\u200D認", "承‹U+200D›認"],
+  ["ไทย\u200B\u200Bไทย\u200Bx\u{1D159}", "ไทย‹U+200B›‹U+200B›ไทย‹U+200B›x‹U+1D159›"],
   ["half \uD83D", "half ‹U+D83D›"],
   [`z${"\u0301".repeat(10)}`, `z${"\u0301".repeat(8)}‹U+0301›‹U+0301›`],
 ])("%j is marked", (text, marked) => {
@@ -38,6 +39,7 @@ test.each([
   "לפרוס את \u200Emain\u200E עכשיו?\u200F",
   "葛\u{E0100}飾区の本番環境に　デプロイしますか？",
   "क्\u200Dष ශ්\u200Dරී",
+  "ภาษา\u200Bไทย ភាសា\u200Bខ្មែរ",
   "Déployer\u202F? 10\u00A0km",
 ])("%j reads as it is", (text) => {
   expect(markHidden(text)).toBe(text);

@@ -4,13 +4,14 @@ const anyOf = (...patterns: RegExp[]) => patterns.map(({ source }) => source).jo
 
 /** Controls, and whatever is drawn as nothing or next to nothing. Line ends and tabs show as themselves. */
 const HIDDEN = anyOf(
-  /(?![\t\n]|\r\n)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{DI}\u200A\u2800\uFFF9-\uFFFC]/u,
+  /(?![\t\n]|\r\n)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{DI}\u200A\u2800\uFFF9-\uFFFC\u{1D159}]/u,
   // More marks than any script stacks on a letter paint over the lines around it.
   /\p{M}(?<=\p{M}{9})/u,
 );
 
 const JOINING_LETTER =
   /(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{scx=Kana}\p{scx=Hira}\p{sc=Hangul}\p{sc=Common}\p{DI}])\p{L}\p{M}{0,4}/u;
+const UNSPACED = /(?!\p{DI})[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 /** The same characters where ordinary writing needs them, one at a time. Each pattern looks back only a little. */
@@ -21,6 +22,8 @@ const ORDINARY = anyOf(
   /\u{E0067}(?<=\u{1F3F4}.)\u{E0062}(?:\u{E0065}\u{E006E}\u{E0067}|\u{E0073}\u{E0063}\u{E0074}|\u{E0077}\u{E006C}\u{E0073})\u{E007F}/u,
   // One form of a kanji, as in a name, or of a Mongolian letter.
   /[\uFE00-\uFE02\u{E0100}-\u{E011F}](?<=\p{Ideographic}.)|[\u180B-\u180F](?<=[\u1820-\u18AA].)/u,
+  // Scripts without spaces mark where a word ends.
+  new RegExp(`\\u200B(?<=${UNSPACED.source}.)(?=${UNSPACED.source})`, "u"),
   // Persian and Indic spelling joins and parts letters.
   new RegExp(`[\\u200C\\u200D](?<=${JOINING_LETTER.source}.)`, "u"),
   // A direction mark beside right-to-left words, which set that direction anyway.

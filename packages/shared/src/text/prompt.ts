@@ -11,6 +11,9 @@ const BOLD = new RegExp(
   "g",
 );
 
+/** A space on each side only parts the code from its backticks. */
+const unpadded = (code: string) => (/\S/.test(code) ? code.replace(/^ (.+) $/s, "$1") : code);
+
 /** A prompt, a title or a question's label, in runs of one style. Everything but the marks is kept. */
 export function promptSpans(prompt: string): PromptSpan[] {
   const codes = [...prompt.matchAll(CODE)];
@@ -23,8 +26,7 @@ export function promptSpans(prompt: string): PromptSpan[] {
     for (let next = codes[0]; next && next.index < end; next = codes[0]) {
       codes.shift();
       spans.push({ text: prompt.slice(at, next.index), bold, code: false });
-      // A space on each side only parts the code from its backticks.
-      spans.push({ text: (next.groups?.code ?? "").replace(/^ (.*\S.*) $/s, "$1"), bold, code: true });
+      spans.push({ text: unpadded(next.groups?.code ?? ""), bold, code: true });
       at = next.index + next[0].length;
     }
     spans.push({ text: prompt.slice(at, end), bold, code: false });
