@@ -1,11 +1,14 @@
 // YAML as people type it. Whatever YAML would drop or change without a word is refused, or kept as typed.
-import { type Document, isScalar, type Node, parseDocument, Scalar, visit } from "yaml";
+import { type Document, isPair, isScalar, type Node, parseDocument, Scalar, visit } from "yaml";
 
 export type Path = readonly PropertyKey[];
 /** Finds the places in a file's data at which text is wanted. */
 export type TextPlaces = (data: unknown) => Path[] | Promise<Path[]>;
 
 const QUOTED_LINE_LENGTH = 60;
+const QUOTE_IT = "Put the text in quotes.";
+/** What the parser makes of text such as "Deploy: now?" or "@ops, now?". */
+const FAULTS_OF_BARE_TEXT = ["BLOCK_AS_IMPLICIT_KEY", "BAD_SCALAR_START"];
 
 const lineAt = (text: string, offset: number) => {
   const start = text.lastIndexOf("\n", offset - 1) + 1;
@@ -27,14 +30,30 @@ function keepAsTyped(document: Document, places: Path[]): void {
   }
 }
 
-/** A comment has a space after its `#`. "#1041" is a word, and so is "# 1041?" where it ends the question. */
-function commentCutsText(text: string, { value, source, range: [start, end] }: Scalar.Parsed): boolean {
+const ENDS_SENTENCE = /[.?!。？！]$/;
+const ENDS_QUESTION = /[?？]\s*$/;
+
+/** A comment has a space after its `#`. "#1041" is a word, and so is "# 1041" where it goes on with a question. */
+function commentCutsText(text: string, node: Scalar.Parsed, isPrompt: boolean): boolean {
+  const {
+    value,
+    source,
+    range: [start, end],
+  } = node;
   if (typeof value !== "string" && source !== "") return false;
   const following = /([ \t]*)(?:\n( *))?(#.*)/y;
   following.lastIndex = end;
   const [, , indent, comment = ""] = following.exec(text) ?? [];
   if (indent !== undefined && (source === "" || indent.length <= lineAt(text, start).indent)) return false;
-  return /^#[^\s#]/.test(comment) || (/^# \d.*[?？]\s*$/.test(comment) && !/[?？]$/.test(source));
+  if (/^#+[^\s#]/.test(comment)) return true;
+  const signs = [/^# \d+\b/.test(comment), ENDS_QUESTION.test(comment)];
+  return !ENDS_SENTENCE.test(source) && (isPrompt ? signs.some(Boolean) : signs.every(Boolean));
+}
+
+/** Between brackets a comma ends the text, even in "$5,000". [100,200] is a list all the same. */
+function commaCutsNumber(text: string, { source, range: [, end] }: Scalar.Parsed): boolean {
+  const [, group] = /^,(\d{3})(?!\d)/.exec(text.slice(end, end + 5)) ?? [];
+  return group !== undefined && /\d$/.test(source) && (!/^\d+$/.test(source) || group.startsWith("0"));
 }
 
 function checkNothingIsDropped(document: Document, text: string, source: string): void {
@@ -44,16 +63,20 @@ function checkNothingIsDropped(document: Document, text: string, source: string)
   function refuse({ range }: Node, what: string): never {
     const offset = range?.[0] ?? 0;
     const line = text.slice(0, offset).split("\n").length;
-    throw new Error(`In ${source}, line ${line} (${quoteLineAt(text, offset)}), YAML would drop ${what}`);
+    throw new Error(`In ${source}, line ${line} (${quoteLineAt(text, offset)}), YAML would ${what}`);
   }
 
   visit(document, {
-    Scalar(_key, node) {
+    Scalar(role, node, parents) {
       if (!isBare(node)) return;
-      if (node.anchor && !aliased.has(node.anchor))
-        refuse(node, `"&${node.anchor}". Put the text in quotes.`);
-      if (commentCutsText(text, node))
-        refuse(node, 'all from "#" on. Put the text in quotes, or if that is a comment, a space after "#".');
+      const pair = role === "value" ? parents.at(-1) : undefined;
+      if (node.anchor && !aliased.has(node.anchor)) refuse(node, `drop "&${node.anchor}". ${QUOTE_IT}`);
+      if (node.tag === "!") refuse(node, `drop "!". ${QUOTE_IT}`);
+      if (commaCutsNumber(text, node)) refuse(node, `cut the number at its comma. ${QUOTE_IT}`);
+      if (pair && typeof node.value === "string" && node.commentBefore)
+        refuse(node, 'drop the "#" line above it. Put "|" after the colon, or a comment above its key.');
+      if (commentCutsText(text, node, isPair(pair) && String(pair.key) === "prompt"))
+        refuse(node, 'drop all from "#" on. Put the text in quotes, or a comment on a line of its own.');
     },
   });
 }
@@ -65,7 +88,9 @@ export async function parseYaml(typed: string, source: string, textPlaces?: Text
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const [firstLine = ""] = fault.message.split("\n");
-    throw new Error(`Can't read ${source} as JSON or YAML: ${firstLine} ${quoteLineAt(text, fault.pos[0])}`);
+    const line = quoteLineAt(text, fault.pos[0]);
+    const fix = FAULTS_OF_BARE_TEXT.includes(fault.code) && !line.startsWith('"```') ? `. ${QUOTE_IT}` : "";
+    throw new Error(`Can't read ${source} as JSON or YAML: ${firstLine} ${line}${fix}`);
   }
   const read = () => {
     try {

@@ -73,6 +73,25 @@ test.each([
   ["optionsFile", "list.yaml", "- Ticket #7\n- Other", /line 1 .* quotes/],
   ["optionsFile", "list.yaml", "- Other\n- #general", /line 2 .* quotes/],
   ["optionsFile", "list.yaml", "- 7 #8", /quotes/],
+  [
+    "optionsFile",
+    "list.yaml",
+    "[Refund $5,250, Keep]",
+    /cut the number at its comma. Put the text in quotes/,
+  ],
+  ["optionsFile", "list.yaml", "[1,000, 2,000]", /cut the number/],
+  ["payload", "card.yaml", "prompt: Is the # of rows right?", /"#" on/],
+  ["payload", "card.yaml", "prompt: 注文 # 1041 を返金しますか", /"#" on/],
+  ["payload", "card.yaml", "prompt: Post in ##ops", /"#" on/],
+  ["payload", "card.yaml", "prompt: ! Go?", /drop "!"/],
+  [
+    "payload",
+    "card.yaml",
+    "prompt: Go?\ndetailsMarkdown:\n  # Never on Friday\n  Text",
+    /line 4 .* Put "\|" after/,
+  ],
+  ["payload", "card.yaml", "prompt: Deploy: now?", /Deploy: now\?"\. Put the text in quotes/],
+  ["payload", "card.yaml", "prompt: `main` now?", /Put the text in quotes/],
 ])("a wrong %s, %s, is refused with its cause (%#)", async (flag, name, content, cause) => {
   await expect(composeCard("Go?", { [flag]: file(name, content) })).rejects.toThrow(cause);
 });
@@ -103,6 +122,15 @@ test.each([
 ])("in a %s, text is taken as typed (%#)", async (kind, content, fields) => {
   const card = await composeCard(undefined, { kind, payload: file("card.yaml", content) });
   expect(card.payload).toEqual({ version: 1, ...fields });
+});
+
+test("comments beside labels, and lists without spaces, are read as YAML reads them", async () => {
+  const labelsIn = async (list) =>
+    (await composeCard("Which?", { optionsFile: file("list.yaml", list) })).payload.options.map(
+      ({ label }) => label,
+    );
+  expect(await labelsIn("- Fast # 10 ms\n- Slow # is it needed?")).toEqual(["Fast", "Slow"]);
+  expect(await labelsIn("[none,100,200]")).toEqual(["none", "100", "200"]);
 });
 
 test("options that look like numbers are taken as typed", async () => {
