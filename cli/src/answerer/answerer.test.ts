@@ -141,6 +141,25 @@ describe("typing is never an answer", () => {
     },
   );
 
+  const inOneBreath = (text) => keysOf(text).map((key) => ({ ...key, isClose: true }));
+
+  test.each([
+    ["request_confirmation", "really not sure", "Note: really not sure"],
+    ["request_confirmation", "Run it later", "Note: Run it later"],
+    ["request_confirmation", "rtoo soon", "Reason: too soon"],
+    ["request_confirmation", "rAsk first", "Reason: Ask first"],
+    ["request_item_verdicts", "2 are wrong", "Note: 2 are wrong"],
+    ["request_item_verdicts", "2番は違います", "Note: 2番は違います"],
+    ["request_item_verdicts", "2too wide", "Reason for Order 1041: torn tent: too wide"],
+  ])("on a %s, %j in one breath loses no letter to a shortcut", (kind, text, kept) => {
+    expect(unsentText(open(cardOf(kind)).press(inOneBreath(text)).state)).toEqual([kept]);
+  });
+
+  test("after a pause, any letter starts the reason", () => {
+    const session = open(cardOf("request_confirmation")).press("ra", inOneBreath("sk first"));
+    expect(unsentText(session.state)).toEqual(["Reason: ask first"]);
+  });
+
   test("Esc leaves, but not in the middle of text", () => {
     expect(open(cardOf("request_confirmation")).press("\u001B").effects).toEqual([{ type: "leave" }]);
     expect(open(cardOf("request_confirmation")).press("hmm\u001B\u001B").effects).toEqual([]);
@@ -183,6 +202,29 @@ describe("what is sent is what was shown", () => {
     const byArrows = open(cardOf("request_confirmation")).press(DOWN, DOWN, "Go", DOWN);
     expect(byArrows.screen()).toContain("Will send: Deploy\n    │ Note: Go");
     expect(byArrows.press("\r").saved().result).toEqual({ version: 1, outcome: "accepted", note: "Go" });
+  });
+
+  test("without Ctrl-S, → and Enter send, even past a warning", () => {
+    const confirm = [named("right"), "\r"];
+    const session = open(cardOf("request_confirmation")).press("r", "Too soon", DOWN, DOWN, ...confirm);
+    expect(session.effects).toEqual([]);
+    expect(session.press(...confirm).saved().status).toBe("accepted");
+  });
+
+  test("while a box holds text, the status names the next key", () => {
+    const session = open(cardOf("request_confirmation"));
+    expect(session.press("r", "No").status()).toBe("Ctrl-S reviews · ↓ moves on · Ctrl-O opens your editor");
+    expect(session.press(DOWN, "x").status()).toBe("↓ moves on · Ctrl-O opens your editor");
+    expect(session.press(Array(5).fill(DOWN), "Why").status()).toBe("Enter sends the question");
+  });
+
+  test("an answer whose reply was lost is never said to be unsent", () => {
+    const session = open(cardOf("request_confirmation")).press("r", "No", SEND, SEND);
+    const lost = afterFailing(session.state, "No reply.", true);
+    expect(statusOf(lost).text).toBe("Perhaps not saved. It is safe to send again. No reply.");
+    expect(statusOf(withCard(lost, session.saved())).text).toBe(
+      "This card has ended. Rejected · Your text is kept here.",
+    );
   });
 
   test("a reason goes with Reject, and Accept says that it leaves it out", () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Client } from "@askthread/client";
+import { AskthreadError, type Client } from "@askthread/client";
 import { type AnyInteraction, headlineOf } from "@askthread/shared";
 import { indented } from "../table.ts";
 import { terminalLine } from "../terminal-text.ts";
@@ -68,7 +68,9 @@ export class CardPanel implements Dialog {
     const lines = unsentText(this.#state).map((line) => indented(line));
     return lines.length > 0
       ? [
-          terminalLine(`${this.isSending ? "Perhaps not sent" : "Not sent"}, on "${headlineOf(this.card)}":`),
+          terminalLine(
+            `${this.isSending || this.#state.isInDoubt ? "Perhaps not sent" : "Not sent"}, on "${headlineOf(this.card)}":`,
+          ),
           ...lines,
         ].join("\n")
       : "";
@@ -190,7 +192,8 @@ export class CardPanel implements Dialog {
     try {
       await request();
     } catch (error) {
-      this.#state = afterFailing(this.#state, messageOf(error));
+      const isInDoubt = error instanceof AskthreadError && error.temporary;
+      this.#state = afterFailing(this.#state, messageOf(error), isInDoubt);
     }
     this.#shouldReveal = true;
     this.#options.terminal.redraw();

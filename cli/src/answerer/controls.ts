@@ -13,7 +13,11 @@ import {
 } from "@askthread/shared";
 import { type Answering, hasApproved, NOTE, QUESTION, textAt } from "./state.ts";
 
-type Base = { key: string /** Tab goes from question to question. */; isTabStop: boolean };
+type Base = {
+  key: string;
+  /** Tab goes from question to question. */
+  isTabStop: boolean;
+};
 
 export type OptionControl = Base & {
   type: "option";
@@ -135,6 +139,18 @@ export function controlsOf(state: Answering): Control[] {
 
 export const focusOf = (state: Answering): Control | undefined =>
   controlsOf(state).find(({ key }) => key === state.focus);
+
+/** The one button that sends the control in focus, unless there are two to choose from. */
+export function onlyButtonFor(state: Answering, focus: Control): Button | undefined {
+  const field = "field" in focus ? focus.field : undefined;
+  const senders = controlsOf(state).filter(
+    (each): each is Button =>
+      each.type === "button" &&
+      typeof each.move === "object" &&
+      (!field || each.move.sends.includes(field.name)),
+  );
+  return senders.length === 1 ? senders[0] : undefined;
+}
 
 /** The button that A picks, or R. */
 export const buttonWithTone = (state: Answering, tone: FormAction["tone"]): Button | undefined =>

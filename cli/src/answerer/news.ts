@@ -57,6 +57,7 @@ export function afterSaving(state: Answering, sent: Answering, card: AnyInteract
     isSaved: card.status !== "pending",
     focus: undefined,
     isTyping: false,
+    isInDoubt: false,
     notice: undefined,
   });
 }
@@ -65,5 +66,9 @@ export function afterSaving(state: Answering, sent: Answering, card: AnyInteract
 export const afterAsking = (state: Answering): Answering =>
   afterRequest({ ...withText(state, QUESTION, { before: "", after: "" }), isTyping: false });
 
-export const afterFailing = (state: Answering, message: string): Answering =>
-  telling(afterRequest(state), `Not saved. ${message}`, "bad");
+export const afterFailing = (state: Answering, message: string, isInDoubt = false): Answering =>
+  telling(
+    { ...afterRequest(state), isInDoubt },
+    `${isInDoubt ? "Perhaps not saved. It is safe to send again." : "Not saved."} ${message}`,
+    "bad",
+  );

@@ -1,7 +1,14 @@
 // What a key does. An answer leaves by Ctrl-S, or by Enter right after an arrow: prose holds neither.
 import { edited } from "../watch/line-editor.ts";
 import type { KeyPress } from "../watch/terminal.ts";
-import { type Button, buttonWithTone, type Control, controlsOf, type TextControl } from "./controls.ts";
+import {
+  type Button,
+  buttonWithTone,
+  type Control,
+  controlsOf,
+  onlyButtonFor,
+  type TextControl,
+} from "./controls.ts";
 import { outgoingOf } from "./outgoing.ts";
 import { pickWithDigit, pickWithSpace } from "./picking.ts";
 import {
@@ -91,23 +98,15 @@ function send(state: Answering, button: Button, { isAhead }: KeyPress): Step {
   if (problem) return { state: telling(state, `Not sent. ${problem}`, "bad") };
   if (isAhead) return { state: telling(state, "Not sent yet. Read what it sends, then press Ctrl-S.") };
   if (leftOut.length > 0 && !state.isWarned) {
-    const warning = `This leaves out ${leftOut.join(" and ")}. Ctrl-S sends it all the same.`;
+    const warning = `This leaves out ${leftOut.join(" and ")}. Press Ctrl-S, or → and then Enter, to send it anyway.`;
     return { state: { ...telling(state, warning, "bad"), isWarned: true } };
   }
   return { state: { ...state, typedAhead: "", run: undefined }, effect };
 }
 
-/** From a field, Ctrl-S goes to the one button that sends it. It never chooses between two. */
 function toButton(state: Answering, focus: Control | undefined): Answering {
-  const field = focus && "field" in focus ? focus.field : undefined;
-  const [button, ...others] = controlsOf(state).filter(
-    (each) =>
-      each.type === "button" &&
-      typeof each.move === "object" &&
-      (!field || each.move.sends.includes(field.name)),
-  );
-  if (focus && button && others.length === 0) return focusing(state, button);
-  return telling(state, "Nothing is chosen yet. Go to a button with ↓.");
+  const button = focus && onlyButtonFor(state, focus);
+  return button ? focusing(state, button) : telling(state, "Nothing is chosen yet. Go to a button with ↓.");
 }
 
 function ask(state: Answering): Step {
@@ -116,7 +115,12 @@ function ask(state: Answering): Step {
   return body ? { state: { ...state, typedAhead: "" }, effect: { type: "ask", body } } : { state };
 }
 
+/** Whether the key that opened a box began a sentence, as in "really?" or "2 are wrong", and was no shortcut. */
+const continuesShortcut = ({ run }: Answering, { text, isClose, isPaste }: KeyPress) =>
+  run && isClose && !isPaste && (/r$/i.test(run.text) ? /^[aehimouy]/ : /^[^a-z]/i).test(text);
+
 function pressInBox(state: Answering, box: TextControl, key: KeyPress): Step {
+  if (continuesShortcut(state, key)) return { state: asProse(state, key.text) };
   if (key.name === "ctrl+o")
     return { state, effect: { type: "edit", text: textAt(state, box.key, box.initial) } };
   if (box.key === QUESTION && key.name === "return") return ask(state);
@@ -136,7 +140,7 @@ function pressEscape(state: Answering): Step {
 function pressEnter(state: Answering, focus: Control | undefined): Answering {
   const { run } = state;
   const next = run ? { ...state, run: { ...run, text: `${run.text}\n`, number: undefined } } : state;
-  if (focus?.type === "button") return telling(next, "Not sent. Ctrl-S sends it.");
+  if (focus?.type === "button") return telling(next, "Not sent. Press Ctrl-S, or → and then Enter.");
   return run ? next : (pickWithSpace(state, focus) ?? state);
 }
 
@@ -159,6 +163,8 @@ export function press(before: Answering, key: KeyPress): Step {
   }
   if (focus?.type === "text") return pressInBox(state, focus, key);
   if (focus?.type === "button" && name === "return" && before.isArmed) return send(state, focus, key);
+  // For a terminal that keeps Ctrl-S to itself.
+  if (focus?.type === "button" && name === "right") return { state: { ...state, isArmed: true } };
   if (isEnter(key)) return { state: pressEnter(state, focus) };
   if (!text || (text === " " && !state.run && !focus)) return { state };
   return { state: (!key.isPaste && shortcut(state, focus, text)) || asProse(state, text) };

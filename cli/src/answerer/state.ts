@@ -27,7 +27,7 @@ export type Answering = {
   readonly entered: Entered;
   /** A control's key. Nothing has the focus at first. */
   readonly focus?: string;
-  /** The last key was an arrow that chose the button in focus. Only then does Enter send. */
+  /** The last key was an arrow, and a button has the focus. Only then does Enter send. */
   readonly isArmed?: boolean;
   /** The person has been told what the button in focus leaves out. */
   readonly isWarned?: boolean;
@@ -35,6 +35,8 @@ export type Answering = {
   readonly isTyping?: boolean;
   /** It was an answer from here that settled the card. */
   readonly isSaved?: boolean;
+  /** The last request got no reply, so it may have been saved. */
+  readonly isInDoubt?: boolean;
   readonly run?: Run;
   /** Set while a request is on its way: what has been typed since it left. */
   readonly typedAhead?: string;

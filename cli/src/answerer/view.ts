@@ -7,7 +7,7 @@ import {
   summaryOf,
 } from "@askthread/shared";
 import { depthsOf } from "@askthread/shared/option-tree";
-import { approvalsText, commentHeading, factsLine } from "../cards/card-text.ts";
+import { approvalsText, asLead, commentHeading, factsLine } from "../cards/card-text.ts";
 import type { Subject } from "../cards/subject.ts";
 import type { NameOf } from "../find-party.ts";
 import { type Block, paragraphs, type Row } from "../watch/blocks.ts";
@@ -29,6 +29,7 @@ import {
   fieldKey,
   focusOf,
   joinsApproval,
+  onlyButtonFor,
   reasonKey,
   type TextControl,
 } from "./controls.ts";
@@ -68,8 +69,7 @@ function boxLabel({ form }: Answering, { label, field, key }: TextControl): stri
     field?.type === "text" && field.required && "required",
     field && senders.length < form.actions.length && `for ${senders.map((each) => each.label).join(", ")}`,
   ].filter(Boolean);
-  const whole = notes.length > 0 ? `${label} (${notes.join(" ")})` : label;
-  return /[?:？]$/.test(whole) ? whole : `${whole}:`;
+  return asLead(notes.length > 0 ? `${label} (${notes.join(" ")})` : label);
 }
 
 function boxPart(state: Answering, box: TextControl): Part {
@@ -186,15 +186,25 @@ export function statusOf(state: Answering): Row {
   const { card, notice, isSaved } = state;
   if (state.typedAhead !== undefined) return { text: "Sending…", tone: "faint" };
   if (card.status !== "pending") {
-    const unsent = typedBoxes(state).length > 0 && "Your text is kept here, and was not sent.";
+    const unsent =
+      typedBoxes(state).length > 0 && `Your text is kept here${state.isInDoubt ? "" : ", and was not sent"}.`;
     const standing = `${isSaved ? "Saved." : "This card has ended."} ${summaryOf(card)}`;
     const text = [standing, unsent, notice?.text].filter(Boolean).join(" · ");
     return { text, tone: isSaved && !unsent ? "good" : "bad" };
   }
   if (notice) return notice;
   if (hasApproved(state)) return { text: "You have approved this card. It waits for others.", tone: "good" };
-  const hasReply = repliedTo(card.exchange).length > 0;
-  return { text: hasReply ? "Answering · the agent has replied" : "Answering", tone: "plain" };
+  const focus = focusOf(state);
+  // The box's text has taken the row that names the keys.
+  const keys = focus?.type === "text" && textAt(state, focus.key, focus.initial) && waysOn(state, focus);
+  const reply = repliedTo(card.exchange).length > 0 && "the agent has replied";
+  return { text: [keys || "Answering", reply].filter(Boolean).join(" · "), tone: "plain" };
+}
+
+function waysOn(state: Answering, box: TextControl): string {
+  if (box.key === QUESTION) return "Enter sends the question";
+  const onward = onlyButtonFor(state, box) ? "Ctrl-S reviews · ↓ moves on" : "↓ moves on";
+  return `${onward} · Ctrl-O opens your editor`;
 }
 
 /** The keys that work now. */
@@ -202,7 +212,7 @@ export function hintOf(state: Answering): string {
   const focus = focusOf(state);
   if (state.card.status !== "pending") return "";
   if (focus?.key === QUESTION) return "Type a question; Enter sends it, and the card stays open";
-  if (focus?.type === "text") return "Type here · Ctrl-O opens your editor · ↓ moves on";
+  if (focus?.type === "text") return `Type here · ${waysOn(state, focus)}`;
   if (focus?.type === "button") {
     const keys = state.isArmed ? "Enter or Ctrl-S" : "Ctrl-S";
     return focus.move === "later" ? `${keys} leaves it` : `${keys} sends: ${focus.label}`;
@@ -210,11 +220,12 @@ export function hintOf(state: Answering): string {
   const type = (focus ?? controlsOf(state)[0])?.type;
   const [primary, danger] = [buttonWithTone(state, "primary"), buttonWithTone(state, "danger")];
   const hints = [
-    (type === "option" || type === "item") && (focus ? "A number or Space picks" : "A number picks"),
+    (type === "option" || type === "item") && "Number picks",
     type === "bulk" && "Space fills them in",
     primary && `A: ${primary.label}`,
     danger && `R: ${danger.label}`,
-    "↓ and Tab move",
+    "↓ moves",
+    (type === "item" || state.form.fields.length > 2) && "Tab: next question",
   ];
   return hints.filter(Boolean).join(" · ");
 }

@@ -79,8 +79,11 @@ export function factsLine(card: AnyInteraction, nameOf: NameOf): string {
   return facts.filter(Boolean).join(" · ");
 }
 
+/** A label as it stands before its value. */
+export const asLead = (label: string): string => (/[?:？：]$/.test(label) ? label : `${label}:`);
+
 const lineText = ({ label, text }: ResultLine): string =>
-  text ? `${label}${text.includes("\n") ? ":\n" : ": "}${text}` : label;
+  text ? `${asLead(label)}${text.includes("\n") ? "\n" : " "}${text}` : label;
 
 /** A form's field labels are prompts, and the lines of an answer repeat them. */
 export function answerText(form: Form, lines: ResultLine[]): string[] {

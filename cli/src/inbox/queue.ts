@@ -11,6 +11,7 @@ import { InboxScreen, type Turns } from "./inbox-screen.tsx";
 import { approvedText, cardsFor, NOTHING_WAITS } from "./lists.ts";
 
 const POLL_MS = 1000;
+const PARTING_MS = 500;
 
 /** The waiting cards, one at a time. Only a key changes which one is shown: news never does. */
 class Queue implements Turns {
@@ -131,6 +132,8 @@ class Queue implements Turns {
     const [{ count }, approved] = await Promise.all([
       this.#client.interactions.count({ for: "me" }),
       approvedText(this.#client),
+      // One Ctrl-S too many would freeze the shell's terminal.
+      this.#terminal.pace.quietFor(PARTING_MS),
     ]);
     // The rest of a sentence would go to the shell.
     if (this.#typedAhead?.trim() && this.panel) return;

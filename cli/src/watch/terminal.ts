@@ -3,6 +3,7 @@ import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { ReadStream } from "node:tty";
 import { renderToString } from "ink";
 import type { ReactNode } from "react";
+import { KeyPace } from "./key-pace.ts";
 
 const CSI = "\u001B[";
 // The alternate screen, marked pastes, and no wrapping where the terminal finds a line wider than we do.
@@ -24,6 +25,8 @@ export type KeyPress = {
   isPaste?: boolean;
   /** It came before the last key's effect was drawn. */
   isAhead?: boolean;
+  /** It came as soon after the last key as the letters of a word do. */
+  isClose?: boolean;
 };
 
 /** A view that fills the terminal. The cursor is on the last row, or hidden. */
@@ -45,6 +48,7 @@ function openKeyboard(): ReadStream {
  * wipe the whole terminal, scrollback included, for every frame of a full-height view.
  */
 export class Terminal {
+  readonly pace = new KeyPace();
   readonly #keyboard = openKeyboard();
   #screen: Screen | undefined;
   #painted: string[] = [];
@@ -122,7 +126,10 @@ export class Terminal {
   }
 
   #deliver(key: KeyPress): void {
-    this.#screen?.press({ ...key, isAhead: this.#keyFrame !== undefined }, this.#size);
+    this.#screen?.press(
+      { ...key, isClose: this.pace.press(), isAhead: this.#keyFrame !== undefined },
+      this.#size,
+    );
     this.#keyFrame ??= setImmediate(() => this.#paint());
   }
 
