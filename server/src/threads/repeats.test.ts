@@ -84,6 +84,18 @@ describe.each([
     expect(await open()).toEqual([untargeted.id]);
   });
 
+  test("a decision about a newer commit outdates a yes that hasn't been collected", async () => {
+    const { ask, owner, agent } = await setUp(onIssue);
+    const first = await ask({ decisionKey: "deploy", ...about("bbb") });
+    await owner.post(`${pathOf(first)}/accept`);
+    // By now an issue that only carried the card has closed.
+    await server.advance(11 * 60_000);
+    expect(await ask({ decisionKey: "deploy", ...about("ccc") })).toMatchObject({ status: "pending" });
+    expect(await agent.get("/agents/me/wakes")).toMatchObject([
+      { targetIsCurrent: false, interaction: { id: first.id, status: "accepted" } },
+    ]);
+  });
+
   test("a repeat is merged within a job, while its card is pending", async () => {
     const { ask, owner, open } = await setUp(onIssue);
     const from = (id, fields) => ask({ job: { id }, mergeRepeat: "in_job", ...fields });
@@ -114,6 +126,24 @@ test("a slow job doesn't move a target back from a revision that someone else re
   expect((await refused({ decisionKey: "deploy", ...about("bbb") })).error).toContain(
     'now at revision "ccc"',
   );
+});
+
+test.each([
+  ["has been collected", (card, { agent }) => agent.post(`${pathOf(card)}/ack`)],
+  [
+    "is on a cancelled issue",
+    (card, { owner }) => owner.patch(`/issues/${card.issueId}`, { status: "cancelled" }),
+  ],
+  [
+    "is outdated",
+    (card, { owner }) => owner.put(`/issues/${card.issueId}/targets/commit`, { revisionId: "x" }),
+  ],
+])("with no issue, a decision starts afresh once its last yes %s", async (_how, change) => {
+  const world = await setUp(false);
+  const first = await world.ask({ decisionKey: "deploy", ...about("bbb") });
+  await world.owner.post(`${pathOf(first)}/accept`);
+  await change(first, world);
+  expect((await world.ask({ decisionKey: "deploy", ...about("ccc") })).issueId).not.toBe(first.issueId);
 });
 
 test("an ask that will wait must name its job", async () => {

@@ -1,12 +1,16 @@
 // Finds the card that an ask repeats: by its decision key, or because the same job asks the same again.
 import { createHash } from "node:crypto";
-import type { Ask, Card, Party } from "@askthread/shared";
-import { and, desc, eq, gt, inArray, isNull, not, or, type SQL, sql } from "drizzle-orm";
+import { type Ask, type Card, isGoAhead, type Party } from "@askthread/shared";
+import { and, desc, eq, gt, inArray, isNull, ne, not, or, type SQL, sql } from "drizzle-orm";
+import { targetCheckFor } from "../documents/current-targets.ts";
 import { cardColumns, cardsOn, findCards } from "../interactions/cards.ts";
 import { interactions, isPending } from "../interactions/tables.ts";
 import { scopeOf } from "../issues/find-issue.ts";
+import { issues } from "../issues/tables.ts";
 import type { Tx } from "../platform/database/database.ts";
+import { owedTo } from "../wakes/fetch-wakes.ts";
 import { isAwaited } from "../wakes/holds.ts";
+import { wakes } from "../wakes/tables.ts";
 import type { Thread } from "./thread.ts";
 
 /** Who asks, and on which issue. An ask that names none is never a repeat of one that does. */
@@ -71,6 +75,33 @@ export async function latestOfDecision(
   return latest;
 }
 
+/** A yes to the decision's last revision that its asker has yet to collect, and that this ask must outdate. */
+async function uncollectedYesBefore(
+  tx: Tx,
+  companyId: string,
+  ask: Ask,
+  asker: Asker,
+): Promise<Card | undefined> {
+  const { target } = ask.payload;
+  if (target?.type !== "custom") return undefined;
+  const owed = tx
+    .select({ id: wakes.interactionId })
+    .from(wakes)
+    .innerJoin(issues, eq(issues.id, wakes.issueId))
+    .where(
+      and(
+        owedTo({ companyId, agentId: asker.party.id }),
+        eq(issues.transient, true),
+        ne(issues.status, "cancelled"),
+      ),
+    );
+  const cards = await findCards(tx, companyId, inArray(interactions.id, owed), ofDecision(ask, asker));
+  const isCurrent = await targetCheckFor(tx, cards);
+  return cards.findLast(
+    (card) => isGoAhead(card) && card.payload.target?.key === target.key && isCurrent(card),
+  );
+}
+
 /** For an ask that names no issue: the issue of the card that it repeats or replaces. */
 export async function issueOfEarlierAsk(
   tx: Tx,
@@ -84,5 +115,6 @@ export async function issueOfEarlierAsk(
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`ask ${companyId} ${subject}`}, 0))`);
   const repeated = await findRepeated(tx, companyId, { ask, repeatKey, now });
   if (repeated || !ask.decisionKey) return repeated?.issueId;
-  return (await findCards(tx, companyId, isPending, ofDecision(ask, asker))).at(-1)?.issueId;
+  const pending = (await findCards(tx, companyId, isPending, ofDecision(ask, asker))).at(-1);
+  return (pending ?? (await uncollectedYesBefore(tx, companyId, ask, asker)))?.issueId;
 }
