@@ -31,18 +31,26 @@ export function repeatable<Collect extends object>(collect: Collect): Collect {
 
 export const repeated = repeatable((value: string, earlier: string[] = []): string[] => [...earlier, value]);
 
-/** Commander would keep only the last value of a flag that is given twice. */
-export function refuseRepeatedFlags(command: Command): void {
-  for (const option of command.options) {
-    if (option.isBoolean() || option.negate || (option.parseArg && collectors.has(option.parseArg))) continue;
+/**
+ * Commander would keep only the last value of a flag that is given twice. And in `--details $EMPTY --wait && deploy`
+ * it would take `--wait` for the details.
+ */
+export function refuseLostFlags(command: Command, words: string[]): void {
+  const isFlag = (word: string) => command.options.some(({ long, short }) => [long, short].includes(word));
+  for (const option of command.options.filter(({ required, optional }) => required || optional)) {
+    const { long, parseArg } = option;
     const values = new Set<string>();
     command.on(`option:${option.name()}`, (value: string) => {
+      if (isFlag(value) && !words.includes(`${long}=${value}`))
+        command.error(
+          `error: ${long} has no value before ${value}. If that is its value, write ${long}=${value}.`,
+        );
       // The values aren't repeated, since one may be a secret.
-      if (values.add(value).size > 1)
-        command.error(`error: ${option.long} takes one value, and was given two. Give it once.`);
+      if (values.add(value).size > 1 && !(parseArg && collectors.has(parseArg)))
+        command.error(`error: ${long} takes one value, and was given two. Give it once.`);
     });
   }
-  command.commands.forEach(refuseRepeatedFlags);
+  for (const each of command.commands) refuseLostFlags(each, words);
 }
 
 export function wholeNumber(text: string): number {

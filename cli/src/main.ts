@@ -28,7 +28,7 @@ import { registerTargets } from "./commands/targets.ts";
 import { registerTasks } from "./commands/tasks.ts";
 import { registerWatch } from "./commands/watch.ts";
 import { EXIT } from "./exit-codes.ts";
-import { refuseRepeatedFlags } from "./flags.ts";
+import { refuseLostFlags } from "./flags.ts";
 import { notify } from "./output.ts";
 
 const program = new Command("askthread")
@@ -67,7 +67,7 @@ const commands: ((program: Command) => void)[] = [
   registerRelay,
 ];
 for (const register of commands) register(program);
-refuseRepeatedFlags(program);
+refuseLostFlags(program, process.argv);
 
 // `print` hears of a closed pipe through its callback. Unheard here, it would also crash the process.
 process.stdout.on("error", () => {});

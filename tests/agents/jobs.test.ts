@@ -135,10 +135,7 @@ describe("ask", () => {
 
     const { exitCode, stdout, stderr } = await command;
     expect(exitCode).toBe(0);
-    expect(stderr.match(/^> .*/gm)).toEqual([
-      "> Is there a backup?",
-      expect.stringMatching(/^> \S\[2JOf today\?$/),
-    ]);
+    expect(stderr.match(/^> .*/gm)).toEqual(["> Is there a backup?", "> ‹U+001B›[2JOf today?"]);
     expect(stderr).not.toContain("\u001b");
     expect(JSON.parse(stdout).exchange).toMatchObject([{ authorType: "user" }, { body: "From 02:00" }]);
     expect(await wakesOf(agent)).toEqual([]);

@@ -123,10 +123,19 @@ test.each([
   [["ask", "Go?", "-i", "A-1", "--issue=A-2"], "--issue takes one value"],
   [["cards", "answer", "x", "accept", "--note", "a", "--note", "b"], "--note takes one value"],
   [["ask", "Go?", "-k", "suggest_tasks", "-o", "a", "--title", "Else"], "not both"],
+  [["ask", "Go?", "--details", "--wait"], "--details has no value before --wait"],
+  [["ask", "Go?", "-o", "-w"], "write --option=-w"],
+  [["ask", "Go?", "--decision-key", "", "--once"], "--decision-key is empty"],
 ])("%j is refused, and asks nothing", async (command, cause) => {
   const { company, run } = await setUp();
   expect(await run(...command)).toMatchObject({ exitCode: 3, stderr: expect.stringContaining(cause) });
   expect(await pendingCards(company)).toEqual([]);
+});
+
+test("a value may look like a flag", async () => {
+  const { run } = await setUp();
+  const { stdout } = await run("ask", "Which flag?", "--option=--wait", "-o", "--force");
+  expect(JSON.parse(stdout).payload.options.map(({ label }) => label)).toEqual(["--wait", "--force"]);
 });
 
 test("a second approver at the command line is shown the first approval, and adopts it only on purpose", async () => {

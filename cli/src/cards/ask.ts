@@ -69,6 +69,9 @@ export async function ask(question: string | undefined, flags: AskFlags): Promis
   const composed = await composeCard(question, flags);
   if (flags.title && question && composed.title === question)
     throw new Error("Here the question is the card's title. Give it or --title, not both.");
+  // An empty key is most often a variable that wasn't set. Without a key, every job would get its own yes.
+  if (flags.once && flags.decisionKey === "")
+    throw new Error("--decision-key is empty. Give a key, or leave it out.");
   const client = agentClient(flags);
   const { issue, decisionKey, document, once, wait, timeout = Number.POSITIVE_INFINITY } = flags;
   const deadline = Date.now() + timeout * 1000;
