@@ -42,6 +42,8 @@ export type TextField = FieldBase & {
   placeholder?: string | null;
   /** The choice field that this text adds to. Text here satisfies that field's `required` or `min`. */
   extends?: string;
+  /** The choice field that this text only remarks on. Keys that step from question to question pass over it. */
+  remarksOn?: string;
 };
 
 export type ItemChoice = { id: string; choice: string; reason?: string };

@@ -5,7 +5,7 @@ import {
   type TargetAddress,
   targetAddressOf,
 } from "@askthread/shared";
-import { and, asc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow, placeholder, placeholdersFor, prepared } from "../platform/database/statements.ts";
@@ -143,3 +143,20 @@ export const pendingCardsOn = (db: Db, scope: IssueScope) =>
 /** On any issue: a card may be bound to another issue's document. */
 export const pendingCardsBoundTo = (db: Db, companyId: string, address: TargetAddress) =>
   findCards(db, companyId, eq(targetAddress, formatTargetAddress(address)), isPending);
+
+/** As many as could be on someone's screen. Older ones were about older revisions. */
+const ANSWERS_REDRAWN = 20;
+
+export const latestAnswersAbout = (db: Db, companyId: string, address: TargetAddress) =>
+  db
+    .select({ interactionId: interactions.id, issueId: interactions.issueId })
+    .from(interactions)
+    .where(
+      and(
+        eq(interactions.companyId, companyId),
+        eq(targetAddress, formatTargetAddress(address)),
+        inArray(status, ["accepted", "answered", "rejected"]),
+      ),
+    )
+    .orderBy(desc(interactions.position))
+    .limit(ANSWERS_REDRAWN);

@@ -10,9 +10,10 @@ import {
 import { getDocument, getRevision } from "../documents/documents.ts";
 import { addRevision, removeDocument } from "../documents/save-document.ts";
 import { currentRevisionOf, saveCustomTarget } from "../documents/targets.ts";
-import { pendingCardsBoundTo } from "../interactions/cards.ts";
+import { latestAnswersAbout, pendingCardsBoundTo } from "../interactions/cards.ts";
 import { storeChange } from "../interactions/store-change.ts";
 import { scopeOf } from "../issues/find-issue.ts";
+import { announce } from "../platform/signals.ts";
 import { includeIssues, logOnIssue, type Thread } from "./thread.ts";
 
 /** Whatever changes a target, a document or a custom one, ends here. */
@@ -22,6 +23,10 @@ async function expireStaleCards(
 ): Promise<void> {
   const { tx, issue } = thread;
   const address = { ...target, issueId: issue.id };
+  // These stay as they are, but their `targetIsCurrent` doesn't.
+  for (const card of await latestAnswersAbout(tx, issue.companyId, address)) {
+    announce(tx, issue.companyId, { scope: "interaction", ...card });
+  }
   // These can't change meanwhile: a card on another issue is asked and answered under this issue's lock too.
   const bound = await pendingCardsBoundTo(tx, issue.companyId, address);
   if (bound.length === 0) return;

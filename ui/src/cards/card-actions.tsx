@@ -10,6 +10,7 @@ import { useSession } from "../session/session.ts";
 import { AnswerPreview } from "./answer-preview.tsx";
 import { AskAgentButton } from "./ask-agent.tsx";
 import { CardField } from "./card-fields.tsx";
+import { Adoption } from "./first-approval.tsx";
 import { cardAround, focusFirstFault, focusPlace } from "./focus.ts";
 import { t } from "./strings.ts";
 import { UnsentByAction } from "./unsent-text.tsx";
@@ -33,13 +34,14 @@ function KeyedButton({ hint, children, ...rest }: ComponentProps<typeof Button> 
 
 /** The card's buttons, with the note and whatever a rejection asks for. */
 export function CardActions({ card, answering }: { card: AnyInteraction; answering: Answering }) {
-  const { form, faults, busy, mayAnswer } = answering;
-  const { me, canWrite } = useSession();
+  const { form, faults, busy, mayAnswer, hasApproved } = answering;
+  const { canWrite } = useSession();
   const awaitsDocument = useAwaitsDocument(card);
   const area = useRef<HTMLDivElement>(null);
   const sendButton = useRef<HTMLButtonElement>(null);
   const unsentNotice = useRef<HTMLDivElement>(null);
   const shiftNotice = useRef<HTMLDivElement>(null);
+  const adoptionNotice = useRef<HTMLDivElement>(null);
   const previewId = useId();
   const isHeld = use(IsHeld);
   const [showsNote, setShowsNote] = useState(false);
@@ -49,16 +51,16 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
   const isPreviewed = previewedAt !== undefined;
   const [isArmed, setArmed] = useState(false);
 
-  const approved = card.approvals.some(({ userId }) => userId === me.id);
   const [first, ...others] = form.actions;
   const chosen = [...others, SKIP].find(({ action }) => action === answering.step);
-  const offered = chosen ?? (approved ? undefined : first);
+  const offered = chosen ?? (hasApproved ? undefined : first);
   const isLocked = awaitsDocument && !chosen;
   const hasShifted = isPreviewed && previewedAt !== answering.shifts && !chosen;
 
   function submit(action: FormAction) {
     if (isLocked) return;
     if (hasShifted) return shiftNotice.current?.focus();
+    if (!chosen && answering.differsFromApproval) return adoptionNotice.current?.focus();
     if (answering.textStrandedBy(action)) return unsentNotice.current?.focus();
     const sent = flushSync(() => answering.submit(action));
     if (!sent) focusFirstFault(cardAround(area.current));
@@ -97,7 +99,7 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
   return (
     <>
       <div ref={area} className="flex flex-col gap-3 empty:hidden">
-        {approved && !isHeld && <Notice tone="success">{t("youApproved")}</Notice>}
+        {hasApproved && !isHeld && <Notice tone="success">{t("youApproved")}</Notice>}
         {chosen && (
           <div data-step className="flex flex-col gap-3 empty:hidden">
             {ownFields(form, chosen).map((field) => (
@@ -109,6 +111,7 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
         {!isHeld && (
           <>
             {offered && <UnsentByAction ref={unsentNotice} answering={answering} action={offered} />}
+            {!chosen && <Adoption ref={adoptionNotice} card={card} answering={answering} onAdopted={arm} />}
             {hasShifted && (
               <div ref={shiftNotice} tabIndex={-1} className="rounded-lg">
                 <Notice

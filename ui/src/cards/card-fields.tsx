@@ -53,7 +53,7 @@ export function CardFields({ answering }: { answering: Answering }) {
   if (fields.length === 0) return null;
   const done = fields.filter((field) => isFilled(form, field, values)).length;
   return (
-    <fieldset disabled={!answering.mayAnswer} className="flex flex-col gap-4">
+    <fieldset disabled={!answering.mayAnswer || answering.hasApproved} className="flex flex-col gap-4">
       {fields.map((field) => (
         <CardField key={field.name} answering={answering} field={field} />
       ))}

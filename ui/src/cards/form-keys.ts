@@ -50,15 +50,12 @@ function shownOf({ searches }: FormState, field: FormField): FormOption[] {
 }
 
 /** Text that goes with the choice before it, such as "Remark on Clarity", is no question of its own. */
-const goesWith = (field: FormField, before?: FormField) =>
-  field.type === "text" &&
-  (field.extends ||
-    (!field.required && before?.type === "choice" && before.label && field.label.includes(before.label)));
+const goesWithAChoice = (field: FormField) => field.type === "text" && (field.extends || field.remarksOn);
 
 function stopsOf(state: FormState): Stop[] {
   const { fields, actions } = state.form;
-  return fields.flatMap((field, index): Stop[] => {
-    if (!actions[0]?.sends.includes(field.name) || goesWith(field, fields[index - 1])) return [];
+  return fields.flatMap((field): Stop[] => {
+    if (!actions[0]?.sends.includes(field.name) || goesWithAChoice(field)) return [];
     if (field.type !== "per_item_choice") return [{ field }];
     return shownOf(state, field).map(({ id }) => ({ field, item: id }));
   });

@@ -1,4 +1,11 @@
-import { type AnyInteraction, endingOf, reasonOf, signedNotesOf, summaryOf } from "@askthread/shared";
+import {
+  type AnyInteraction,
+  endingOf,
+  isTurnedDown,
+  reasonOf,
+  signedNotesOf,
+  summaryOf,
+} from "@askthread/shared";
 import { Ban, Check, History, type LucideIcon, Play, Replace, TimerOff, X } from "lucide-react";
 import { Link } from "wouter";
 import { Badge, type Tone } from "../components/badge.tsx";
@@ -11,7 +18,7 @@ import { useLineage } from "./use-lineage.ts";
 function lookOf(card: AnyInteraction): { tone: Tone; icon: LucideIcon } {
   switch (endingOf(card)?.outcome) {
     case undefined:
-      return card.status === "rejected" ? { tone: "danger", icon: X } : { tone: "success", icon: Check };
+      return isTurnedDown(card) ? { tone: "danger", icon: X } : { tone: "success", icon: Check };
     case "stale_target":
       return { tone: "warning", icon: History };
     case "superseded_by_comment":
@@ -66,6 +73,11 @@ export function Outcome({ card }: { card: AnyInteraction }) {
       {card.usedAt && (
         <Badge icon={Play}>
           {t("used")} <Time at={card.usedAt} />
+        </Badge>
+      )}
+      {!card.targetIsCurrent && !endingOf(card) && (
+        <Badge tone="warning" icon={History}>
+          {t("changedSince")}
         </Badge>
       )}
       {endingOf(card) && <SuccessorLink card={card} />}

@@ -4,6 +4,7 @@ import { Scrollable } from "../components/scrollable.tsx";
 import { Markdown } from "../markdown/markdown.tsx";
 import { PromptText } from "../markdown/prompt-text.tsx";
 import { Approvals } from "./approvals.tsx";
+import { FirstApproval } from "./first-approval.tsx";
 
 const BoundTarget = lazy(() => import("./bound-target.tsx"));
 const SettledForm = lazy(() => import("./settled-form.tsx"));
@@ -30,6 +31,7 @@ export function Question({ card, form }: { card: AnyInteraction; form: Form }) {
       {target && <BoundTarget card={card} target={target} />}
       {card.status !== "pending" && <SettledForm card={card} />}
       <Approvals card={card} />
+      <FirstApproval card={card} />
     </>
   );
 }

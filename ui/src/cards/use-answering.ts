@@ -13,6 +13,7 @@ import {
   TEXT_LIMITS,
   type TextField,
   textValue,
+  valuesSent,
 } from "@askthread/shared";
 import { useMemo, useRef, useState } from "react";
 import { useDraft } from "../drafts/use-draft.ts";
@@ -67,6 +68,17 @@ function valuesOf(form: Form, draft: FormValues = {}): FormValues {
   return values;
 }
 
+/** The fields that the form's first action sends, as `values` has them, in a form that can be compared. */
+function firstAnswerOf(form: Form, values: FormValues): string {
+  const sent = Object.values(valuesSent(form, form.actions[0]?.action ?? "", values));
+  return JSON.stringify(
+    sent.map((value) => (Array.isArray(value) ? value.toSorted() : value?.replaceAll("\r\n", "\n"))),
+  );
+}
+
+const withoutFields = (draft: FormValues = {}, names: string[] = []): FormValues =>
+  Object.fromEntries(Object.entries(draft).filter(([name]) => !names.includes(name)));
+
 /** Everything that the person wrote themselves, as opposed to picked. */
 const typedText = (fields: FormField[], draft: FormValues = {}): string =>
   fields
@@ -99,7 +111,11 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
   const [error, setError] = useState<Error | null>(null);
   const underWay = useRef(false);
 
-  const values = valuesOf(form, draft);
+  const [ownEntries, setOwnEntries] = useState<FormValues>();
+  const hasApproved = card.approvals.some(({ userId }) => userId === me.id);
+  // Without the person's own entries, the form holds the first approval.
+  const asApproved = withoutFields(draft, form.actions[0]?.sends);
+  const values = valuesOf(form, hasApproved ? asApproved : draft);
   // A colleague's approval fills in an untouched form, and their verdict takes an item out of it.
   const [seen, setSeen] = useState({ form, shifts: 0 });
   if (seen.form !== form) {
@@ -194,6 +210,14 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
       change({ ...emptied, ...moved });
     },
     faults: tried ? faultsFor(tried) : new Map<string, string>(),
+    hasApproved,
+    differsFromApproval:
+      card.approvals.length > 0 && firstAnswerOf(form, values) !== firstAnswerOf(form, initialValues(form)),
+    adopt() {
+      setOwnEntries(withoutFields(draft, Object.keys(asApproved)));
+      setDraft(asApproved);
+    },
+    undoAdoption: ownEntries && !hasApproved ? () => change(ownEntries) : undefined,
     mayAnswer: canWrite && !audienceRefusal(card, { type: "user", id: me.id }),
     busy,
     error,

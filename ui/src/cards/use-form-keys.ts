@@ -36,7 +36,10 @@ export function useFormKeys(answering: Answering, controls: Controls | undefined
   }, [busy]);
 
   function actOnForm(event: KeyboardEvent, key: string, { arm, preview }: Controls): boolean {
-    const effect = !step && pressKey({ ...answering, cursor: cursor.current }, key, event.timeStamp);
+    const effect =
+      !step &&
+      !answering.hasApproved &&
+      pressKey({ ...answering, cursor: cursor.current }, key, event.timeStamp);
     cursor.current = effect ? effect.cursor : resting(cursor.current);
     if (!effect) return false;
     const { change } = effect;

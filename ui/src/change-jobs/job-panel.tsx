@@ -4,7 +4,7 @@ import { Download, GitPullRequestDraft, RotateCcw } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
-import { LiveCard } from "../cards/live-card.tsx";
+import { KeptCard, useCardsWithFocused } from "../cards/kept-card.tsx";
 import { Badge } from "../components/badge.tsx";
 import { Button, buttonClass } from "../components/button.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
@@ -50,6 +50,7 @@ function LiveJob({ id, issueId }: { id: string; issueId: string }) {
 
 function Job({ job }: { job: ChangeJobDetail }) {
   const { tone, title, help } = standingOf(job);
+  const questions = useCardsWithFocused(job.questions);
   return (
     <>
       <Notice tone={tone}>
@@ -57,8 +58,8 @@ function Job({ job }: { job: ChangeJobDetail }) {
         <p>{help}</p>
       </Notice>
       <Actions job={job} />
-      {job.questions.map((card) => (
-        <LiveCard key={card.id} card={card} />
+      {questions.map(({ entry, departed }) => (
+        <KeptCard key={entry.id} card={entry} departed={departed} />
       ))}
       <Steps job={job} />
       {job.failure?.detail && (

@@ -58,6 +58,12 @@ export function SettledCards({ filter }: { filter: Query }) {
   return <CardList pages={pages} empty={empty} />;
 }
 
+export function ApprovedCards({ filter }: { filter: Query }) {
+  const pages = useCardPages("/interactions", { ...filter, for: "approved" });
+  const empty = isFiltered(filter) ? noMatch : <Empty icon={CheckCheck} title={t("noneApproved")} />;
+  return <CardList pages={pages} empty={empty} />;
+}
+
 export function UnheardCards() {
   return (
     <>

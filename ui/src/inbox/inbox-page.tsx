@@ -1,5 +1,6 @@
 import { kinds } from "@askthread/shared";
 import { use, useState } from "react";
+import { useApi } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
 import { SearchInput, Select } from "../components/form.tsx";
 import { Notice } from "../components/notice.tsx";
@@ -8,8 +9,8 @@ import { Segmented } from "../components/segmented.tsx";
 import { useDebounced } from "../components/use-debounced.ts";
 import { useUrlState } from "../components/use-url-state.ts";
 import { locale } from "../i18n/define-strings.ts";
-import { useAgents } from "../session/session.ts";
-import { SettledCards, UnheardCards, useUnheard } from "./card-lists.tsx";
+import { useAgents, useSession } from "../session/session.ts";
+import { ApprovedCards, SettledCards, UnheardCards, useUnheard } from "./card-lists.tsx";
 import { t } from "./strings.ts";
 import { WaitingCards } from "./waiting-cards.tsx";
 
@@ -28,8 +29,22 @@ function UnheardNotice({ onReview }: { onReview(): void }) {
   );
 }
 
+const Counted = ({ label, count }: { label: string; count: number }) => (
+  <>
+    {label} {count > 0 && <span className="text-muted tabular-nums">{count}</span>}
+  </>
+);
+
+/** How many cards I have approved that wait for other approvers. */
+function useApprovedCount(): number {
+  const path = `${useSession().companyPath}/interactions/count`;
+  const options = { query: { for: "approved" }, live: [{ scope: "interaction" as const }] };
+  return useApi<{ count: number }>(path, options).data?.count ?? 0;
+}
+
 export default function InboxPage() {
   const waiting = use(WaitingCount);
+  const approved = useApprovedCount();
   const { data: agents = [] } = useAgents();
   const [tab, setTab] = useUrlState("tab", "waiting");
   const [agentId, setAgentId] = useUrlState("agent");
@@ -39,14 +54,10 @@ export default function InboxPage() {
   const filter = { agentId: agentId || undefined, kind: kind || undefined, q: q || undefined };
 
   const tabs = [
-    {
-      value: "waiting",
-      label: (
-        <>
-          {t("waiting")} {waiting > 0 && <span className="text-muted tabular-nums">{waiting}</span>}
-        </>
-      ),
-    },
+    { value: "waiting", label: <Counted label={t("waiting")} count={waiting} /> },
+    ...(approved > 0 || tab === "approved"
+      ? [{ value: "approved", label: <Counted label={t("approved")} count={approved} /> }]
+      : []),
     { value: "settled", label: t("settled") },
     ...(tab === "unheard" ? [{ value: "unheard", label: t("unheard") }] : []),
   ];
@@ -82,6 +93,8 @@ export default function InboxPage() {
           <UnheardNotice onReview={() => setTab("unheard")} />
           {tab === "settled" ? (
             <SettledCards filter={filter} />
+          ) : tab === "approved" ? (
+            <ApprovedCards filter={filter} />
           ) : (
             <WaitingCards key={JSON.stringify(filter)} filter={filter} />
           )}

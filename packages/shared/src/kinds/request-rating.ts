@@ -121,6 +121,7 @@ export const requestRating = defineKind({
         type: "text",
         name: remarkName(index),
         label: words.remark(label),
+        remarksOn: scoreName(index),
         required: false,
         maxLength: TEXT_LIMITS.reason,
       },

@@ -80,7 +80,13 @@ export function Pending({ card, answering }: PendingProps) {
   return (
     <>
       <CardFields answering={answering} />
-      {typed !== draft && <Changes before={draft} after={typed} onRestore={restore} />}
+      {typed !== draft && (
+        <Changes
+          before={draft}
+          after={typed}
+          onRestore={answering.mayAnswer && !answering.hasApproved ? restore : undefined}
+        />
+      )}
       <CardActions card={card} answering={answering} />
     </>
   );
