@@ -84,7 +84,7 @@ test("Tab passes over a choice's own words and its remark, stops at a question i
     scale("One"),
     text("other", { extends: "One" }),
     scale("Two"),
-    text("Remark on Two"),
+    { ...text("Remark on Two"), remarksOn: "Two" },
     text("Why?"),
   ];
   expect(press(fields, "1>2>")).toMatchObject({
