@@ -1,18 +1,30 @@
-import { readFileSync } from "node:fs";
-import { ExternalEditor } from "@inquirer/external-editor";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
+const IS_WINDOWS = process.platform === "win32";
+
+/** As in git, the setting is a line for the shell, so it may hold flags and quotes. */
+function runEditor(file: string): void {
+  const editor = process.env.VISUAL || process.env.EDITOR || (IS_WINDOWS ? "notepad" : "vi");
+  const { status } = IS_WINDOWS
+    ? spawnSync(`${editor} "${file}"`, { shell: true, stdio: "inherit" })
+    : spawnSync("/bin/sh", ["-c", `${editor} "$1"`, "sh", file], { stdio: "inherit" });
+  if (status !== 0) throw new Error(`"${editor}" failed or is missing. Set VISUAL or EDITOR.`);
+}
 
 /** `text` as the person leaves it in their editor, without the BOM and last line end that editors add unasked. */
 export function editOutside(text: string): string {
-  const editor = new ExternalEditor(text, { mode: 0o600, postfix: ".txt" });
+  const folder = mkdtempSync(path.join(tmpdir(), "askthread-"));
+  const file = path.join(folder, "text.txt");
   try {
-    editor.run();
-    if (editor.lastExitStatus !== 0)
-      throw new Error(`"${editor.editor.bin}" failed or is missing. Set EDITOR.`);
-    // The library guesses the encoding, and can take short UTF-8 for something else.
-    let saved = readFileSync(editor.tempFile, "utf8");
+    writeFileSync(file, text);
+    runEditor(file);
+    let saved = readFileSync(file, "utf8");
     if (!text.startsWith("\uFEFF")) saved = saved.replace(/^\uFEFF/, "");
     return text.endsWith("\n") ? saved : saved.replace(/\r?\n$/, "");
   } finally {
-    editor.cleanup();
+    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -55,7 +55,7 @@ export class InboxScreen implements Screen {
         pane={undefined}
         more={panel ? moreOf(panel, area) : ""}
         status={status}
-        keys="Ctrl-N next · Ctrl-P back · Esc leaves"
+        keys={`Ctrl-N next · Ctrl-P back · ${panel?.isTyping ? "Ctrl-C quits" : "Esc leaves"}`}
         popup={{ choices: [], selected: 0 }}
         input={input?.text ? { text: input.text, tone: "plain" } : { text: hint, tone: "faint" }}
       />
