@@ -1,6 +1,12 @@
 // The parts of a card that are only read, for the answerer and for an issue's thread.
-import type { AnyInteraction, Form, FormField, FormOption } from "@askthread/shared";
-import { askedFields, formAsAsked, optionDetails, optionsOf, resultLines } from "../cards/card-text.ts";
+import {
+  type AnyInteraction,
+  type Form,
+  type FormField,
+  type FormOption,
+  formAsAsked,
+} from "@askthread/shared";
+import { askedFields, optionDetails, optionsOf, resultLines } from "../cards/card-text.ts";
 import type { NameOf } from "../find-party.ts";
 import { type Block, paragraphs } from "../watch/blocks.ts";
 

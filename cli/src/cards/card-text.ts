@@ -9,6 +9,7 @@ import {
   type Form,
   type FormField,
   type FormOption,
+  formAsAsked,
   formOf,
   headlineOf,
   type IssueRef,
@@ -124,9 +125,6 @@ export async function questionText(client: Client, card: AnyInteraction): Promis
     .filter(Boolean)
     .join("\n");
 }
-
-/** The form without the first approver's changes. */
-export const formAsAsked = (card: AnyInteraction): Form => formOf({ ...card, approvals: [] });
 
 /** The fields that are part of the question: not the box for a reason, which only a refusal takes. */
 export const askedFields = ({ fields, actions }: Form): FormField[] =>

@@ -3,6 +3,7 @@ import {
   type AnyInteraction,
   answerFrom,
   approvedLines,
+  formAsAsked,
   formOf,
   type ListInteractionsQuery,
 } from "@askthread/shared";
@@ -84,7 +85,7 @@ async function bodyFor(
   if (flags.adopt && card.approvals.length === 0)
     throw new Error("Nobody has approved this card. Leave out --adopt.");
   // A first approval may have come since this person read the card, so it is never taken unasked.
-  const form = formOf(flags.adopt ? card : { ...card, approvals: [] });
+  const form = flags.adopt ? formOf(card) : formAsAsked(card);
   const settings = [...(flags.set ?? []), ...(flags.reason === undefined ? [] : [`reason=${flags.reason}`])];
   return answerFrom(card, action, valuesFromFlags(form, action, settings));
 }

@@ -4,7 +4,7 @@ import {
   detailsOf,
   type Form,
   type FormField,
-  formOf,
+  formAsAsked,
   headlineOf,
   kindLabel,
   reasonOf,
@@ -21,7 +21,7 @@ import { WORDS } from "./words.ts";
 const BUTTON_ROOM = 40;
 
 /** The form as the agent asked it. What a first approver made of it is shown beside it, never in its place. */
-export const askedForm = ({ card, locale }: CardView): Form => formOf({ ...card, approvals: [] }, locale);
+export const askedForm = ({ card, locale }: CardView): Form => formAsAsked(card, locale);
 
 /** A blank for a reason or for "other" asks nothing by itself, and one for a secret must not invite it. */
 function isPartOfQuestion(field: FormField, form: Form): boolean {

@@ -12,7 +12,7 @@ import {
   valuesSent,
 } from "./form.ts";
 import { type Locale, translations } from "./locale.ts";
-import { formOf } from "./present.ts";
+import { formAsAsked, formOf } from "./present.ts";
 import type { Card } from "./wire/interaction.ts";
 
 const WORDS = translations({
@@ -59,6 +59,5 @@ export function answerLines(
 /** What the first approver accepted, which is what every later one must. Empty if there was nothing to fill in. */
 export function approvedLines(card: Card, locale: Locale = "en"): ResultLine[] {
   if (card.approvals.length === 0) return [];
-  const asAsked = formOf({ ...card, approvals: [] }, locale);
-  return answerLines(asAsked, "accept", initialValues(formOf(card)), locale);
+  return answerLines(formAsAsked(card, locale), "accept", initialValues(formOf(card)), locale);
 }

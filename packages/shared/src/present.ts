@@ -51,12 +51,17 @@ function startingFrom(field: FormField, approved: unknown): FormField {
   return field;
 }
 
-/** The card's neutral form. A card of an unknown kind or version says so, and has no actions. */
-export function formOf(card: Shown, locale: Locale = "en"): Form {
+/** The card's neutral form, as it was asked. A card of an unknown kind or version says so, and has no actions. */
+export function formAsAsked(card: Shown, locale: Locale = "en"): Form {
   const kind = kindOf(card);
   if (!kind) return { text: `${WORDS[locale].unknown} (${card.kind})`, fields: [], actions: [] };
   const nameOf = (id: string) => card.names?.[id] ?? WORDS[locale].unnamed;
-  const form = kind.describe(card.payload, kind.words[locale], card.result, nameOf);
+  return kind.describe(card.payload, kind.words[locale], card.result, nameOf);
+}
+
+/** The form to answer with, which starts from the first approval if there is one. */
+export function formOf(card: Shown, locale: Locale = "en"): Form {
+  const form = formAsAsked(card, locale);
   const approved = card.approvals?.[0]?.answer;
   if (!approved) return form;
   return { ...form, fields: form.fields.map((field) => startingFrom(field, approved[field.name])) };
