@@ -34,6 +34,8 @@ import { notify } from "./output.ts";
 const program = new Command("askthread")
   .description(manifest.description)
   .version(manifest.version)
+  // Otherwise a value such as "-Very" would print the version and exit with 0, as a yes does.
+  .enablePositionalOptions()
   .exitOverride();
 
 // A command's file only declares its flags and help. Its action imports what does the work,

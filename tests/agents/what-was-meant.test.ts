@@ -134,8 +134,8 @@ test.each([
 
 test("a value may look like a flag", async () => {
   const { run } = await setUp();
-  const { stdout } = await run("ask", "Which flag?", "--option=--wait", "-o", "--force");
-  expect(JSON.parse(stdout).payload.options.map(({ label }) => label)).toEqual(["--wait", "--force"]);
+  const { stdout } = await run("ask", "Which flag?", "--option=--wait", "-o", "--version");
+  expect(JSON.parse(stdout).payload.options.map(({ label }) => label)).toEqual(["--wait", "--version"]);
 });
 
 test("a second approver at the command line is shown the first approval, and adopts it only on purpose", async () => {
