@@ -6,6 +6,7 @@ import { OutLink } from "../components/out-link.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { type Allowance, TooCostly } from "./allowance.ts";
 import { withEntitiesRead } from "./entities.ts";
+import { isOnlyStyle } from "./is-only-style.ts";
 import { LONGEST_PIECE, LongText } from "./long-text.tsx";
 import { drawTable } from "./table.tsx";
 
@@ -26,7 +27,9 @@ export class Drawing {
 
   all(tokens: Token[]): ReactNode {
     this.#allowance.addElements(tokens.length);
-    return tokens.map((token, index) => <Fragment key={index}>{this.#one(token as MarkedToken)}</Fragment>);
+    return tokens.map((token, index) => (
+      <Fragment key={index}>{this.#one(token as MarkedToken, tokens[index - 1], tokens[index + 1])}</Fragment>
+    ));
   }
 
   #show(text: string): string {
@@ -84,7 +87,22 @@ export class Drawing {
     );
   }
 
-  #one(token: MarkedToken): ReactNode {
+  #styled(token: Tokens.Strong | Tokens.Em | Tokens.Del, before?: Token, after?: Token): ReactNode {
+    const words = this.all(token.tokens);
+    if (isOnlyStyle(token, before?.raw, after?.raw)) return <token.type>{words}</token.type>;
+    const mark = token.raw.slice(0, (token.raw.length - token.text.length) / 2);
+    // Nothing tells a stressed word from `rm *cache*`, so it is both slanted and left its marks.
+    const Around = token.type === "em" ? "em" : Fragment;
+    return (
+      <Around>
+        {mark}
+        {words}
+        {mark}
+      </Around>
+    );
+  }
+
+  #one(token: MarkedToken, before?: Token, after?: Token): ReactNode {
     switch (token.type) {
       case "space":
       case "def":
@@ -92,7 +110,8 @@ export class Drawing {
       case "text":
         return token.tokens ? this.all(token.tokens) : this.#show(withEntitiesRead(token.raw));
       case "escape":
-        return this.#show(token.text);
+        // The backslash may be a command's or a path's: `find -name \*.log`, `C:\Users\.ssh`.
+        return this.#show(token.raw);
       case "html":
         if (token.raw.length > LONGEST_PIECE) throw new TooCostly();
         return token.block ? <p>{this.#show(token.raw.trimEnd())}</p> : this.#show(token.raw);
@@ -108,10 +127,16 @@ export class Drawing {
       case "strong":
       case "em":
       case "del":
-        return <token.type>{this.all(token.tokens)}</token.type>;
+        return this.#styled(token, before, after);
       case "br":
+        return (
+          <>
+            {token.raw.trim()}
+            <br />
+          </>
+        );
       case "hr":
-        return <token.type />;
+        return <hr />;
       case "codespan":
         return <code>{this.#show(token.text)}</code>;
       case "code":

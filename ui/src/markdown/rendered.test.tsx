@@ -56,6 +56,33 @@ describe("what a text holds", () => {
     expect(drawn(text).textContent).toBe(shown);
   });
 
+  test.each([
+    "rm *cache* _build_",
+    "Edit __init__.py and __main__",
+    "git diff HEAD~1..HEAD~2",
+    "ls src/**/a/**/b; echo 2**3**4 5*6*7",
+    "find . -name \\*.log -exec rm {} \\;",
+    "del C:\\Users\\.ssh \\\\server\\$share",
+  ])("keeps every sign of %s", (command) => {
+    expect(drawn(command).textContent).toBe(command);
+    expect(all(command, "strong, del")).toEqual([]);
+  });
+
+  test("keeps the backslash that continues a line, and drops marks that are only style", () => {
+    expect(drawn("rm a \\\nb").textContent).toBe("rm a \\b");
+    const text = "**Risk:** low, (**`main`**), __two words__, ~~old~~ and これは**重要**です. **a *b* c**.";
+    expect(drawn(text).textContent).toBe("Risk: low, (main), two words, old and これは重要です. a *b* c.");
+    expect(all(text, "strong, del, em")).toEqual([
+      "Risk:",
+      "main",
+      "two words",
+      "old",
+      "重要",
+      "a *b* c",
+      "*b*",
+    ]);
+  });
+
   test("has links only to safe addresses", () => {
     const links = drawn("[a](javascript:a) [b](data:b) [c][d] ![e](https://e.example)\n\n[d]: mailto:d");
     expect([...links.querySelectorAll("a, img")].map((each) => each.getAttribute("href"))).toEqual([
