@@ -49,7 +49,7 @@ describe.skipIf(noBrowser)("typing", () => {
     await expect.poll(() => resultOf(card)).toMatchObject({ items: [{}, {}, { verdict: "approve" }] });
   });
 
-  test("a word made of shortcuts sends nothing, nor does Space on a button, and a click ends the pause", async () => {
+  test("a word made of shortcuts sends nothing, nor does Space on the button that sends, and a click ends the pause", async () => {
     const { ask, open, resultOf } = await board.company();
     await ask(confirmation("First"));
     const second = await ask(confirmation("Second", { allowDeclineReason: false }));
@@ -64,7 +64,7 @@ describe.skipIf(noBrowser)("typing", () => {
 
     await cardTitled(page, "Second").getByRole("button", { name: "却下" }).click();
     await typist.press(" ");
-    await page.getByText("スペースキーではボタンを押せません").waitFor();
+    await page.getByText("スペースキーでは回答を送信できません").waitFor();
     await typist.press("Escape", "k");
     typist.pause();
     await typist.press("j");
@@ -72,6 +72,38 @@ describe.skipIf(noBrowser)("typing", () => {
     typist.pause();
     await typist.press("a", "Enter");
     await expect.poll(() => resultOf(second)).toMatchObject({ outcome: "accepted" });
+  });
+
+  test("a comment typed with the focus on a card isn't sent as its answer by Ctrl+Enter", async () => {
+    const { ask, open, issue, resultOf } = await board.company();
+    const card = await ask(confirmation("Deploy?"));
+    const page = await open(`/issues/${issue.identifier}`);
+    const typist = await typistAt(page);
+    const posts = writesOf(page);
+    const shown = cardTitled(page, "Deploy?");
+    const comments = ["No, wait for Friday", "Really good", "no, wait for Friday", "only if", "really good"];
+    for (const comment of comments) {
+      await shown.focus();
+      await typist.press("F2", ...comment, "Control+Enter");
+      await page.getByText(/^[A-Z]/.test(comment) ? OFF : "meant as a comment").waitFor();
+    }
+    expect(posts).toEqual([]);
+    expect(await page.locator(":focus").textContent()).toMatch(/^Reject/);
+    await typist.press("Control+Enter");
+    await expect.poll(() => resultOf(card)).toMatchObject({ outcome: "rejected", reason: "eally good" });
+  });
+
+  test("Space ticks a box, and presses a button that answers nothing", async () => {
+    const { ask, open } = await board.company();
+    await ask(checklist("Which?"));
+    const page = await open();
+    const typist = await typistAt(page);
+    await page.getByLabel("Option 1").focus();
+    await typist.press("Tab", " ");
+    expect(await page.getByLabel("Option 2").isChecked()).toBe(true);
+    await page.getByRole("button", { name: "Ask the agent" }).focus();
+    await typist.press("Tab", " ");
+    await page.getByRole("textbox", { name: "Note" }).and(page.locator(":focus")).waitFor();
   });
 
   test.each(["inbox", "thread", "card"])("in a field outlives its card: %s", async (where) => {

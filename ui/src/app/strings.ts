@@ -25,7 +25,7 @@ export const t = defineStrings("app", {
     keySubmit: "Send from a field, or after typing",
     keyLeave: "Leave a field, or go back",
     keyResume: "Turn shortcuts back on",
-    keysHelp: "Typing outside a field turns shortcuts off. Buttons take Enter, never Space.",
+    keysHelp: "Typing outside a field turns shortcuts off. Space never sends an answer.",
     keyOpen: "Open the card's issue",
   },
   ja: {
@@ -53,7 +53,7 @@ export const t = defineStrings("app", {
     keyLeave: "入力欄から出る／戻る",
     keyResume: "ショートカットをオンに戻す",
     keysHelp:
-      "入力欄の外で文章を打つと、ショートカットはオフになります。ボタンはスペースではなくEnterで押します。",
+      "入力欄の外で文章を打つと、ショートカットはオフになります。スペースキーで回答が送信されることはありません。",
     keyOpen: "カードの課題を開く",
   },
 });

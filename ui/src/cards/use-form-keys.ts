@@ -2,7 +2,7 @@ import type { FormAction } from "@askthread/shared";
 import { type KeyboardEvent, use, useEffect, useImperativeHandle, useRef } from "react";
 import { flushSync } from "react-dom";
 import { characterOf, isComposing, isSubmitKey, isTextField } from "../components/keys.ts";
-import { undoIfProse } from "../keyboard/guard.ts";
+import { endsComment, undoIfProse } from "../keyboard/guard.ts";
 import { CardKeys } from "./card-keys.ts";
 import { cardAround, focusPlace, placeAround } from "./focus.ts";
 import { type Cursor, pressKey } from "./form-keys.ts";
@@ -57,7 +57,7 @@ export function useFormKeys(answering: Answering, controls: Controls | undefined
     // From the note of a rejection, or from another button, the person may have some other action in mind.
     const isInForm = isTextField(focused) || (isPreviewed && !focused.matches("button"));
     const isAtAction = focused.matches("[data-submit], [data-step] *") || (!step && isInForm);
-    if (isAtAction) submit(offered);
+    if (isAtAction && !endsComment()) submit(offered);
     else arm();
   }
 

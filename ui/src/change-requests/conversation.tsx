@@ -68,10 +68,16 @@ function Proposal({ card, question, option }: ProposalProps) {
       {option.description && <p className="whitespace-pre-wrap text-muted text-sm">{option.description}</p>}
       <ErrorNotice error={accept.error ?? decline.error} />
       <div className="flex flex-wrap gap-2">
-        <Button variant="primary" icon={Check} busy={accept.isPending} onClick={() => accept.mutate()}>
+        <Button
+          data-answers
+          variant="primary"
+          icon={Check}
+          busy={accept.isPending}
+          onClick={() => accept.mutate()}
+        >
           {t("acceptProposal")}
         </Button>
-        <Button busy={decline.isPending} onClick={() => decline.mutate()}>
+        <Button data-answers busy={decline.isPending} onClick={() => decline.mutate()}>
           {t("declineProposal")}
         </Button>
       </div>

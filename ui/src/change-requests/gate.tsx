@@ -40,6 +40,7 @@ export function Gate({ request, editing }: { request: ChangeRequest; editing: bo
   const step = (name: "confirm" | "jobs", allowed: boolean) => ({
     variant: allowed ? ("primary" as const) : ("secondary" as const),
     disabled: !allowed,
+    "data-answers": true,
     "aria-describedby": allowed ? undefined : reasonsId,
     busy: write.isPending && write.variables === name,
     onClick: () => write.mutate(name),

@@ -58,6 +58,7 @@ function OpenQuestionRow({
       )}
       {mayAct && (
         <Button
+          data-answers
           size="sm"
           variant="ghost"
           aria-label={t("waiveQuestion", { prompt: plainPrompt(prompt) })}

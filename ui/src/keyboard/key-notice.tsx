@@ -7,18 +7,21 @@ import { RESUME_KEY, useKeyNotice } from "./guard.ts";
 const t = defineStrings("keyboard", {
   en: {
     off: "That looks like typing, so shortcuts are off and nothing was sent. Press {{key}} or click anywhere to turn them on.",
-    enter:
-      "That Enter may have been typing, so nothing was sent. If you meant it, press {{key}}, then Enter.",
+    enter: "That key may have been typing, so nothing was sent. If you meant it, press {{key}}, then Enter.",
     enterToSend: "That Enter may have been typing, so nothing was sent. To send, press {{send}}.",
-    space: "Space doesn't press buttons here. Use Enter.",
+    comment:
+      "That may have been meant as a comment, so nothing was sent. To send the answer shown, press {{send}} again.",
+    space: "Space never sends an answer. Use Enter.",
   },
   ja: {
     off: "文章の入力のようなので、ショートカットをオフにしました。何も送信していません。{{key}}キーを押すか、どこかをクリックするとオンに戻ります。",
     enter:
-      "文章の入力中のEnterかもしれないため、送信していません。送信するには{{key}}、Enterの順に押してください。",
+      "文章の入力中のキーかもしれないため、送信していません。送信するには{{key}}、Enterの順に押してください。",
     enterToSend:
       "文章の入力中のEnterかもしれないため、送信していません。送信するには{{send}}を押してください。",
-    space: "スペースキーではボタンを押せません。Enterキーを使ってください。",
+    comment:
+      "コメントのつもりの入力かもしれないため、送信していません。表示中の回答を送るには、もう一度{{send}}を押してください。",
+    space: "スペースキーでは回答を送信できません。Enterキーを使ってください。",
   },
 });
 
