@@ -5,8 +5,9 @@ import { SUBMIT_KEYS } from "../components/keys.ts";
 import { Scrollable } from "../components/scrollable.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { useDoubtsEnter } from "../keyboard/guard.ts";
+import { SKIP } from "./shell-fields.ts";
 import { t } from "./strings.ts";
-import { type Answering, SKIP } from "./use-answering.ts";
+import type { Answering } from "./use-answering.ts";
 
 type Props = { id: string; answering: Answering; action: FormAction; isArmed: boolean };
 

@@ -1,11 +1,11 @@
 import { MessageCircleQuestion } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, use } from "react";
-import { Kbd } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { Field, Form, Textarea } from "../components/form.tsx";
 import { isComposing, SUBMIT_KEYS } from "../components/keys.ts";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { cardAround } from "./focus.ts";
+import { KeyedButton } from "./keyed-button.tsx";
 import { t } from "./strings.ts";
 import { type Asking, AskingContext } from "./use-asking.ts";
 
@@ -56,12 +56,9 @@ export function QuestionForm({ asking }: { asking: Asking }): ReactNode {
         {mayAsk && <ErrorNotice error={asking.error} />}
         <div className="flex gap-2">
           {mayAsk && (
-            <Button type="submit" busy={busy}>
+            <KeyedButton type="submit" hint={SUBMIT_KEYS} busy={busy}>
               {t("sendQuestion")}
-              <span aria-hidden className="key-hint -mr-1">
-                <Kbd>{SUBMIT_KEYS}</Kbd>
-              </span>
-            </Button>
+            </KeyedButton>
           )}
           <Button variant="ghost" disabled={busy} onClick={discard}>
             {t(text ? "discard" : "close")}

@@ -1,36 +1,24 @@
 import type { AnyInteraction, FormAction } from "@askthread/shared";
-import { MessageSquarePlus } from "lucide-react";
-import { type ComponentProps, use, useId, useRef, useState } from "react";
+import { use, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { Kbd } from "../components/badge.tsx";
-import { Button } from "../components/button.tsx";
 import { SUBMIT_KEYS } from "../components/keys.ts";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { useSession } from "../session/session.ts";
 import { AnswerPreview } from "./answer-preview.tsx";
 import { AskAgentButton } from "./ask-agent.tsx";
 import { CardField } from "./card-fields.tsx";
+import { ownFields } from "./draft-values.ts";
 import { Adoption } from "./first-approval.tsx";
 import { cardAround, focusFirstFault, focusPlace } from "./focus.ts";
+import { KeyedButton } from "./keyed-button.tsx";
+import { OtherButtons } from "./other-buttons.tsx";
+import { NOTE, SKIP } from "./shell-fields.ts";
 import { t } from "./strings.ts";
 import { UnsentByAction } from "./unsent-text.tsx";
-import { type Answering, NOTE, ownFields, SKIP } from "./use-answering.ts";
+import type { Answering } from "./use-answering.ts";
 import { useFormKeys } from "./use-form-keys.ts";
 import { IsHeld } from "./use-held-card.ts";
 import { useAwaitsDocument } from "./use-revision.ts";
-
-function KeyedButton({ hint, children, ...rest }: ComponentProps<typeof Button> & { hint?: string }) {
-  return (
-    <Button {...rest}>
-      {children}
-      {hint && (
-        <span aria-hidden className="key-hint -mr-1 ml-0.5">
-          <Kbd>{hint}</Kbd>
-        </span>
-      )}
-    </Button>
-  );
-}
 
 /** The card's buttons, with the note and whatever a rejection asks for. */
 export function CardActions({ card, answering }: { card: AnyInteraction; answering: Answering }) {
@@ -150,33 +138,7 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
                   {busy ? t("sending") : offered.label}
                 </KeyedButton>
               )}
-              {chosen ? (
-                <KeyedButton hint="Esc" disabled={busy} onClick={goBack}>
-                  {t("back")}
-                </KeyedButton>
-              ) : (
-                others.map((action) => (
-                  <KeyedButton
-                    key={action.action}
-                    hint={action.tone === "danger" ? "R" : undefined}
-                    disabled={busy}
-                    onClick={() => begin(action)}
-                  >
-                    {action.label}
-                  </KeyedButton>
-                ))
-              )}
-              <div className="-mr-2 ml-auto flex">
-                <AskAgentButton />
-                <Button variant="ghost" size="sm" icon={MessageSquarePlus} onClick={addNote}>
-                  <span className="max-sm:sr-only">{t("addNote")}</span>
-                </Button>
-                {!chosen && (
-                  <Button variant="ghost" size="sm" disabled={busy} onClick={() => begin(SKIP)}>
-                    {t("skip")}
-                  </Button>
-                )}
-              </div>
+              <OtherButtons answering={answering} controls={controls} isInStep={Boolean(chosen)} />
             </div>
           </>
         )}

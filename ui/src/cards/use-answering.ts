@@ -2,93 +2,27 @@ import {
   type AnyInteraction,
   answerFrom,
   audienceRefusal,
-  type Form,
   type FormAction,
   type FormField,
   type FormValues,
   formOf,
-  type ItemChoice,
   initialValues,
   itemValues,
-  TEXT_LIMITS,
-  type TextField,
   textValue,
-  valuesSent,
 } from "@askthread/shared";
 import { useMemo, useRef, useState } from "react";
 import { useDraft } from "../drafts/use-draft.ts";
 import { locale } from "../i18n/define-strings.ts";
 import { useSession } from "../session/session.ts";
+import { firstAnswerOf, overtakenIn, ownFields, typedText, valuesOf, withoutFields } from "./draft-values.ts";
 import { faultsOf } from "./fields/faults.ts";
-import { t } from "./strings.ts";
+import { NOTE, SKIP, SKIP_REASON } from "./shell-fields.ts";
 
 /** Posts `body` to one of the card's routes, and gives the card as it then stands. */
 export type PostAnswer = (action: string, body: Record<string, unknown>) => Promise<AnyInteraction>;
 
-const shellField = (name: string, label: string, placeholder?: string): TextField => ({
-  type: "text",
-  name,
-  label,
-  placeholder,
-  required: false,
-  maxLength: TEXT_LIMITS.reason,
-});
-
-// What every card offers beside its kind's form. The colons keep these names apart from any kind's.
-export const NOTE = shellField(":note", t("note"), t("notePlaceholder"));
-const SKIP_REASON = shellField(":skip", t("skipReason"));
-export const SKIP: FormAction = {
-  action: "skip",
-  label: t("skipConfirm"),
-  tone: "danger",
-  sends: [SKIP_REASON.name],
-};
-
 /** Where the draft keeps the action that was chosen in place of the first. */
 const STEP = ":step";
-
-/** The fields that only this action sends. They appear once it is chosen. */
-export const ownFields = (form: Form, action: FormAction): FormField[] =>
-  form.fields.filter(({ name }) => action.sends.includes(name) && !form.actions[0]?.sends.includes(name));
-
-function overtakenIn(field: FormField | undefined, draft: FormValues = {}): ItemChoice[] {
-  if (field?.type !== "per_item_choice") return [];
-  const saved = new Set(field.saved.map(({ id }) => id));
-  return itemValues(draft[field.name]).filter(({ id }) => saved.has(id));
-}
-
-/** What is sent or shown: the draft over the form's defaults, less the items that are saved by now. */
-function valuesOf(form: Form, draft: FormValues = {}): FormValues {
-  const values = { ...initialValues(form), ...draft };
-  for (const field of form.fields) {
-    if (field.type !== "per_item_choice") continue;
-    const saved = new Set(field.saved.map(({ id }) => id));
-    values[field.name] = itemValues(values[field.name]).filter(({ id }) => !saved.has(id));
-  }
-  return values;
-}
-
-/** The fields that the form's first action sends, as `values` has them, in a form that can be compared. */
-function firstAnswerOf(form: Form, values: FormValues): string {
-  const sent = Object.values(valuesSent(form, form.actions[0]?.action ?? "", values));
-  return JSON.stringify(
-    sent.map((value) => (Array.isArray(value) ? value.toSorted() : value?.replaceAll("\r\n", "\n"))),
-  );
-}
-
-const withoutFields = (draft: FormValues = {}, names: string[] = []): FormValues =>
-  Object.fromEntries(Object.entries(draft).filter(([name]) => !names.includes(name)));
-
-/** Everything that the person wrote themselves, as opposed to picked. */
-const typedText = (fields: FormField[], draft: FormValues = {}): string =>
-  fields
-    .flatMap((field) =>
-      field.type === "text"
-        ? [draft[field.name] === field.initial ? "" : textValue(draft[field.name])]
-        : itemValues(draft[field.name]).map(({ reason }) => reason),
-    )
-    .filter((text) => text?.trim())
-    .join("\n\n");
 
 /** The state of one person's answer to one card: the draft, its faults, and the request. */
 export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (card: AnyInteraction) => void) {

@@ -9,7 +9,7 @@ import { type Cursor, pressKey } from "./form-keys.ts";
 import type { Answering } from "./use-answering.ts";
 
 /** What the card's buttons do. */
-type Controls = {
+export type Controls = {
   /** The action whose button is on the screen. */
   offered?: FormAction;
   isPreviewed: boolean;

@@ -1,0 +1,56 @@
+// How a person's draft and a card's form make the values that are shown and sent.
+import {
+  type Form,
+  type FormAction,
+  type FormField,
+  type FormValues,
+  type ItemChoice,
+  initialValues,
+  itemValues,
+  textValue,
+  valuesSent,
+} from "@askthread/shared";
+
+/** The fields that only this action sends. They appear once it is chosen. */
+export const ownFields = (form: Form, action: FormAction): FormField[] =>
+  form.fields.filter(({ name }) => action.sends.includes(name) && !form.actions[0]?.sends.includes(name));
+
+/** What the draft holds for items that someone has saved since. */
+export function overtakenIn(field: FormField | undefined, draft: FormValues = {}): ItemChoice[] {
+  if (field?.type !== "per_item_choice") return [];
+  const saved = new Set(field.saved.map(({ id }) => id));
+  return itemValues(draft[field.name]).filter(({ id }) => saved.has(id));
+}
+
+/** What is sent or shown: the draft over the form's defaults, less the items that are saved by now. */
+export function valuesOf(form: Form, draft: FormValues = {}): FormValues {
+  const values = { ...initialValues(form), ...draft };
+  for (const field of form.fields) {
+    if (field.type !== "per_item_choice") continue;
+    const saved = new Set(field.saved.map(({ id }) => id));
+    values[field.name] = itemValues(values[field.name]).filter(({ id }) => !saved.has(id));
+  }
+  return values;
+}
+
+/** The fields that the form's first action sends, as `values` has them, in a form that can be compared. */
+export function firstAnswerOf(form: Form, values: FormValues): string {
+  const sent = Object.values(valuesSent(form, form.actions[0]?.action ?? "", values));
+  return JSON.stringify(
+    sent.map((value) => (Array.isArray(value) ? value.toSorted() : value?.replaceAll("\r\n", "\n"))),
+  );
+}
+
+export const withoutFields = (draft: FormValues = {}, names: string[] = []): FormValues =>
+  Object.fromEntries(Object.entries(draft).filter(([name]) => !names.includes(name)));
+
+/** Everything that the person wrote themselves, as opposed to picked. */
+export const typedText = (fields: FormField[], draft: FormValues = {}): string =>
+  fields
+    .flatMap((field) =>
+      field.type === "text"
+        ? [draft[field.name] === field.initial ? "" : textValue(draft[field.name])]
+        : itemValues(draft[field.name]).map(({ reason }) => reason),
+    )
+    .filter((text) => text?.trim())
+    .join("\n\n");
