@@ -4,7 +4,9 @@ import {
   type Delivery,
   requestCheckboxConfirmation,
   requestConfirmation,
+  requestDraftReview,
   requestItemVerdicts,
+  suggestTasks,
 } from "@askthread/shared";
 import {
   answeredCard,
@@ -15,6 +17,7 @@ import {
   pendingCard,
 } from "@askthread/shared/testing";
 import type { Meta, StoryObj } from "@storybook/react-vite";
+import { storeDraft } from "../drafts/use-draft.ts";
 import { COLLEAGUE } from "../stories/story-board.tsx";
 import { StoryCard } from "../stories/story-card.tsx";
 
@@ -94,6 +97,25 @@ export const SeveralApproversAndADeadline = showing(
     COLLEAGUE,
   ),
 );
+
+const forThree = (card: AnyInteraction): AnyInteraction => ({ ...card, requiredApprovals: 3 });
+const twoBranches = { action: "accept", selectedOptionIds: ["option-0", "option-2"] };
+const edited = { action: "accept", finalText: "Your refund is on its way." };
+
+export const ApprovedByAColleague = showing(
+  answeredCard(forThree(branches(3)), twoBranches, COLLEAGUE),
+  answeredCard(forThree(pendingCard(requestDraftReview)), edited, COLLEAGUE),
+  answeredCard(forThree(pendingCard(suggestTasks)), undefined, COLLEAGUE),
+);
+
+export const DiffersFromTheFirstApproval: StoryObj = {
+  ...showing(answeredCard(forThree(branches(3)), twoBranches, COLLEAGUE)),
+  beforeEach: ({ id }) => storeDraft(FIXTURE.person.id, `card:${id}-0`, { selectedOptionIds: ["option-1"] }),
+};
+
+export const ApprovedByMe = showing(answeredCard(forThree(branches(3)), twoBranches));
+
+export const RevisedSinceTheAnswer = showing({ ...answeredCard(confirmation()), targetIsCurrent: false });
 
 export const ApproversNotesAfterARejection = showing(
   answeredCard(
