@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cardTitled } from "../support/browser.ts";
+import { cardTitled, scrollsSideways } from "../support/browser.ts";
 import { checklist, confirmation, draftReview, noBrowser, useBoard, writesOf } from "./board.ts";
 
 describe.skipIf(noBrowser)("on the board", () => {
@@ -29,20 +29,21 @@ describe.skipIf(noBrowser)("on the board", () => {
     await expect.poll(() => resultOf(asked)).toMatchObject({ selectedOptionIds: ["option-2", "option-3"] });
   });
 
-  test("adopting another's edit can be undone, with the text that it replaced", async () => {
-    const { ask, open, person } = await board.company();
+  test("adopting another's edit can be undone, even once that approver is removed", async () => {
+    const { ask, open, owner, person } = await board.company();
     const asked = await ask({ ...draftReview("Send?"), requiredApprovals: 2 });
     const page = await open();
     const card = cardTitled(page, "Send?");
     const box = card.getByRole("textbox", { name: "Draft" });
     await box.fill("My wording");
-    await (await person("member", "Editor")).interactions.answer(asked, "accept", {
-      finalText: "Their wording",
-    });
+    const editor = await person("member", "Editor");
+    await editor.interactions.answer(asked, "accept", { finalText: "Their wording" });
 
     await card.getByText("Your answer differs from what Editor approved").waitFor();
     for (const key of ["Control+Enter", "Tab", "Enter"]) await page.keyboard.press(key);
     await expect.poll(() => box.inputValue()).toBe("Their wording");
+    await owner.request("DELETE", `/companies/${asked.companyId}/members/${(await editor.me.get()).id}`);
+    await card.getByText("The approval that you adopted no longer counts").waitFor();
     await card.getByRole("button", { name: "Undo" }).press("Enter");
     await expect.poll(() => box.inputValue()).toBe("My wording");
   });
@@ -52,8 +53,11 @@ describe.skipIf(noBrowser)("on the board", () => {
     const asked = await ask({ ...checklist("Pay these?"), requiredApprovals: 2 });
     const selectedOptionIds = ["option-2"];
     await owner.interactions.answer(asked, "accept", { selectedOptionIds });
-    const page = await open();
-    await page.getByText("With others 1").click();
+    const page = await open("/?tab=unheard", { viewport: { width: 320, height: 700 } });
+    const tab = page.getByText("With others 1");
+    await tab.waitFor();
+    expect(await scrollsSideways(page)).toBe(false);
+    await tab.click();
     const card = cardTitled(page, "Pay these?");
     await card.getByRole("region", { name: "What you approved" }).getByText("Option 2").waitFor();
     await card.press("1");

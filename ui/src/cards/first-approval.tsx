@@ -14,6 +14,7 @@ const t = defineStrings("first-approval", {
     differs: "Your answer differs from what {{name}} approved. Approve the same, or reject the card.",
     adopt: "Use their answer",
     adopted: "The form now holds what {{name}} approved.",
+    lapsed: "The approval that you adopted no longer counts.",
     undo: "Undo",
   },
   ja: {
@@ -22,6 +23,7 @@ const t = defineStrings("first-approval", {
     differs: "{{name}}が承認した内容と異なります。同じ内容で承認するか、却下してください。",
     adopt: "同じ内容にする",
     adopted: "フォームを、{{name}}が承認した内容にしました。",
+    lapsed: "取り込んだ承認は無効になりました。",
     undo: "元に戻す",
   },
 });
@@ -61,6 +63,7 @@ export function Adoption({ card, answering, ref, onAdopted }: Props): ReactNode 
   const name = useNames()(card.approvals[0]?.userId ?? null);
   const { differsFromApproval, adopt, undoAdoption } = answering;
   if (!differsFromApproval && !undoAdoption) return null;
+  const adopted = card.approvals.length > 0 ? "adopted" : "lapsed";
   const action = (
     // The second click of a double click would undo the first.
     <Button
@@ -78,7 +81,7 @@ export function Adoption({ card, answering, ref, onAdopted }: Props): ReactNode 
   return (
     <div ref={ref} tabIndex={-1} className="rounded-lg">
       <Notice tone={differsFromApproval ? "warning" : undefined} action={action}>
-        {t(differsFromApproval ? "differs" : "adopted", { name })}
+        {t(differsFromApproval ? "differs" : adopted, { name })}
       </Notice>
     </div>
   );

@@ -26,10 +26,10 @@ export function Page({ title, tabTitle = title, lead, actions, wide, children }:
   }, [tabTitle, waiting]);
   return (
     <>
-      <header className="sticky top-0 z-10 flex h-12 pointer-coarse:h-14 items-center gap-2 border-b bg-canvas px-4 md:px-6">
+      <header className="sticky top-0 z-10 flex min-h-12 pointer-coarse:min-h-14 items-center gap-2 border-b bg-canvas px-4 md:px-6">
         {lead}
         <h1 className="min-w-0 truncate font-semibold">{title}</h1>
-        <div className="ml-auto flex shrink-0 items-center gap-2">{actions}</div>
+        <div className="ml-auto flex max-w-[calc(100%-3.5rem)] shrink-0 items-center gap-2">{actions}</div>
       </header>
       <div className={clsx("mx-auto px-3 pt-4 pb-24 md:px-6 md:pt-6", wide ? "max-w-6xl" : "max-w-3xl")}>
         {children}

@@ -14,7 +14,7 @@ export function Segmented<Value extends string>({ label, value, options, onValue
     <div
       role="radiogroup"
       aria-label={label}
-      className="inline-flex max-w-full shrink-0 rounded-lg bg-hover p-0.5"
+      className="inline-flex max-w-full shrink-0 flex-wrap rounded-lg bg-hover p-0.5"
     >
       {options.map((option) => (
         <label
