@@ -93,6 +93,18 @@ describe.skipIf(noBrowser)("typing", () => {
     await expect.poll(() => resultOf(card)).toMatchObject({ outcome: "rejected", reason: "eally good" });
   });
 
+  test("nor is one that is pasted on a card", async () => {
+    const { ask, open } = await board.company();
+    await ask(checklist("Which?"));
+    const page = await open("/", { permissions: ["clipboard-write"] });
+    const posts = writesOf(page);
+    await page.evaluate(() => navigator.clipboard.writeText("Wait for Friday"));
+    await page.getByLabel("Option 1").check();
+    for (const key of ["ControlOrMeta+v", "Control+Enter"]) await page.keyboard.press(key);
+    await page.getByText(OFF).waitFor();
+    expect(posts).toEqual([]);
+  });
+
   test("Space ticks a box, and presses a button that answers nothing", async () => {
     const { ask, open } = await board.company();
     await ask(checklist("Which?"));

@@ -118,6 +118,12 @@ function guardKey(event: KeyboardEvent, afterG: string[]) {
   }
 }
 
+/** Text that is pasted on a card was meant for some field, as typed prose is. */
+function guardPaste() {
+  const focused = document.activeElement;
+  if (focused?.closest("[data-card]") && !isTextField(focused)) update({ isOff: true });
+}
+
 /** Guards the page's keys until `signal` aborts. `afterG` lists the keys that name a page. */
 export function guardKeys(afterG: string[], signal: AbortSignal): void {
   const options = { capture: true, signal };
@@ -125,6 +131,7 @@ export function guardKeys(afterG: string[], signal: AbortSignal): void {
   // Firefox presses a button when Space is let go, whatever became of the key's press.
   addEventListener("keyup", (event) => event.key === " " && refusesSpace(event) && stop(event), options);
   addEventListener("pointerdown", startAfresh, options);
+  addEventListener("paste", guardPaste, options);
   addEventListener(
     "input",
     ({ target }) => {
