@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { kinds } from "../../packages/shared/src/index.ts";
 import { EVERY_SHAPE, markdownSample } from "../../ui/testing/markdown-samples.ts";
 import { cardTitled, PHONE, scrollsSideways, seriousViolations } from "../support/browser.ts";
-import { confirmation, noBrowser, useBoard } from "./board.ts";
+import { checklist, confirmation, noBrowser, useBoard } from "./board.ts";
 
 const COMMAND = "cp notes.txt \u202Etxt.a\u202C && ls bu\u200Bild";
 const MARKED = "cp notes.txt ‹U+202E›txt.a‹U+202C› && ls bu‹U+200B›ild";
@@ -105,6 +105,17 @@ describe.skipIf(noBrowser)("text on the board", () => {
       last.closest("[tabindex='0']").scrollTop = 1e6;
     });
     await long.getByText("More below").waitFor({ state: "detached" });
+  });
+
+  test("says when a list has more options below", async () => {
+    const { ask, open } = await board.company();
+    await ask(checklist("Which?", 30));
+    const card = cardTitled(await open(), "Which?");
+    await card.getByText("More below").waitFor();
+    await card.press("e");
+    await card.getByLabel("Option 30").evaluate((last) => last.scrollIntoView());
+    await card.getByText("More below").waitFor({ state: "detached" });
+    expect(await card.locator(":checked").count()).toBe(30);
   });
 
   test("reads in its own direction, while a command keeps its order", async () => {

@@ -3,10 +3,15 @@ import { ChevronDown } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { t } from "./strings.ts";
 
-type Props = { className: string; children: ReactNode };
+type Props = {
+  className: string;
+  /** -1 where the content has controls, through which a keyboard scrolls it. */
+  tabIndex?: 0 | -1;
+  children: ReactNode;
+};
 
-/** Read-only content of bounded height, which says so while more is below. Give it a `max-h-*`. */
-export function Scrollable({ className, children }: Props): ReactNode {
+/** Content of bounded height, which says so while more is below. Give it a `max-h-*`. */
+export function Scrollable({ className, tabIndex = 0, children }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const end = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
@@ -21,8 +26,12 @@ export function Scrollable({ className, children }: Props): ReactNode {
 
   return (
     <div className="relative min-w-0">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari doesn't let a keyboard reach it otherwise. */}
-      <div ref={box} tabIndex={0} className={clsx("relative overflow-y-auto -outline-offset-2", className)}>
+      {/* Without a tabIndex, Safari doesn't let a keyboard reach it. */}
+      <div
+        ref={box}
+        tabIndex={tabIndex}
+        className={clsx("relative overflow-y-auto -outline-offset-2", className)}
+      >
         {children}
         <div ref={end} />
       </div>

@@ -5,6 +5,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { Kbd } from "../../components/badge.tsx";
 import { SearchInput } from "../../components/form.tsx";
 import { OutLink } from "../../components/out-link.tsx";
+import { Scrollable } from "../../components/scrollable.tsx";
 import { Markdown } from "../../markdown/markdown.tsx";
 import { t } from "./strings.ts";
 
@@ -21,6 +22,12 @@ type ListProps = {
 
 export function OptionList({ total, shown, search = "", onSearch, toolbar, children }: ListProps) {
   const isLong = total >= SEARCH_FROM;
+  const rows = (
+    <div className="relative divide-y">
+      {children}
+      {shown === 0 && <p className="px-3 py-4 text-muted text-sm">{t("noMatch")}</p>}
+    </div>
+  );
   return (
     <div className="overflow-hidden rounded-lg border group-data-invalid/field:border-danger">
       {isLong && (
@@ -28,10 +35,13 @@ export function OptionList({ total, shown, search = "", onSearch, toolbar, child
           <SearchInput label={t("search", { count: total })} value={search} onValue={onSearch} />
         </div>
       )}
-      <div className={clsx("relative divide-y", isLong && "scroll-cue max-h-80 overflow-y-auto")}>
-        {children}
-        {shown === 0 && <p className="px-3 py-4 text-muted text-sm">{t("noMatch")}</p>}
-      </div>
+      {isLong ? (
+        <Scrollable className="max-h-80" tabIndex={-1}>
+          {rows}
+        </Scrollable>
+      ) : (
+        rows
+      )}
       {toolbar && (
         <div className="flex flex-wrap items-center gap-x-1 border-t bg-subtle py-1 pr-1 pl-3 text-muted text-xs in-data-[card=settled]:hidden">
           {toolbar}
