@@ -5,7 +5,7 @@ import {
   type FormField,
   type FormOption,
   type FormValues,
-  formOf,
+  formAsAsked,
   idValues,
   type PerItemChoiceField,
   type TextField,
@@ -139,8 +139,7 @@ function Field({ field, value }: { field: FormField; value: FormValues[string] }
 
 /** A settled card's form as it was asked, with what was chosen marked. */
 export default function SettledForm({ card }: { card: AnyInteraction }): ReactNode {
-  // Without the approvals, which would put the first approver's text in place of the draft.
-  const { fields, actions } = formOf({ ...card, approvals: [] }, locale);
+  const { fields, actions } = formAsAsked(card, locale);
   const values = answeredValues(card);
   // An unused box for one's own words asked nothing of its own.
   const asked = fields.filter(
