@@ -154,7 +154,7 @@ export function CardShell(props: CardShellProps) {
             </Button>
           </div>
           <Remarks card={card} />
-          <UnsentText answering={answering} isHeld={isHeld} onDiscard={discard} />
+          <UnsentText card={card} answering={answering} isHeld={isHeld} onDiscard={discard} />
           {showsDetails && (
             <Suspense fallback={<Loading />}>
               <Question card={card} form={form} />

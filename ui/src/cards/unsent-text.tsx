@@ -1,9 +1,10 @@
 // What someone typed is never dropped without their being told.
-import type { FormAction } from "@askthread/shared";
+import type { AnyInteraction, FormAction } from "@askthread/shared";
 import type { ReactNode, Ref } from "react";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { Notice } from "../components/notice.tsx";
+import { useSession } from "../session/session.ts";
 import { cardAround } from "./focus.ts";
 import { t } from "./strings.ts";
 import type { Answering } from "./use-answering.ts";
@@ -23,10 +24,12 @@ function LeavingButton({ onPress, children }: { onPress(): void; children: React
   );
 }
 
-type SettledProps = { answering: Answering; isHeld: boolean; onDiscard(): void };
+type SettledProps = { card: AnyInteraction; answering: Answering; isHeld: boolean; onDiscard(): void };
 
 /** On a card that settled before the person's answer was sent. */
-export function UnsentText({ answering, isHeld, onDiscard }: SettledProps): ReactNode {
+export function UnsentText({ card, answering, isHeld, onDiscard }: SettledProps): ReactNode {
+  // In another tab, or here with a reply that was lost.
+  const isMine = card.resolvedByUserId === useSession().me.id;
   const { unsentText, busy } = answering;
   if (busy || !(unsentText || isHeld)) return null;
   return (
@@ -37,7 +40,7 @@ export function UnsentText({ answering, isHeld, onDiscard }: SettledProps): Reac
         className={isHeld ? "sticky bottom-16 z-10 md:bottom-2" : undefined}
       >
         <Notice tone="warning" action={<LeavingButton onPress={onDiscard}>{t("discard")}</LeavingButton>}>
-          {t("unsent")}
+          {t(isMine ? "answeredByYou" : "unsent")}
         </Notice>
       </div>
       {unsentText && <CopyBox label={t("unsentText")} text={unsentText} />}
