@@ -103,7 +103,7 @@ describe("a generated kind", () => {
       "shared/src/kinds/conformance.test.ts",
       "server/src/threads/conformance.test.ts",
       "ui/src/cards/conformance.test.tsx",
-      "packages/channels/src/compose.test.ts",
+      "packages/channels/src/shown.test.ts",
       "server/src/channels/every-kind.test.ts",
       "tests/surfaces/every-kind.test.ts",
       "scripts/agent-skill.test.ts",

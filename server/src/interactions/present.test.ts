@@ -58,12 +58,11 @@ test("a job that has used a yes can't use it again for the next revision", async
 });
 
 test("a webhook is told how the target stands when it is sent", async () => {
-  const { owner, agent, card, accept, revise } = await acceptedPlan();
+  const { owner, agent, accept, revise } = await acceptedPlan();
   await accept();
   await revise();
   const receiver = await startReceiver();
   await owner.patch(`/agents/${agent.id}`, { adapterType: "http", adapterConfig: { url: receiver.url } });
-  await owner.post(`/wakes/${(await owner.get(card.path)).deliveries[0].wakeId}/resend`);
   await expect.poll(() => receiver.posts[0]?.wake).toMatchObject({ targetIsCurrent: false });
 });
 
