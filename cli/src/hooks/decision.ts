@@ -1,8 +1,6 @@
 // What a settled card means for the call that waits. Only an answer can allow it.
-import { type AnyInteraction, notesOf, reasonOf } from "@askthread/shared";
+import { ANSWERED_STATUSES, type AnyInteraction, notesOf, reasonOf } from "@askthread/shared";
 import { type Decision, deny, type Prompt } from "./prompt.ts";
-
-const ANSWERED = ["accepted", "rejected", "answered"];
 
 /** Undefined where the person neither answered nor wrote anything. */
 export function decisionOn(card: AnyInteraction, prompt: Prompt): Decision | undefined {
@@ -10,7 +8,7 @@ export function decisionOn(card: AnyInteraction, prompt: Prompt): Decision | und
   // The hook gives a reason too, when it withdraws the card.
   const reason = (card.resolvedByUserId && reasonOf(card)) || [];
   const words = [comments, reason, notesOf(card)].flat();
-  if (ANSWERED.includes(card.status)) return prompt.decide(card, words);
+  if (ANSWERED_STATUSES.includes(card.status)) return prompt.decide(card, words);
   if (words.length === 0) return undefined;
   return deny(
     "This call was not made. The person gave no answer in Askthread, and wrote:",

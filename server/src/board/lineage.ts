@@ -1,4 +1,10 @@
-import { type Card, type CardLineage, formatTargetAddress, targetAddressOf } from "@askthread/shared";
+import {
+  ANSWERED_STATUSES,
+  type Card,
+  type CardLineage,
+  formatTargetAddress,
+  targetAddressOf,
+} from "@askthread/shared";
 import { and, desc, eq, gt, inArray, lt, or, type SQL, sql } from "drizzle-orm";
 import { interactions as cards } from "../interactions/tables.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -6,7 +12,7 @@ import type { Db } from "../platform/database/database.ts";
 // Superseding or skipping a card also names a person as its resolver, but decides nothing.
 const decidedBy = (userId: string) =>
   or(
-    and(eq(cards.resolvedByUserId, userId), inArray(cards.status, ["accepted", "rejected", "answered"])),
+    and(eq(cards.resolvedByUserId, userId), inArray(cards.status, ANSWERED_STATUSES)),
     sql`${cards.approvals}::jsonb @> ${JSON.stringify([{ userId }])}`,
   );
 

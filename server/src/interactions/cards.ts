@@ -1,4 +1,5 @@
 import {
+  ANSWERED_STATUSES,
   type Card,
   formatTargetAddress,
   Refusal,
@@ -155,7 +156,7 @@ export const latestAnswersAbout = (db: Db, companyId: string, address: TargetAdd
       and(
         eq(interactions.companyId, companyId),
         eq(targetAddress, formatTargetAddress(address)),
-        inArray(status, ["accepted", "answered", "rejected"]),
+        inArray(status, ANSWERED_STATUSES),
       ),
     )
     .orderBy(desc(interactions.position))

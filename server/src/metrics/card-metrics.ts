@@ -1,11 +1,10 @@
-import { kinds } from "@askthread/shared";
+import { ANSWERED_STATUSES, kinds } from "@askthread/shared";
 import { Counter, Gauge, Histogram, type Registry } from "prom-client";
 import { MINUTE, SECOND } from "../platform/clock.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
 import { readFailedDeliveries, readOutbox, readPendingCards, readSettledCards } from "./readings.ts";
 
-const ANSWERED = ["accepted", "rejected", "answered"];
 const ANSWER_BUCKETS = [10, 30, 60, 300, 900, 1800, 3600, 4 * 3600, 8 * 3600, 86_400, 3 * 86_400];
 /** A card's time is taken before its transaction commits, so the latest moments are left for the next scrape. */
 const COMMIT_MARGIN_MS = 5 * SECOND;
@@ -36,7 +35,8 @@ export function addCardMetrics(named: Named, { db, clock }: Services): () => Pro
   // Prometheus sees no increase in a series that is born at 1.
   for (const { name } of kinds) {
     timeToAnswer.zero({ kind: name });
-    for (const status of [...ANSWERED, "cancelled", "expired"]) settled.inc({ kind: name, status }, 0);
+    for (const status of [...ANSWERED_STATUSES, "cancelled", "expired"])
+      settled.inc({ kind: name, status }, 0);
   }
 
   let countedUpTo = clock.now();
@@ -47,7 +47,8 @@ export function addCardMetrics(named: Named, { db, clock }: Services): () => Pro
     if (span.to <= span.from) return;
     for (const { kind, status, seconds } of await readSettledCards(db, span)) {
       settled.inc({ kind, status }, seconds.length);
-      if (ANSWERED.includes(status)) for (const each of seconds) timeToAnswer.observe({ kind }, each);
+      if (ANSWERED_STATUSES.includes(status))
+        for (const each of seconds) timeToAnswer.observe({ kind }, each);
     }
     countedUpTo = span.to;
   }

@@ -1,6 +1,6 @@
 // Finds the card that an ask repeats: by its decision key, or because the same job asks the same again.
 import { createHash } from "node:crypto";
-import { type Ask, type Card, isGoAhead, type Party } from "@askthread/shared";
+import { ANSWERED_STATUSES, type Ask, type Card, isGoAhead, type Party } from "@askthread/shared";
 import { and, desc, eq, gt, inArray, isNull, ne, not, or, type SQL, sql } from "drizzle-orm";
 import { targetCheckFor } from "../documents/current-targets.ts";
 import { cardColumns, cardsOn, findCards } from "../interactions/cards.ts";
@@ -48,7 +48,7 @@ export async function findRepeated(
   const { id, status, expiresAt } = interactions;
   const isOpen = and(isPending, or(isNull(expiresAt), gt(expiresAt, now)));
   const conditions = ask.decisionKey
-    ? [or(isOpen, inArray(status, ["accepted", "answered", "rejected"]))]
+    ? [or(isOpen, inArray(status, ANSWERED_STATUSES))]
     : [isOpen, ask.mergeRepeat === "if_unattended" ? not(isAwaited(tx, sql`${id}`, now)) : undefined];
   return (await findCards(tx, companyId, eq(interactions.repeatKey, repeatKey), ...conditions))[0];
 }

@@ -64,7 +64,7 @@ export type Guide<PayloadInput, AnswerInput> = {
   example: PayloadInput;
   /** An answer that settles the example without rejecting it. */
   exampleAnswer: AnswerInput;
-  /** Written out by hand, so that the tests of every surface have a truth that no code has computed. */
+  /** Written out, so that the tests of every surface have a truth that no code has computed. */
   expected: {
     /** `exampleAnswer`, unless its action is reserved: then give one that the form alone can send. */
     answer?: AnswerInput;

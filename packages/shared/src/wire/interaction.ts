@@ -11,6 +11,9 @@ import { jobId, jobSchema } from "./job.ts";
 const INTERACTION_STATUSES = ["pending", "accepted", "rejected", "answered", "cancelled", "expired"] as const;
 export type InteractionStatus = (typeof INTERACTION_STATUSES)[number];
 
+/** Those of a card that someone has answered, with a yes or a no. */
+export const ANSWERED_STATUSES: InteractionStatus[] = ["accepted", "rejected", "answered"];
+
 const policy = z.enum(RESOLVER_POLICIES);
 const anyObject = z.record(z.string(), z.unknown());
 
