@@ -82,10 +82,10 @@ function itemControls(state: Answering, field: PerItemChoiceField): Control[] {
   return [...controls, { type: "bulk", key: `bulk/${field.name}`, field, label, isTabStop: false }];
 }
 
-function fieldControls(state: Answering, field: FormField, previous: FormField | undefined): Control[] {
+function fieldControls(state: Answering, field: FormField): Control[] {
   if (field.type === "per_item_choice") return itemControls(state, field);
   if (field.type === "text") {
-    const addsToChoice = Boolean(field.extends) || (!field.required && previous?.type === "choice");
+    const addsToChoice = Boolean(field.extends || field.remarksOn);
     const box = textBox(fieldKey(field), plainPrompt(field.label), field.maxLength);
     return [{ ...box, field, initial: field.initial ?? "", isTabStop: !addsToChoice }];
   }
@@ -127,7 +127,7 @@ export function controlsOf(state: Answering): Control[] {
   const { card, form } = state;
   const question = textBox(QUESTION, "Ask the agent", TEXT_LIMITS.prompt);
   const all = [
-    ...form.fields.flatMap((field, index) => fieldControls(state, field, form.fields[index - 1])),
+    ...form.fields.flatMap((field) => fieldControls(state, field)),
     { ...textBox(NOTE, "Note", TEXT_LIMITS.reason), isTabStop: true },
     ...buttons(state),
     ...(takesQuestions(card) || isInUse(state, QUESTION) ? [question] : []),
