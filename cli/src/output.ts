@@ -1,4 +1,4 @@
-import { HIDDEN_MARK, markHidden } from "@askthread/shared/text";
+import { characterOfMark, HIDDEN_MARK, markHidden } from "@askthread/shared/text";
 import { terminalLine } from "./terminal-text.ts";
 
 /** Resolves once the text has left this process, and rejects if nobody is reading. */
@@ -15,11 +15,7 @@ export function notify(line: string): void {
 export const unicodeEscape = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-const markAsEscape = (mark: string) =>
-  String.fromCodePoint(Number.parseInt(mark.slice("‹U+".length), 16))
-    .split("")
-    .map(unicodeEscape)
-    .join("");
+const markAsEscape = (mark: string) => characterOfMark(mark).split("").map(unicodeEscape).join("");
 
 /** JSON that parses to `value` exactly, with an escape wherever a reader would be shown a mark. */
 export function visibleJson(value: unknown): string {

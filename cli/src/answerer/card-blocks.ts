@@ -5,8 +5,9 @@ import {
   type FormField,
   type FormOption,
   formAsAsked,
+  optionsOf,
 } from "@askthread/shared";
-import { askedFields, optionDetails, optionsOf, resultLines } from "../cards/card-text.ts";
+import { askedFields, optionDetails, resultLines } from "../cards/card-text.ts";
 import type { NameOf } from "../find-party.ts";
 import { type Block, paragraphs } from "../watch/blocks.ts";
 

@@ -5,20 +5,21 @@ import {
   approvedLines,
   detailsOf,
   type ExchangeEntry,
-  endingOf,
   type Form,
   type FormField,
   type FormOption,
   formAsAsked,
   formOf,
+  hasOutdatedAnswer,
   headlineOf,
   type IssueRef,
   kindLabel,
-  plainPrompt,
+  optionsOf,
   type ResultLine,
   reasonOf,
   summaryOf,
   uncollectedComments,
+  withPlainLabels,
 } from "@askthread/shared";
 import { loadNames, type NameOf } from "../find-party.ts";
 import { age, indented, promptText, styled, table } from "../table.ts";
@@ -86,13 +87,8 @@ export const asLead = (label: string): string => (/[?:？：]$/.test(label) ? la
 const lineText = ({ label, text }: ResultLine): string =>
   text ? `${asLead(label)}${text.includes("\n") ? "\n" : " "}${text}` : label;
 
-/** A form's field labels are prompts, and the lines of an answer repeat them. */
-export function answerText(form: Form, lines: ResultLine[]): string[] {
-  const prompts = new Set(form.fields.map(({ label }) => label));
-  return lines.map(({ label, text }) =>
-    lineText({ label: prompts.has(label) ? plainPrompt(label) : label, text }),
-  );
-}
+export const answerText = (form: Form, lines: ResultLine[]): string[] =>
+  withPlainLabels(form, lines).map(lineText);
 
 /** Who has approved the card and what, unless its result says that by now. */
 export function approvalsText(card: AnyInteraction, nameOf: NameOf): string[] {
@@ -165,11 +161,6 @@ function fieldLines(field: FormField, canPick: boolean): string[] {
   }
 }
 
-export function optionsOf(field: FormField): FormOption[] {
-  if (field.type === "text") return [];
-  return field.type === "per_item_choice" ? field.items : field.options;
-}
-
 function setSyntax(field: FormField): string {
   if (field.type === "per_item_choice") return `ID:${field.choices.map(({ id }) => id).join("|")}[:REASON]`;
   return field.type === "text" ? "TEXT" : "ID";
@@ -192,9 +183,8 @@ const TARGET_MOVED = "What it asked about has changed since. The answer is not a
 /** Where the card stands, and then the details, the reason and the note. Not yet safe to print. */
 export function resultLines(card: AnyInteraction): [standing: string, ...details: string[]] {
   const [reason, note] = [reasonOf(card), card.result?.note];
-  const isAnswered = card.status !== "pending" && !endingOf(card);
   const lines = [
-    isAnswered && card.targetIsCurrent === false && TARGET_MOVED,
+    hasOutdatedAnswer(card) && TARGET_MOVED,
     ...answerText(formOf(card), detailsOf(card)),
     reason && `Reason: ${reason}`,
     note && `Note: ${note}`,

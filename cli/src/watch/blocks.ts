@@ -1,4 +1,4 @@
-import { type PromptSpan, plainPrompt, promptSpans } from "@askthread/shared/text";
+import { type PromptSpan, plainPrompt, plainSpan, promptSpans } from "@askthread/shared/text";
 import stringWidth from "string-width";
 import { hasColour } from "../table.ts";
 import { terminalText } from "../terminal-text.ts";
@@ -29,8 +29,6 @@ export const paragraphs = (text: string | null | undefined, tone: Tone, mark = "
 
 /** A tab is told from spaces, since in a Makefile or a patch it matters. */
 const TAB = "⇥   ";
-
-const plainSpan = (text: string): PromptSpan => ({ text, bold: false, code: false });
 
 function spansOf({ text, isPrompt }: Block): PromptSpan[] {
   const spans =

@@ -1,5 +1,5 @@
 // What a message is made of. Only `paragraph` makes one, so no adapter is handed a character that hides text.
-import { type PromptSpan, promptSpans } from "@askthread/shared";
+import { type PromptSpan, plainSpan, promptSpans } from "@askthread/shared";
 import { headOf, shown } from "./text.ts";
 
 export type Run = PromptSpan;
@@ -12,8 +12,6 @@ export type Paragraph = { style: "note" | "title" | "text" | "verbatim"; runs: R
 
 /** A string is literal. Runs come from `prompt`. */
 type Part = string | Run[] | null | undefined | false;
-
-const plainRun = (text: string): Run => ({ text, bold: false, code: false });
 
 /** A prompt, a title or a field's label, with its bold and its code. */
 export const prompt = (text: string | null | undefined): Run[] => promptSpans(text ?? "");
@@ -34,10 +32,10 @@ export function merged(runs: Run[]): Run[] {
 /** One line or more for each part, or no paragraph if all are blank. A first line keeps its indentation. */
 export function paragraph(style: Paragraph["style"], ...parts: Part[]): Paragraph[] {
   const lines = parts.flatMap((part) => {
-    const runs = typeof part === "string" ? [plainRun(part)] : part || [];
+    const runs = typeof part === "string" ? [plainSpan(part)] : part || [];
     return runs.some(({ text }) => text) ? [runs] : [];
   });
-  const joined = lines.flatMap((runs, index) => (index > 0 ? [plainRun("\n"), ...runs] : runs));
+  const joined = lines.flatMap((runs, index) => (index > 0 ? [plainSpan("\n"), ...runs] : runs));
   const runs = merged(joined).map((run) => ({ ...run, text: shown(run.text) }));
   const [first, last] = [runs[0], runs.at(-1)];
   if (!first || !last || !runs.some(({ text }) => /\S/.test(text))) return [];
@@ -47,7 +45,7 @@ export function paragraph(style: Paragraph["style"], ...parts: Part[]): Paragrap
 }
 
 /** A prompt with literal text after it on its line. */
-export const followedBy = (runs: Run[], text: string): Run[] => [...runs, plainRun(text)];
+export const followedBy = (runs: Run[], text: string): Run[] => [...runs, plainSpan(text)];
 
 /** The first `length` units of a paragraph, and the rest. */
 export function splitAt(whole: Paragraph, length: number): [Paragraph, Paragraph] {

@@ -3,6 +3,7 @@ import {
   type AnyInteraction,
   detailsOf,
   endingOf,
+  hasOutdatedAnswer,
   headlineOf,
   isGoAhead,
   isTurnedDown,
@@ -31,8 +32,6 @@ function keepsPartOfAnAnswer(card: AnyInteraction): boolean {
   const untouched = ending && kindOf(card)?.keepOnEnding?.(null, ending);
   return !isDeepStrictEqual(card.result, { ...card.result, ...untouched });
 }
-
-const isOutdated = (card: AnyInteraction) => !card.targetIsCurrent && !endingOf(card);
 
 function standing(card: AnyInteraction): string {
   const summary = summaryOf(card);
@@ -80,7 +79,7 @@ export function cardInWords(card: AnyInteraction): string {
   const reason = reasonOf(card);
   return [
     // First, since a model may stop reading at "accepted".
-    isOutdated(card) && TARGET_CHANGED,
+    hasOutdatedAnswer(card) && TARGET_CHANGED,
     standing(card),
     card.status === "answered" && isTurnedDown(card) && "Nothing was approved.",
     detailsInWords(card),

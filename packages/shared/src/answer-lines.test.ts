@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answerLines, approvedLines } from "./answer-lines.ts";
+import { answerLines, approvedLines, withPlainLabels } from "./answer-lines.ts";
 import { requestItemVerdicts, requestRating, suggestTasks } from "./kinds/all.ts";
 import { formOf } from "./present.ts";
 import { answeredCard, pendingCard } from "./testing/index.ts";
@@ -36,5 +36,13 @@ test("a first approval is told against the card as it was asked", () => {
   expect(approvedLines(approved)).toEqual([
     { label: "Chosen", text: "Add CSV export to reports; Stream rows from the API" },
     { label: "Left out", text: "Add the Download button" },
+  ]);
+});
+
+test("without styles, a field's label loses its stars and an item's keeps them", () => {
+  const form = { fields: [{ label: "**Which** one?" }] };
+  expect(withPlainLabels(form, [{ label: "**Which** one?" }, { label: "echo **hi**" }])).toEqual([
+    { label: "Which one?" },
+    { label: "echo **hi**" },
   ]);
 });

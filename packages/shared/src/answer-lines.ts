@@ -13,6 +13,7 @@ import {
 } from "./form.ts";
 import { type Locale, translations } from "./locale.ts";
 import { formAsAsked, formOf } from "./present.ts";
+import { plainPrompt } from "./text/prompt.ts";
 import type { Card } from "./wire/interaction.ts";
 
 const WORDS = translations({
@@ -60,4 +61,10 @@ export function answerLines(
 export function approvedLines(card: Card, locale: Locale = "en"): ResultLine[] {
   if (card.approvals.length === 0) return [];
   return answerLines(formAsAsked(card, locale), "accept", initialValues(formOf(card)), locale);
+}
+
+/** For lines that can't be styled. A field's label is a prompt, where an option's is literal. */
+export function withPlainLabels(form: Form, lines: ResultLine[]): ResultLine[] {
+  const prompts = new Set(form.fields.map(({ label }) => label));
+  return lines.map((line) => (prompts.has(line.label) ? { ...line, label: plainPrompt(line.label) } : line));
 }

@@ -79,6 +79,12 @@ export type FormValues = Record<string, string | string[] | ItemChoice[] | undef
 /** One line of a settled card's details. */
 export type ResultLine = { label: string; text?: string | null };
 
+/** A field's options, or its items. */
+export function optionsOf(field: FormField): FormOption[] {
+  if (field.type === "text") return [];
+  return field.type === "per_item_choice" ? field.items : field.options;
+}
+
 export const initialValues = (form: Form): FormValues =>
   Object.fromEntries(
     form.fields.flatMap((field) => ("initial" in field ? [[field.name, field.initial]] : [])),

@@ -93,6 +93,9 @@ export function summaryOf(card: Card, locale: Locale = "en"): string {
   return kind ? kind.summarize(card.payload, card.result, kind.words[locale]) : card.status;
 }
 
+/** Whether the card has an answer, and that is about an earlier revision of its target. */
+export const hasOutdatedAnswer = (card: AnyInteraction): boolean => !card.targetIsCurrent && !endingOf(card);
+
 /** Whether the card has an answer that says no: a rejection, or one that its kind counts as such. */
 export const isTurnedDown = (card: Card): boolean =>
   card.status === "rejected" ||

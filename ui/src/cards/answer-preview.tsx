@@ -1,4 +1,4 @@
-import { answerLines, type FormAction, plainPrompt } from "@askthread/shared";
+import { answerLines, type FormAction, withPlainLabels } from "@askthread/shared";
 import type { ReactNode } from "react";
 import { Kbd } from "../components/badge.tsx";
 import { SUBMIT_KEYS } from "../components/keys.ts";
@@ -15,9 +15,8 @@ type Props = { id: string; answering: Answering; action: FormAction; isArmed: bo
 export function AnswerPreview({ id, answering, action, isArmed }: Props): ReactNode {
   const { form, values, note } = answering;
   const takesEnter = !useDoubtsEnter() && isArmed;
-  const lines = answerLines({ ...form, actions: [...form.actions, SKIP] }, action.action, values, locale);
-  // An item's label is literal, unlike a field's.
-  const fieldLabels = new Set(form.fields.map(({ label }) => label));
+  const sent = answerLines({ ...form, actions: [...form.actions, SKIP] }, action.action, values, locale);
+  const lines = withPlainLabels(form, sent);
   if (note) lines.push({ label: t("note"), text: note });
   return (
     <div
@@ -37,9 +36,7 @@ export function AnswerPreview({ id, answering, action, isArmed }: Props): ReactN
         <Scrollable className={isArmed ? "max-h-[40dvh]" : "max-h-24"}>
           {lines.map(({ label, text }, index) => (
             <p key={index} className="whitespace-pre-wrap">
-              <span className="text-muted">
-                {t("lineLabel", { label: fieldLabels.has(label) ? plainPrompt(label) : label })}
-              </span>
+              <span className="text-muted">{t("lineLabel", { label })}</span>
               {text}
             </p>
           ))}

@@ -1,4 +1,4 @@
-import { type AnyInteraction, approvedLines } from "@askthread/shared";
+import { type AnyInteraction, approvedLines, type Form, withPlainLabels } from "@askthread/shared";
 import { type ReactNode, type Ref, useId } from "react";
 import { Button } from "../components/button.tsx";
 import { Notice } from "../components/notice.tsx";
@@ -29,11 +29,11 @@ const t = defineStrings("first-approval", {
 });
 
 /** What every approver of this card must accept, whatever their own form holds. */
-export function FirstApproval({ card }: { card: AnyInteraction }): ReactNode {
+export function FirstApproval({ card, form }: { card: AnyInteraction; form: Form }): ReactNode {
   const { me } = useSession();
   const name = useNames()(card.approvals[0]?.userId ?? null);
   const headingId = useId();
-  const lines = approvedLines(card, locale);
+  const lines = withPlainLabels(form, approvedLines(card, locale));
   // An accepted card shows it as its answer.
   if (lines.length === 0 || card.status === "accepted") return null;
   const isMine = card.approvals.some(({ userId }) => userId === me.id);

@@ -1,6 +1,7 @@
 import {
   type AnyInteraction,
   endingOf,
+  hasOutdatedAnswer,
   isTurnedDown,
   reasonOf,
   signedNotesOf,
@@ -75,7 +76,7 @@ export function Outcome({ card }: { card: AnyInteraction }) {
           {t("used")} <Time at={card.usedAt} />
         </Badge>
       )}
-      {!card.targetIsCurrent && !endingOf(card) && (
+      {hasOutdatedAnswer(card) && (
         <Badge tone="warning" icon={History}>
           {t("changedSince")}
         </Badge>

@@ -31,7 +31,7 @@ export function Question({ card, form }: { card: AnyInteraction; form: Form }) {
       {target && <BoundTarget card={card} target={target} />}
       {card.status !== "pending" && <SettledForm card={card} />}
       <Approvals card={card} />
-      <FirstApproval card={card} />
+      <FirstApproval card={card} form={form} />
     </>
   );
 }

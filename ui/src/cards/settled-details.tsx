@@ -1,14 +1,10 @@
-import { type AnyInteraction, detailsOf, formOf } from "@askthread/shared";
+import { type AnyInteraction, detailsOf, formOf, optionsOf } from "@askthread/shared";
 import { Scrollable } from "../components/scrollable.tsx";
 import { locale } from "../i18n/define-strings.ts";
 
 /** The fields and options beside which the settled form already shows the answer. */
 function labelsInForm(card: AnyInteraction): Set<unknown> {
-  const parts = formOf(card, locale).fields.flatMap((field) => [
-    field,
-    ...("options" in field ? field.options : []),
-    ...("items" in field ? field.items : []),
-  ]);
+  const parts = formOf(card, locale).fields.flatMap((field) => [field, ...optionsOf(field)]);
   return new Set(parts.map(({ label }) => label));
 }
 

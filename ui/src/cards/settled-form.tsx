@@ -11,6 +11,7 @@ import {
   type TextField,
   textValue,
 } from "@askthread/shared";
+import { depthsOf } from "@askthread/shared/option-tree";
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
@@ -56,8 +57,7 @@ function Options({ options, chosen }: { options: FormOption[]; chosen: string[] 
   const isBrief = ({ label, description, markdown, href, parentId }: FormOption) =>
     label.length <= 3 && !(description || markdown || href || parentId);
   if (options.every(isBrief)) return <Chips options={options} chosen={chosen} />;
-  const depths = new Map<unknown, number>();
-  for (const { id, parentId } of options) depths.set(id, (depths.get(parentId) ?? -1) + 1);
+  const depths = depthsOf(options);
   return (
     <Rows>
       {options.map((option) => (

@@ -1,5 +1,4 @@
-import { HIDDEN_MARK } from "@askthread/shared/text";
-import { characterOf } from "./marked-props.ts";
+import { characterOfMark, HIDDEN_MARK } from "@askthread/shared/text";
 
 /** For the `copy` event: a selection is copied with its real characters in place of their marks. */
 export function copyRealCharacters(event: ClipboardEvent): void {
@@ -10,7 +9,7 @@ export function copyRealCharacters(event: ClipboardEvent): void {
   if (marks.length === 0) return;
   const text = String(selection).replace(new RegExp(HIDDEN_MARK, "g"), (name) => {
     const mark = marks[0]?.textContent === name ? marks.shift() : undefined;
-    return mark?.dataset.mark === "real" ? characterOf(name) : name;
+    return mark?.dataset.mark === "real" ? characterOfMark(name) : name;
   });
   event.clipboardData?.setData("text/plain", text);
   event.preventDefault();

@@ -1,5 +1,5 @@
 // Every element of the board passes through here, by `jsxImportSource`, so no component can forget to mark its text.
-import { HIDDEN_MARK, markHidden } from "@askthread/shared/text";
+import { characterOfMark, HIDDEN_MARK, markHidden } from "@askthread/shared/text";
 import { createElement, type ReactNode } from "react";
 import { LONG_LINE, withBreaks } from "./long-lines.ts";
 
@@ -18,9 +18,6 @@ const IN_PROSE = new RegExp(HIDDEN_MARK.source, "gu");
 // In a command, right-to-left words would otherwise carry off the digits and signs beside them.
 const IN_CODE = new RegExp(`${HIDDEN_MARK.source}|${RIGHT_TO_LEFT_RUN}`, "gu");
 
-/** The character that a mark names. */
-export const characterOf = (mark: string): string => String.fromCodePoint(Number.parseInt(mark.slice(3), 16));
-
 function markedText(text: string, type: unknown, key?: string): ReactNode {
   const marked = markHidden(text);
   const isLiteral = LITERAL_TAGS.includes(type);
@@ -35,7 +32,7 @@ function markedText(text: string, type: unknown, key?: string): ReactNode {
     if (parts.length >= 2 * MOST_ELEMENTS) break;
     // Someone may have typed a mark's letters, and a copy must not turn those into the character.
     const isReal = mark && !text.startsWith(mark, index - grown);
-    if (isReal) grown += mark.length - characterOf(mark).length;
+    if (isReal) grown += mark.length - characterOfMark(mark).length;
     const look = mark ? { "data-mark": isReal ? "real" : "typed" } : null;
     parts.push(...withBreaks(marked.slice(at, index)), createElement("bdi", look, ...withBreaks(found)));
     at = index + found.length;

@@ -39,6 +39,10 @@ const MAYBE_HIDDEN = /[^\t\n -~]/;
 const markOf = (character: string) =>
   `‹U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}›`;
 
+/** The character that a mark names. */
+export const characterOfMark = (mark: string): string =>
+  String.fromCodePoint(Number.parseInt(mark.slice("‹U+".length), 16));
+
 /** Finds the marks that `markHidden` made, for a surface that can colour them. */
 export const HIDDEN_MARK = /(‹U\+[\dA-F]{4,6}›)/;
 

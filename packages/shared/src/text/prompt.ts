@@ -3,6 +3,8 @@
 
 export type PromptSpan = { text: string; bold: boolean; code: boolean };
 
+export const plainSpan = (text: string): PromptSpan => ({ text, bold: false, code: false });
+
 /** What may stand outside a mark: not a piece of a path, a pattern, a sum or an assignment. */
 const BEFORE = /(?<![\w*/\\.=$`'-])/.source;
 const CODE = new RegExp(`${BEFORE}(?<ticks>\`+)(?!\`)(?<code>.+?)(?<!\`)\\k<ticks>(?!\`)`, "gs");
