@@ -17,12 +17,12 @@ export const readLog = (db: Db, agentId: string): Promise<PluginLogLine[]> =>
     .orderBy(asc(lines.position));
 
 async function append(tx: Tx, agentId: string, added: PluginLogLine[]) {
-  // The plugin may have been removed since it printed these.
+  // The plugin may have been removed since it printed these. The lock makes servers prune one after another.
   const [plugin] = await tx
     .select({ name: plugins.name })
     .from(plugins)
     .where(eq(plugins.agentId, agentId))
-    .for("key share");
+    .for("no key update");
   if (!plugin) return;
   await tx.insert(lines).values(added.map((line) => ({ agentId, ...line })));
   const newestTooOld = tx
@@ -38,6 +38,13 @@ async function append(tx: Tx, agentId: string, added: PluginLogLine[]) {
 /** Collects plugins' output and writes it in batches, so that a talkative plugin costs the database little. */
 export function createLogWriter({ clock, transaction }: Services) {
   const unwritten = new Map<string, PluginLogLine[]>();
+  let lastFlush = Promise.resolve();
+
+  async function write() {
+    const batches = [...unwritten];
+    unwritten.clear();
+    for (const [agentId, batch] of batches) await transaction((tx) => append(tx, agentId, batch));
+  }
 
   return {
     add(agentId: string, source: PluginLogLine["source"], text: string) {
@@ -47,10 +54,10 @@ export function createLogWriter({ clock, transaction }: Services) {
       if (batch.length > PLUGIN_LIMITS.logLines) batch.shift();
     },
 
-    async flush() {
-      const batches = [...unwritten];
-      unwritten.clear();
-      for (const [agentId, batch] of batches) await transaction((tx) => append(tx, agentId, batch));
+    /** Waits its turn, so that lines are stored in the order that they were printed. */
+    flush(): Promise<void> {
+      lastFlush = lastFlush.then(write, write);
+      return lastFlush;
     },
   };
 }
