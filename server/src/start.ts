@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import { newToken } from "./access/tokens.ts";
 import { setUpIfEmpty } from "./administration/first-start.ts";
+import { checkKeyAndSeal } from "./doctor/check-key.ts";
 import { type AppOptions, buildApp } from "./http/app.ts";
 import { type Clock, SECOND } from "./platform/clock.ts";
 import { type Config, type Environment, httpOrigin, readConfig } from "./platform/config.ts";
@@ -45,6 +46,7 @@ export async function startServer({ dataDir, env, clock, rootFeatures }: ServerO
   }
   try {
     await setUpIfEmpty(services);
+    await checkKeyAndSeal(services);
     const operatorToken = newToken("operator");
     app = await buildApp(services, { operatorToken, leaving: leaving.signal, rootFeatures });
     const url = await listen(app, config);

@@ -25,11 +25,11 @@ import {
   insertAgent,
   listAgents,
   lockAgent,
-  newWebhookSecret,
   presentAgent,
   updateAgent,
   webhookUrlOf,
 } from "../companies/agents.ts";
+import { newWebhookSecret, openWebhookSecret } from "../companies/webhook-secrets.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
 import { CHANNELS } from "../platform/signals.ts";
@@ -83,7 +83,7 @@ export async function removeAgent(
 }
 
 export const agentRoutes: Feature = (api, services) => {
-  const { db, outbound } = services;
+  const { db, outbound, secrets } = services;
 
   function checkWebhook({ adapterConfig }: UpdateAgent) {
     if (adapterConfig?.url) outbound.checkUrl(adapterConfig.url, "adapterConfig.url");
@@ -126,7 +126,7 @@ export const agentRoutes: Feature = (api, services) => {
         params.companyId,
         async ({ tx, companyId, now, log }) => {
           checkWebhook(body);
-          const agent = await insertAgent(tx, companyId, body, now);
+          const agent = await insertAgent(tx, secrets, companyId, body, now);
           log("agent.created", agent.id, { name: agent.name });
           return agent;
         },
@@ -221,7 +221,9 @@ export const agentRoutes: Feature = (api, services) => {
     "/agents/:agentId/webhook-secret",
     { schema: { summary: "Read the secret that signs an agent's webhooks", ...webhookSecret } },
     ({ principal, params }) =>
-      manageAgent(principal, params.agentId, async (_admin, agent) => ({ secret: agent.webhookSecret })),
+      manageAgent(principal, params.agentId, async (_admin, agent) => ({
+        secret: openWebhookSecret(secrets, agent.id, agent),
+      })),
   );
 
   api.post(
@@ -229,12 +231,12 @@ export const agentRoutes: Feature = (api, services) => {
     { schema: { summary: "Replace that secret", ...webhookSecret } },
     ({ principal, params }) =>
       manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
-        const { webhookSecret: secret } = await updateAgent(tx, agent, {
-          webhookSecret: newWebhookSecret(),
+        const changed = await updateAgent(tx, agent, {
+          ...newWebhookSecret(secrets, agent.id),
           updatedAt: now,
         });
         log("agent.webhook_secret_replaced", agent.id);
-        return { secret };
+        return { secret: openWebhookSecret(secrets, agent.id, changed) };
       }),
   );
 };

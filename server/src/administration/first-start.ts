@@ -11,7 +11,7 @@ import { writePrivateFile } from "../platform/private-file.ts";
 import type { Services } from "../platform/services.ts";
 
 /** On an empty database: makes a company, its owner and one agent, and writes their keys to the data directory. */
-export const setUpIfEmpty = ({ transaction, clock, config, log }: Services): Promise<void> =>
+export const setUpIfEmpty = ({ transaction, clock, config, log, secrets }: Services): Promise<void> =>
   transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('askthread first start'))`);
     if ((await tx.select({ id: companies.id }).from(companies).limit(1)).length > 0) return;
@@ -20,7 +20,7 @@ export const setUpIfEmpty = ({ transaction, clock, config, log }: Services): Pro
     const company = await insertCompany(tx, { name: "Askthread" }, now);
     const owner = await insertUser(tx, { name: "Owner" }, now);
     await addMember(tx, { companyId: company.id, userId: owner.id, role: "owner" }, now);
-    const agent = await insertAgent(tx, company.id, { name: "Agent" }, now);
+    const agent = await insertAgent(tx, secrets, company.id, { name: "Agent" }, now);
     const holders = {
       "owner.key": { type: "user", id: owner.id },
       "agent.key": { type: "agent", id: agent.id },

@@ -22,11 +22,21 @@ const activeClarifiers = (db: Db, companyId?: string) =>
     .where(companyId ? eq(clarifiers.companyId, companyId) : undefined);
 
 /** Made at a company's first request, so a company that makes none has no such agent and no open wait. */
-export async function builtInClarifier(tx: Tx, companyId: string, now: string): Promise<string> {
+export async function builtInClarifier(
+  { secrets, clock }: Services,
+  tx: Tx,
+  companyId: string,
+): Promise<string> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`clarifier ${companyId}`}, 0))`);
   const [existing] = await activeClarifiers(tx, companyId);
   if (existing) return existing.agentId;
-  const { id: agentId } = await insertAgent(tx, companyId, { name: "Clarifier", role: "clarifier" }, now);
+  const { id: agentId } = await insertAgent(
+    tx,
+    secrets,
+    companyId,
+    { name: "Clarifier", role: "clarifier" },
+    clock.now(),
+  );
   await tx
     .insert(clarifiers)
     .values({ companyId, agentId })

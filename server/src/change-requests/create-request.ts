@@ -17,9 +17,11 @@ import { changeRequests } from "./tables.ts";
 const localeOf = (text: string): Locale =>
   /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u.test(text) ? "ja" : "en";
 
-async function clarifierFor(tx: Tx, companyId: string, project: Project | undefined, now: string) {
+async function clarifierFor(services: Services, tx: Tx, companyId: string, project?: Project) {
   const id = project?.clarifierAgentId;
-  return id && (await principalFor(tx, { type: "agent", id })) ? id : builtInClarifier(tx, companyId, now);
+  return id && (await principalFor(tx, { type: "agent", id }))
+    ? id
+    : builtInClarifier(services, tx, companyId);
 }
 
 async function checkReplay(
@@ -50,7 +52,7 @@ export function createRequest(
       title: issueTitleFrom(text),
       description: text,
       projectId,
-      assigneeAgentId: await clarifierFor(tx, companyId, project, services.clock.now()),
+      assigneeAgentId: await clarifierFor(services, tx, companyId, project),
       keepsCardsPending: true,
       idempotencyKey: input.idempotencyKey && `change-request:${principal.id}:${input.idempotencyKey}`,
     });

@@ -87,6 +87,7 @@ export const channelMessages = pgTable(
     shows: text().$type<NonNullable<ChannelDelivery["shows"]>>(),
     state: text().$type<ChannelDelivery["state"]>().notNull().default("waiting"),
     lastError: text(),
+    whySkipped: text(),
     answeredHere: boolean().notNull().default(false),
     updatedAt: time().notNull(),
   },

@@ -1,16 +1,16 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { type Agent, type CreateAgent, misfit, Refusal } from "@askthread/shared";
 import { and, asc, eq, inArray } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
+import type { SecretBox } from "../platform/secret-box.ts";
 import { announce } from "../platform/signals.ts";
 import { agents } from "./tables.ts";
+import { newWebhookSecret } from "./webhook-secrets.ts";
 
 export type AgentRow = typeof agents.$inferSelect;
 
 const AGENTS_PER_COMPANY = 10_000;
-
-export const newWebhookSecret = () => `whsec_${randomBytes(32).toString("base64")}`;
 
 /** A webhook's URL often holds a token, so only owners see it. */
 export const presentAgent = (row: AgentRow, { forOwner = false } = {}): Agent => ({
@@ -35,6 +35,7 @@ export function webhookUrlOf(adapterType: string, url: string | null | undefined
 
 export async function insertAgent(
   tx: Tx,
+  secrets: SecretBox,
   companyId: string,
   input: CreateAgent,
   now: string,
@@ -46,15 +47,17 @@ export async function insertAgent(
     );
   }
   const { name, role = "general", title, adapterType = "process", adapterConfig } = input;
+  const id = randomUUID();
   const webhook = {
     webhookUrl: webhookUrlOf(adapterType, adapterConfig?.url),
-    webhookSecret: newWebhookSecret(),
+    ...newWebhookSecret(secrets, id),
   };
   announce(tx, companyId, { scope: "agents" });
   return onlyRow(
     await tx
       .insert(agents)
       .values({
+        id,
         companyId,
         name,
         role,

@@ -29,7 +29,9 @@ export const agents = pgTable(
     title: text(),
     adapterType: text().notNull(),
     webhookUrl: text(),
-    webhookSecret: text().notNull(),
+    /** As 0.1.0 stored it, until a server starts and seals it. */
+    webhookSecret: text(),
+    sealedWebhookSecret: text(),
     status: text().$type<Agent["status"]>().notNull(),
     createdAt: time().notNull(),
     updatedAt: time().notNull(),

@@ -74,11 +74,11 @@ describe("a stopped server", () => {
     const before = await readEverything(database);
 
     expect(await examine(database, { ASKTHREAD_SECRET_KEY: "00".repeat(32) })).toEqual(
-      saying(/problem: ASKTHREAD_SECRET_KEY doesn't open 1 of 1 stored secret, in outside_services/),
+      saying(/problem: ASKTHREAD_SECRET_KEY doesn't open 3 of 3 stored secrets, in agents, outside_services/),
     );
     const keyFile = path.join(database.dataDir, "secret.key");
     fs.rmSync(keyFile);
-    expect(await examine(database)).toEqual(saying(/problem: There is no key for 1 stored secret/));
+    expect(await examine(database)).toEqual(saying(/problem: There is no key for 3 stored secrets/));
     expect(fs.existsSync(keyFile)).toBe(false);
     expect(await readEverything(database)).toEqual(before);
 

@@ -91,7 +91,7 @@ export async function addPlugin(
     resolveSettings(manifest, given);
 
     const agent = { name, role: "plugin", adapterType: "plugin" };
-    const agentId = previous?.agentId ?? (await insertAgent(tx, companyId, agent, now)).id;
+    const agentId = previous?.agentId ?? (await insertAgent(tx, secrets, companyId, agent, now)).id;
     const revisionId = randomUUID();
     const sealedSettings = secrets.seal(JSON.stringify(given), agentId);
     const revised = { manifest, code, revisionId, sealedSettings, lastError: null, updatedAt: now };

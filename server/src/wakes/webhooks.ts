@@ -3,6 +3,7 @@ import { and, eq, getTableColumns, isNull, sql } from "drizzle-orm";
 import { Webhook } from "standardwebhooks";
 import manifest from "../../../package.json" with { type: "json" };
 import { agents } from "../companies/tables.ts";
+import { openWebhookSecret } from "../companies/webhook-secrets.ts";
 import type { Feature } from "../platform/api.ts";
 import { DAY, SECOND } from "../platform/clock.ts";
 import { placeholder, prepared } from "../platform/database/statements.ts";
@@ -18,12 +19,21 @@ const REPLY_BYTES_READ = 64 * 1024;
 const GIVE_UP_AFTER_MS = DAY;
 /** So that a day for which this server was down doesn't count as a day of trying. */
 const LEAST_ATTEMPTS = 5;
+/** Short, since the next server to take the wake may have the right key. */
+const LONGEST_PAUSE_WITHOUT_KEY_MS = 10 * SECOND;
+const WRONG_KEY =
+  "A server can't open this webhook's signing secret. Give every server the same ASKTHREAD_SECRET_KEY, or rotate the secret.";
 
 type Failure = { error: string; retryAfterMs?: number };
 
 const findOwed = prepared((db) =>
   db
-    .select({ ...getTableColumns(wakes), url: agents.webhookUrl, secret: agents.webhookSecret })
+    .select({
+      ...getTableColumns(wakes),
+      url: agents.webhookUrl,
+      webhookSecret: agents.webhookSecret,
+      sealedWebhookSecret: agents.sealedWebhookSecret,
+    })
     .from(wakes)
     .innerJoin(agents, eq(agents.id, wakes.agentId))
     .where(
@@ -96,16 +106,32 @@ async function post(
 }
 
 export const webhookDelivery: Feature = (_api, services) => {
-  const { db, transaction, clock, outbox } = services;
+  const { db, transaction, clock, outbox, secrets, log } = services;
+
+  /** Nothing was sent, so it is no try of the webhook, and never a reason to give up. */
+  async function waitForKey({ id, agentId, lastError }: WakeRow, attempts: number) {
+    if (lastError !== WRONG_KEY) {
+      log.error({ agentId }, WRONG_KEY);
+      await transaction((tx) => updateOwed(tx, eq(wakes.id, id), { lastError: WRONG_KEY }));
+    }
+    return { retryAfterMs: Math.min(backoffMs(attempts), LONGEST_PAUSE_WITHOUT_KEY_MS) };
+  }
 
   outbox.handle<{ wakeId: string }>(WEBHOOK_TOPIC, async ({ payload, companyId, attempts, createdAt }) => {
     const [owed] = await findOwed(db, { ...payload, companyId });
     if (!owed?.url) return;
-    const failure = await post(services, owed, owed.url, owed.secret);
+    let secret: string;
+    try {
+      secret = openWebhookSecret(secrets, owed.agentId, owed);
+    } catch {
+      return waitForKey(owed, attempts);
+    }
+    const failure = await post(services, owed, owed.url, secret);
 
     const now = clock.now();
-    const triedForLong =
-      attempts >= LEAST_ATTEMPTS && Date.parse(now) - createdAt.getTime() >= GIVE_UP_AFTER_MS;
+    // The row also counts the turns that waited for a key, and the wake those of an earlier row.
+    const tries = Math.min(attempts, owed.attempts + 1);
+    const triedForLong = tries >= LEAST_ATTEMPTS && Date.parse(now) - createdAt.getTime() >= GIVE_UP_AFTER_MS;
     const givesUp = failure && triedForLong;
     const outcome = failure
       ? { lastError: failure.error, failedAt: givesUp ? now : null }
@@ -113,7 +139,6 @@ export const webhookDelivery: Feature = (_api, services) => {
     await transaction((tx) =>
       updateOwed(tx, eq(wakes.id, payload.wakeId), { ...outcome, attempts: sql`${wakes.attempts} + 1` }),
     );
-    if (failure && !givesUp)
-      return { retryAfterMs: Math.max(backoffMs(attempts), failure.retryAfterMs ?? 0) };
+    if (failure && !givesUp) return { retryAfterMs: Math.max(backoffMs(tries), failure.retryAfterMs ?? 0) };
   });
 };

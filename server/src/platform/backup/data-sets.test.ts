@@ -42,11 +42,14 @@ test.for(versions)("the data of version %s restores, and reads as it did then", 
       expect(await holderOf(keyFile).get(route), route).toMatchObject(reply);
     }
   }
+  const agents = Object.entries(replies["owner.key"]).flatMap(([route, reply]) =>
+    route.endsWith("/agents") ? reply : [],
+  );
   const { findings } = await callerAt(server.url, server.operatorToken).get("/operator/diagnosis");
   expect(findings).toContainEqual({
     check: "secret key",
     status: "ok",
-    found: "secret.key opens 4 stored secrets",
+    found: `secret.key opens ${4 + agents.length} stored secrets`,
   });
 
   // Its pending cards can still be answered, and what is new comes after what was there.
