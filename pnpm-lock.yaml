@@ -114,6 +114,9 @@ importers:
       '@askthread/plugin-sdk':
         specifier: workspace:*
         version: link:../packages/plugins/sdk
+      '@askthread/secrets':
+        specifier: workspace:*
+        version: link:../packages/secrets
       '@askthread/server':
         specifier: workspace:*
         version: link:../server
@@ -175,6 +178,9 @@ importers:
       '@askthread/client':
         specifier: workspace:*
         version: link:../client
+      '@askthread/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@askthread/shared':
         specifier: workspace:*
         version: link:../shared
@@ -196,6 +202,9 @@ importers:
 
   packages/channels:
     dependencies:
+      '@askthread/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@askthread/shared':
         specifier: workspace:*
         version: link:../shared
@@ -254,6 +263,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/secrets:
+    dependencies:
+      '@askthread/shared':
+        specifier: workspace:*
+        version: link:../shared
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^13.1.0
+        version: 13.1.0
+
   packages/shared:
     dependencies:
       zod:
@@ -277,6 +295,9 @@ importers:
       '@askthread/plugin-sdk':
         specifier: workspace:*
         version: link:../packages/plugins/sdk
+      '@askthread/secrets':
+        specifier: workspace:*
+        version: link:../packages/secrets
       '@askthread/shared':
         specifier: workspace:*
         version: link:../packages/shared
@@ -2498,6 +2519,10 @@ packages:
 
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0':
+    resolution: {integrity: sha512-dPnplMyjJYpVCJDNTjpUA8c/AfoHbWANJJJWKroK50DGGhAB4Oumzk+XinBMyMMAwgOsjU9CB9lUHXDvObMVCg==}
+    engines: {node: '>=22.0.0'}
 
   '@seriousme/openapi-schema-validator@2.11.0':
     resolution: {integrity: sha512-DL8TjmjkUS76OaK/TinoRtf6PrirsWfMZiv62ifP9eq3UOpoLqSGZKpCErxMzz0i1pjECSPYY+qZ1SRYEgiEvg==}
@@ -7049,6 +7074,8 @@ snapshots:
       picomatch: 4.0.7
 
   '@sec-ant/readable-stream@0.4.1': {}
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0': {}
 
   '@seriousme/openapi-schema-validator@2.11.0':
     dependencies:

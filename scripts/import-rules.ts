@@ -2,14 +2,25 @@
 const PACKAGE_IMPORTS: Record<string, string[]> = {
   "packages/shared": [],
   "packages/client": ["shared"],
-  "packages/channels": ["shared"],
+  "packages/secrets": ["shared"],
+  "packages/channels": ["shared", "secrets"],
   "packages/mcp-server": ["shared", "client"],
   "packages/plugins/sdk": ["shared"],
   "packages/task-history": [],
-  "packages/change-agent": ["shared", "client"],
-  server: ["shared", "channels", "plugin-sdk", "task-history"],
+  "packages/change-agent": ["shared", "client", "secrets"],
+  server: ["shared", "secrets", "channels", "plugin-sdk", "task-history"],
   ui: ["shared", "client", "task-history"],
-  cli: ["shared", "client", "channels", "mcp-server", "plugin-sdk", "task-history", "change-agent", "server"],
+  cli: [
+    "shared",
+    "client",
+    "secrets",
+    "channels",
+    "mcp-server",
+    "plugin-sdk",
+    "task-history",
+    "change-agent",
+    "server",
+  ],
 };
 
 /** These run anywhere, so they import nothing but these libraries, not even Node. */

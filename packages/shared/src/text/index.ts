@@ -1,3 +1,4 @@
 export * from "./hidden.ts";
+export * from "./mask.ts";
 export * from "./prompt.ts";
 export * from "./target-changed.ts";

@@ -1,0 +1,71 @@
+import { CONTEXT_RULES } from "./context-rules.ts";
+import { type Finding, findByRules } from "./finding.ts";
+import { FORMAT_RULES } from "./format-rules.ts";
+import { findPrivateKeys } from "./private-keys.ts";
+import { findVendorTokens } from "./vendor-rules.ts";
+
+/** A line end, a colour or a sign that is spelled with letters or digits, which would pass for a token's first. */
+const ESCAPE =
+  /\\{1,4}(?:u001b\[[\d;]{0,20}m|[nrt]|u00[\da-f]{2})|\[(?<=[^ -~].)[\d;]{0,20}m|%(?:20|22|3D|3A|0A)(?=[a-z]{2,10}[-_])/g;
+
+/** What a reader doesn't see, or a renderer takes out, in the middle of a word. */
+const SPLITTER = /(?:[\p{DI}\p{Cf}]{1,8}|\\(?=[-_.])|\*{1,3}|`{1,3})(?=[\w.-])/gu;
+const MAYBE_SPLIT = /[\w-](?:[^\t-~]{1,16}|\\|\*{1,3}|`{1,3})[\w.-]/g;
+
+const blank = (found: string) => " ".repeat(found.length);
+
+/** Those that name a secret best come first. */
+const findAsWritten = (text: string): Finding[] => [
+  ...findVendorTokens(text),
+  ...findByRules(text, FORMAT_RULES),
+  ...findPrivateKeys(text),
+  ...findByRules(text, CONTEXT_RULES),
+];
+
+/** Of the lines that may hold a split word, without what splits it. `places` says where each character was. */
+function joinedLines(text: string): { joined: string; places: number[] } {
+  const places: number[] = [];
+  let joined = "";
+  function keep(from: number, to: number) {
+    joined += text.slice(from, to);
+    for (let at = from; at < to; at++) places.push(at);
+  }
+  MAYBE_SPLIT.lastIndex = 0;
+  for (let split = MAYBE_SPLIT.exec(text); split; split = MAYBE_SPLIT.exec(text)) {
+    const start = text.lastIndexOf("\n", split.index) + 1;
+    const end = text.indexOf("\n", split.index) + 1 || text.length;
+    let from = start;
+    for (const { 0: cut, index } of text.slice(start, end).matchAll(SPLITTER)) {
+      if (!/[\w-]/.test(text.charAt(start + index - 1))) continue;
+      keep(from, start + index);
+      from = start + index + cut.length;
+    }
+    if (from > start) keep(from, end);
+    MAYBE_SPLIT.lastIndex = end;
+  }
+  return { joined, places };
+}
+
+function findOnceJoined(text: string): Finding[] {
+  const { joined, places } = joinedLines(text);
+  if (!joined) return [];
+  return findAsWritten(joined).flatMap(({ start, end, what }) =>
+    // Its lines weren't neighbours.
+    joined.slice(start, end).includes("\n")
+      ? []
+      : [{ start: places[start] ?? 0, end: (places[end - 1] ?? 0) + 1, what }],
+  );
+}
+
+/** In the order of the text, and none within another. */
+export function findSecrets(text: string): Finding[] {
+  const plain = text.replace(ESCAPE, blank);
+  const findings = [...findAsWritten(plain), ...findOnceJoined(plain)];
+  const apart: Finding[] = [];
+  for (const finding of findings.sort((left, right) => left.start - right.start)) {
+    const last = apart.at(-1);
+    if (last && finding.start < last.end) last.end = Math.max(last.end, finding.end);
+    else apart.push(finding);
+  }
+  return apart;
+}

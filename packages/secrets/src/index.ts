@@ -1,0 +1,1 @@
+export { createMasker, type Masker, maskSecrets } from "./mask.ts";

@@ -1,0 +1,7 @@
+/** What stands for a secret. In one text or card, the second secret of a sort has the number 2. */
+export const maskOf = (what: string, number: number): string =>
+  `‹masked ${what}${number > 1 ? ` ${number}` : ""}›`;
+
+const MASK = /‹masked [\w -]{1,50}›/g;
+
+export const masksIn = (text: string): string[] => text.match(MASK) ?? [];
