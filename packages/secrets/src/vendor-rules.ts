@@ -31,7 +31,7 @@ type Scanner = { file(source: { content: string; filePath: string }): void };
 let reports: (Report & { what: string })[] = [];
 
 const scanners = rules.flatMap((rule): Scanner[] => {
-  const vendor = rule.meta.id.replace("@secretlint/secretlint-rule-", "");
+  const vendor: string = rule.meta.id.replace("@secretlint/secretlint-rule-", "");
   if (LEFT_OUT.includes(vendor)) return [];
   const what = `${NAMES[vendor] ?? vendor.replace(/^./, (first) => first.toUpperCase())} token`;
   const context = {
