@@ -15,6 +15,7 @@ RUN apt-get update \
 COPY --from=build /opt/askthread /opt/askthread
 ENV PATH=/opt/askthread/bin:$PATH \
     ASKTHREAD_DATA_DIR=/data \
+    ASKTHREAD_TRUST_DATA_DIR=true \
     ASKTHREAD_HOST=0.0.0.0 \
     ASKTHREAD_PUBLIC_URL=http://localhost:3100
 USER node

@@ -10,6 +10,8 @@ export type ServerFile = {
   pid: number;
   /** The names of the variables that told it where its data and its key are. */
   startedWith?: string[];
+  /** Only so that commands can say what to expect. The server goes by its own setting. */
+  trustsDataDir?: boolean;
 };
 
 export const DATA_DIR_OPTION = [

@@ -35,7 +35,10 @@ async function measure(what: string, work: () => Promise<string>) {
 // As `askthread serve` does.
 setFlagsFromString("--liftoff-only");
 const dataDir = mkdtempSync(path.join(tmpdir(), "askthread-bench-"));
-const server = await startServer({ dataDir, env: { ASKTHREAD_PORT: "0", ASKTHREAD_LOG_LEVEL: "error" } });
+const server = await startServer({
+  dataDir,
+  env: { ASKTHREAD_PORT: "0", ASKTHREAD_LOG_LEVEL: "error", ASKTHREAD_TRUST_DATA_DIR: "true" },
+});
 try {
   const clientFor = (file: string) =>
     createClient({ url: server.url, apiKey: readFileSync(path.join(dataDir, file), "utf8").trim() });

@@ -26,7 +26,8 @@ const env = Object.fromEntries(
 );
 const serve = () =>
   execaNode("dist/cli.js", ["serve", "--data-dir", dataDir, "--port", flags.port], {
-    env,
+    // Its seeds answer cards with owner.key.
+    env: { ...env, ASKTHREAD_TRUST_DATA_DIR: "true" },
     extendEnv: false,
     nodeOptions: [],
     stderr: "inherit",

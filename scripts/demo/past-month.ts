@@ -97,7 +97,7 @@ function stepsOfCard(
 export async function playPastMonth(dataDir: string, ending: AbortSignal): Promise<Map<string, string>> {
   const start = Date.now() - DAYS * DAY;
   let now = start;
-  const env = { ASKTHREAD_PORT: "0", ASKTHREAD_LOG_LEVEL: "error" };
+  const env = { ASKTHREAD_PORT: "0", ASKTHREAD_LOG_LEVEL: "error", ASKTHREAD_TRUST_DATA_DIR: "true" };
   const { url, services, stop } = await startServer({ dataDir, env, clock: createClock(() => now) });
   try {
     const owner = createClient({ url, apiKey: readFileSync(path.join(dataDir, "owner.key"), "utf8").trim() });

@@ -25,6 +25,8 @@ async function startServer(dataDir: string, modelUrl: string) {
   const inherited = Object.entries(process.env).filter(([name]) => /^(PATH|ASKTHREAD_MODEL.*)$/.test(name));
   const env = {
     ...Object.fromEntries(inherited),
+    // The scripted requester confirms with owner.key.
+    ASKTHREAD_TRUST_DATA_DIR: "true",
     HOME: dataDir,
     ASKTHREAD_MODEL_URL: modelUrl,
     ASKTHREAD_RATE_LIMIT: "0",

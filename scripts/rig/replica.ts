@@ -14,7 +14,7 @@ export async function createReplica(dataDir: string, databaseUrl: string | undef
     url: `http://127.0.0.1:${port}`,
 
     async start(): Promise<void> {
-      const env = { DATABASE_URL: databaseUrl, ASKTHREAD_RATE_LIMIT: "0" };
+      const env = { DATABASE_URL: databaseUrl, ASKTHREAD_RATE_LIMIT: "0", ASKTHREAD_TRUST_DATA_DIR: "true" };
       const started = spawn(
         process.execPath,
         ["dist/cli.js", "serve", "--data-dir", dataDir, "--port", String(port)],

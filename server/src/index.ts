@@ -1,4 +1,10 @@
-export { newKeyFor, signInLinkFor } from "./administration/operator-sign-in.ts";
+export {
+  firstSignInLink,
+  type LoginReply,
+  newKeyFor,
+  type PrintLink,
+  signInLinkFor,
+} from "./administration/operator-sign-in.ts";
 export { clarifierAgents } from "./change-requests/clarifiers.ts";
 export type { Api, Feature } from "./platform/api.ts";
 export { backUpDirectly, backUpThroughServer } from "./platform/backup/back-up.ts";

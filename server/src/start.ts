@@ -3,7 +3,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import { newToken } from "./access/tokens.ts";
-import { setUpIfEmpty } from "./administration/first-start.ts";
+import { narrowKeysOnDisk, setUpIfEmpty } from "./administration/first-start.ts";
 import { checkKeyAndSeal } from "./doctor/check-key.ts";
 import { type AppOptions, buildApp } from "./http/app.ts";
 import { type Clock, SECOND } from "./platform/clock.ts";
@@ -11,7 +11,7 @@ import { type Config, type Environment, httpOrigin, readConfig } from "./platfor
 import { writePrivateFile } from "./platform/private-file.ts";
 import { openServices, type Services } from "./platform/services.ts";
 
-export type ServerOptions = Pick<AppOptions, "rootFeatures"> & {
+export type ServerOptions = Partial<Pick<AppOptions, "rootFeatures" | "printLink">> & {
   dataDir: string;
   env: Environment;
   clock?: Clock;
@@ -32,7 +32,13 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<str
   return httpOrigin(LOOPBACK_FOR[host] ?? host, (app.server.address() as AddressInfo).port);
 }
 
-export async function startServer({ dataDir, env, clock, rootFeatures }: ServerOptions) {
+export async function startServer({
+  dataDir,
+  env,
+  clock,
+  rootFeatures,
+  printLink = ({ url }) => console.log(url),
+}: ServerOptions) {
   const config = readConfig(dataDir, env);
   const { services, start, close } = await openServices(config, clock);
   let app: FastifyInstance | undefined;
@@ -47,13 +53,15 @@ export async function startServer({ dataDir, env, clock, rootFeatures }: ServerO
   try {
     await setUpIfEmpty(services);
     await checkKeyAndSeal(services);
+    await narrowKeysOnDisk(services);
     const operatorToken = newToken("operator");
-    app = await buildApp(services, { operatorToken, leaving: leaving.signal, rootFeatures });
+    app = await buildApp(services, { operatorToken, printLink, leaving: leaving.signal, rootFeatures });
     const url = await listen(app, config);
     config.publicUrl ||= url;
     // An operator's command needs these too when the server is down, or it would open other data.
     const startedWith = ["DATABASE_URL", "ASKTHREAD_SECRET_KEY"].filter((name) => env[name]);
-    const serverFile = { url, publicUrl: config.publicUrl, operatorToken, pid: process.pid, startedWith };
+    const { publicUrl, trustsDataDir } = config;
+    const serverFile = { url, publicUrl, operatorToken, pid: process.pid, startedWith, trustsDataDir };
     writePrivateFile(path.join(dataDir, "server.json"), `${JSON.stringify(serverFile, null, 2)}\n`);
     start();
     return { ...serverFile, app, services, stop };
@@ -67,7 +75,7 @@ export type Server = Awaited<ReturnType<typeof startServer>>;
 
 /** For an operator's command when no server runs: opens the database, which takes the embedded one's lock. */
 export async function withServices<T>(
-  { dataDir, env }: ServerOptions,
+  { dataDir, env }: Pick<ServerOptions, "dataDir" | "env">,
   work: (services: Services) => Promise<T>,
 ): Promise<T> {
   const { services, close } = await openServices(readConfig(dataDir, env));

@@ -11,6 +11,19 @@ export const CLI = path.resolve(import.meta.dirname, "../../dist/cli.js");
 /** Nothing of this machine's own settings, keys or home directory gets through. */
 const bareEnv = (home) => ({ PATH: process.env.PATH, HOME: home, ASKTHREAD_DATA_DIR: home, NO_COLOR: "1" });
 
+/** Signs in with a link, and makes a key as Settings does. */
+export async function keyFromLink(url, link) {
+  const post = (route, body, headers = {}) =>
+    fetch(`${url}/api${route}`, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...headers },
+      body: JSON.stringify(body),
+    });
+  const signedIn = await post("/auth/sign-in", { token: new URL(link).hash.slice(1) });
+  const cookie = signedIn.headers.getSetCookie()[0].split(";")[0];
+  return (await (await post("/me/keys", { name: "Laptop" }, { cookie })).json()).token;
+}
+
 /**
  * Starts `askthread serve` on a new database: `engine` is "embedded" or "postgres".
  * Pass another server's `database` for a replica.
@@ -21,6 +34,7 @@ export async function serve({
   args = [],
   database: shared = undefined,
   command = CLI,
+  signIn = true,
 } = {}) {
   const database = shared ?? (await createTestDatabase(engine, { forServer: true }));
   const { dataDir } = database;
@@ -29,7 +43,7 @@ export async function serve({
   let output = "";
   let url;
 
-  /** Starts it again on the same port. Resolves with the sign-in link that it prints. */
+  /** Starts it again on the same port. Resolves with the sign-in link that it prints, if any. */
   async function start() {
     const port = url ? new URL(url).port : "0";
     child = execa(process.execPath, [command, "serve", "--port", port, ...args], {
@@ -46,13 +60,13 @@ export async function serve({
       });
     }
     const exited = child.then(() => "exited");
-    while (!/Sign in: \S+\n/.test(output.slice(from))) {
+    while (!/running at \S+,/.test(output.slice(from))) {
       if ((await Promise.race([once(child.stdout, "data"), exited])) === "exited") {
         throw new Error(`The server did not start:\n${output.slice(from)}`);
       }
     }
     url = /running at (\S+),/.exec(output.slice(from))[1];
-    return /Sign in: (\S+)/.exec(output.slice(from))[1];
+    return /Sign in: (\S+)/.exec(output.slice(from))?.[1];
   }
 
   /** Resolves with the process's result once it has gone. */
@@ -62,7 +76,17 @@ export async function serve({
   }
 
   const signInUrl = await start();
-  const callerFor = (file) => callerAt(url, readFileSync(path.join(dataDir, file), "utf8").trim());
+  const read = (file) => readFileSync(path.join(dataDir, file), "utf8").trim();
+  const callerFor = (file) => callerAt(url, read(file));
+
+  /** What `askthread login` gets a person who can see the server's output. */
+  async function newSignInUrl() {
+    const from = output.length;
+    const operator = callerAt(url, JSON.parse(read("server.json")).operatorToken);
+    const reply = await operator.post("/operator/sign-in-links", {});
+    while (reply.printed && !/Sign in: \S+\n/.test(output.slice(from))) await once(child.stdout, "data");
+    return reply.url ?? /Sign in: (\S+)/.exec(output.slice(from))[1];
+  }
 
   return {
     url,
@@ -71,7 +95,10 @@ export async function serve({
     database,
     /** For a command that should find this server and its agent's key. */
     env: commandEnv,
-    owner: callerFor("owner.key"),
+    /** The owner in person, with a key that they made on the board. */
+    owner: signIn ? callerAt(url, await keyFromLink(url, await newSignInUrl())) : undefined,
+    ownerKeyFile: callerFor("owner.key"),
+    newSignInUrl,
     agent: callerFor("agent.key"),
     output: () => output,
     pid: () => child.pid,

@@ -1,36 +1,45 @@
-import type { IssuedApiKey, OneTimeLink } from "@askthread/shared";
-import { renderUnicodeCompact } from "uqr";
-import { resolveDataDir } from "../data-dir.ts";
+import type { LoginReply } from "@askthread/server";
+import type { IssuedApiKey } from "@askthread/shared";
+import { readServerFile, requireServerFile, resolveDataDir } from "../data-dir.ts";
 import { notify } from "../output.ts";
-import { asOperator, callOperator } from "./operator.ts";
+import { asOperator, callOperator, runningServer } from "./operator.ts";
+import { drawnLink } from "./sign-in-link.ts";
 
 type Flags = { dataDir?: string; person?: string; qr?: boolean; key?: boolean };
 
-async function printKey({ dataDir, person }: Flags): Promise<void> {
-  const { token } = await asOperator(resolveDataDir(dataDir), {
+async function printKey(dataDir: string, { person }: Flags): Promise<void> {
+  const { token } = await asOperator(dataDir, {
     throughServer: async (server) =>
       (await (await callOperator(server, "POST", "/operator/keys", { person })).json()) as IssuedApiKey,
     directly: async (services) => (await import("@askthread/server")).newKeyFor(services, person),
   });
   console.log(token);
+  if (!readServerFile(dataDir)?.trustsDataDir)
+    notify("Like owner.key, it reads and administers. For a key that answers, use Settings, Account.");
 }
 
-async function printLink({ dataDir, person, qr = process.stdout.isTTY }: Flags): Promise<void> {
-  const { url } = await asOperator(resolveDataDir(dataDir), {
-    throughServer: async (server) =>
-      (await (
-        await callOperator(server, "POST", "/operator/sign-in-links", { person })
-      ).json()) as OneTimeLink,
-    directly: async (services) => (await import("@askthread/server")).signInLinkFor(services, person),
-  });
-  console.log(url);
-  if (!qr) return;
-  console.log(`\n${renderUnicodeCompact(url, { border: 2 })}\n`);
-  if (/^(127\.|localhost$|\[::1\]$)/.test(new URL(url).hostname)) {
-    notify(
-      "This address works only on this machine. For a phone, start the server with --host and --public-url.",
+async function printLink(dataDir: string, { person, qr = process.stdout.isTTY }: Flags): Promise<void> {
+  if (!requireServerFile(dataDir).trustsDataDir && !(await runningServer(dataDir))) {
+    throw new Error(
+      `The server of ${dataDir} is not running, and only it prints sign-in links. Start it, then run this again.`,
     );
   }
+  const reply = await asOperator<LoginReply>(dataDir, {
+    throughServer: async (server) =>
+      (await (
+        await callOperator(server, "POST", "/operator/sign-in-links", { person, qr })
+      ).json()) as LoginReply,
+    directly: async (services) => (await import("@askthread/server")).signInLinkFor(services, person),
+  });
+  if ("printed" in reply) {
+    console.log(
+      "The server has printed a sign-in link. Find it in the terminal or the log of `askthread serve`.",
+    );
+    return;
+  }
+  console.log(reply.url);
+  if (qr) console.log(drawnLink(reply.url));
 }
 
-export const login = (flags: Flags): Promise<void> => (flags.key ? printKey(flags) : printLink(flags));
+export const login = (flags: Flags): Promise<void> =>
+  (flags.key ? printKey : printLink)(resolveDataDir(flags.dataDir), flags);

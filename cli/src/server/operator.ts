@@ -52,7 +52,14 @@ export async function asOperator<T>(
   requireServersVariables(dataDir);
   const { withServices } = await import("@askthread/server");
   return withServices(
-    { dataDir, env: { ASKTHREAD_PUBLIC_URL: last.publicUrl, ...process.env } },
+    {
+      dataDir,
+      env: {
+        ASKTHREAD_PUBLIC_URL: last.publicUrl,
+        ...process.env,
+        ASKTHREAD_TRUST_DATA_DIR: String(last.trustsDataDir ?? false),
+      },
+    },
     ways.directly,
   );
 }

@@ -1,16 +1,25 @@
 import path from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { readModelSettings } from "@askthread/change-agent/model";
-import { type Server, signInLinkFor, startServer } from "@askthread/server";
+import { firstSignInLink, type PrintLink, type Server, startServer } from "@askthread/server";
 import { missingVariables, readServerFile, resolveDataDir } from "../data-dir.ts";
 import { notify } from "../output.ts";
+import { terminalLine } from "../terminal-text.ts";
 import { startClarifiers } from "./clarifiers.ts";
 import { mcpRoute } from "./mcp-route.ts";
+import { drawnLink } from "./sign-in-link.ts";
 
 type Flags = { dataDir?: string; port?: string; host?: string; publicUrl?: string };
 
 /** Past this a shutdown is cut short. Nothing is lost: what was under way is retried, as after a crash. */
 const DRAIN_MS = 20_000;
+
+const LINK_TERMS = "The link works once, within an hour.";
+
+const printLink: PrintLink = ({ url }, { person, qr }) =>
+  console.log(
+    `\nSign in: ${url}\n${qr ? `${drawnLink(url)}\n` : ""}\`askthread login\` asked for this, for ${terminalLine(person)}. ${LINK_TERMS}`,
+  );
 
 function stopOnSignal({ stop, services }: Server): void {
   const onSignal = () => {
@@ -63,12 +72,13 @@ export async function serve(flags: Flags): Promise<void> {
     ...(flags.publicUrl && { ASKTHREAD_PUBLIC_URL: flags.publicUrl }),
   };
   const model = readModelSettings(env);
-  const server = await startServer({ dataDir, env, rootFeatures: [mcpRoute] });
+  const server = await startServer({ dataDir, env, rootFeatures: [mcpRoute], printLink });
   stopOnSignal(server);
   startClarifiers(server, model);
 
-  const link = await signInLinkFor(server.services);
-  console.log(`Askthread is running at ${server.url}, with its data in ${dataDir}`);
-  console.log(`\nSign in: ${link.url}\n`);
-  console.log("The link works once, within an hour. `askthread login` prints another.");
+  const link = await firstSignInLink(server.services);
+  const signIn = link
+    ? `Sign in: ${link.url}\n\n${LINK_TERMS} \`askthread login\` has another printed here.`
+    : "To sign in, run `askthread login`.";
+  console.log(`Askthread is running at ${server.url}, with its data in ${dataDir}\n\n${signIn}`);
 }

@@ -1,10 +1,36 @@
+import type { Credential, Via } from "./wire/means.ts";
+import type { MemberRole } from "./wire/people.ts";
+
+export type Role = MemberRole | "agent";
+
+/**
+ * What a credential may be used for, as far as its holder's role allows. `delegate` is to get or give another
+ * credential that can answer, and `answer_own` is an agent's leave to answer the cards that it asked.
+ */
+export type Scope = "read" | "write" | "answer" | "answer_own" | "manage" | "delegate" | "run_jobs";
+
+/** How someone who is acting is known, and what that lets them do. */
+export type Standing = {
+  /** By company, oldest first. */
+  roles: ReadonlyMap<string, Role>;
+  scopes: readonly Scope[];
+  /** Null where the server acts in their name. */
+  via: Via | null;
+  credential: Credential | null;
+};
+
 /** A person or an agent. A plugin and the clarifier are agents too, each with an identity of its own. */
-export type Party = { type: "user" | "agent"; id: string; runId?: string | null };
+export type Party = { type: "user" | "agent"; id: string; runId?: string | null } & Partial<Standing>;
 
 /** Who causes a change. The system ends cards at their deadline, and answers none. */
-export type Actor = Party | { type: "system"; id?: undefined; runId?: undefined };
+export type Actor = Party | ({ type: "system" } & { [Field in Exclude<keyof Party, "type">]?: undefined });
 
 export const SYSTEM: Actor = { type: "system" };
 
 export const userIdOf = (actor: Actor) => (actor.type === "user" ? actor.id : null);
 export const agentIdOf = (actor: Actor) => (actor.type === "agent" ? actor.id : null);
+
+export const meansOf = ({ via = null, credential = null }: Actor): Pick<Standing, "via" | "credential"> => ({
+  via,
+  credential,
+});

@@ -1,36 +1,46 @@
-import type { Party } from "@askthread/shared";
+import type { Party, Role, Standing } from "@askthread/shared";
 import { and, asc, eq, gt, isNull, ne, or } from "drizzle-orm";
-import { agents } from "../companies/tables.ts";
+import { agents, companies } from "../companies/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { placeholder, prepared } from "../platform/database/statements.ts";
-import type { Principal, Role } from "./principal.ts";
+import type { Services } from "../platform/services.ts";
+import type { Principal } from "./principal.ts";
+import { scopesOf } from "./scopes.ts";
 import { credentials, memberships } from "./tables.ts";
 import { hashToken } from "./tokens.ts";
 
 declare module "fastify" {
   interface FastifyRequest {
-    /** Set on every route that is not `public` or `operator`. */
+    /** Set on every route that takes a key or a sign-in. It has met the route's need. */
     principal: Principal;
-    /** For a request that has waited: reads `principal` anew, and refuses if its key or sign-in has ended. */
+    /** On a route with a `:companyId`: that company's id. The need was met there. */
+    companyId: string;
+    /** For a request that has waited: reads `principal` anew, and refuses if it no longer meets the need. */
     checkAccessAgain(): Promise<void>;
   }
 }
 
 const isMember = isNull(memberships.removedAt);
 const isActiveAgent = ne(agents.status, "terminated");
+const { agentsMayAnswerOwnCards } = companies;
 
 // Not cached: a revoked key or a removed person must be refused at once, on every server.
 const holderOf = prepared((db) =>
   db
     .select({
+      id: credentials.id,
+      name: credentials.name,
+      scope: credentials.scope,
       userId: credentials.userId,
       agentId: credentials.agentId,
       agentCompanyId: agents.companyId,
+      agentsMayAnswerOwnCards,
       companyId: memberships.companyId,
       role: memberships.role,
     })
     .from(credentials)
     .leftJoin(agents, and(eq(agents.id, credentials.agentId), isActiveAgent))
+    .leftJoin(companies, eq(companies.id, agents.companyId))
     .leftJoin(memberships, and(eq(memberships.userId, credentials.userId), isMember))
     .where(
       and(
@@ -43,41 +53,58 @@ const holderOf = prepared((db) =>
     .orderBy(asc(memberships.createdAt)),
 );
 
-function withRoles(party: Party, rows: { companyId: string | null; role: Role | null }[]): Principal | null {
+type Place = { companyId: string | null; role: Role | null };
+
+function withRoles(party: Omit<Principal, "roles">, places: Place[]): Principal | null {
   const roles = new Map(
-    rows.flatMap(({ companyId, role }) => (companyId && role ? [[companyId, role] as const] : [])),
+    places.flatMap(({ companyId, role }) => (companyId && role ? [[companyId, role] as const] : [])),
   );
   return roles.size > 0 ? { ...party, roles } : null;
 }
 
 /** Whose key or cookie this is; null if it is unknown or has ended, or its holder is in no company. */
 export async function authenticate(
-  db: Db,
+  { db, clock, config }: Services,
   { type, token }: { type: "key" | "session"; token: string },
-  now: string,
 ): Promise<Principal | null> {
-  const rows = await holderOf(db, { type, tokenHash: hashToken(token), now });
+  const rows = await holderOf(db, { type, tokenHash: hashToken(token), now: clock.now() });
   const [first] = rows;
-  if (first?.agentId)
-    return withRoles({ type: "agent", id: first.agentId }, [
-      { companyId: first.agentCompanyId, role: "agent" },
-    ]);
-  return first?.userId ? withRoles({ type: "user", id: first.userId }, rows) : null;
+  const id = first?.agentId ?? first?.userId;
+  if (!first || !id) return null;
+  const holder = first.agentId ? "agent" : "user";
+  const viaKey = first.scope === "terminal" ? "terminal" : "key";
+  return withRoles(
+    {
+      type: holder,
+      id,
+      scopes: scopesOf(holder, first.scope, { ...first, trustsDataDir: config.trustsDataDir }),
+      via: type === "session" ? "board" : viaKey,
+      credential: { id: first.id, name: first.name },
+    },
+    first.agentId ? [{ companyId: first.agentCompanyId, role: "agent" }] : rows,
+  );
 }
 
 /** The rights of someone known in another way, such as by a linked chat account. Null if they have none left. */
-export async function principalFor(db: Db, party: Party): Promise<Principal | null> {
-  if (party.type === "agent") {
+export async function principalFor(
+  db: Db,
+  { type, id }: Party,
+  means: Pick<Standing, "via" | "credential"> = { via: null, credential: null },
+): Promise<Principal | null> {
+  if (type === "agent") {
     const [agent] = await db
-      .select({ companyId: agents.companyId })
+      .select({ companyId: agents.companyId, agentsMayAnswerOwnCards })
       .from(agents)
-      .where(and(eq(agents.id, party.id), isActiveAgent));
-    return agent ? withRoles(party, [{ ...agent, role: "agent" }]) : null;
+      .innerJoin(companies, eq(companies.id, agents.companyId))
+      .where(and(eq(agents.id, id), isActiveAgent));
+    if (!agent) return null;
+    const scopes = scopesOf(type, "standard", agent);
+    return withRoles({ type, id, scopes, ...means }, [{ ...agent, role: "agent" }]);
   }
-  const rows = await db
+  const places = await db
     .select({ companyId: memberships.companyId, role: memberships.role })
     .from(memberships)
-    .where(and(eq(memberships.userId, party.id), isMember))
+    .where(and(eq(memberships.userId, id), isMember))
     .orderBy(asc(memberships.createdAt));
-  return withRoles(party, rows);
+  return withRoles({ type, id, scopes: scopesOf(type, "standard", {}), ...means }, places);
 }

@@ -1,4 +1,4 @@
-import { type ApiKey, type IssuedApiKey, type Party, Refusal } from "@askthread/shared";
+import { type ApiKey, type IssuedApiKey, type KeyScope, type Party, Refusal } from "@askthread/shared";
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
@@ -17,7 +17,7 @@ const keysOf = (holder: Party) =>
 const presentKey = (row: typeof credentials.$inferSelect) => ({
   id: row.id,
   name: row.name,
-  scope: { kind: "standard" as const },
+  scope: { kind: row.scope },
   responsibleUserId: row.createdByUserId,
   createdAt: row.createdAt,
 });
@@ -26,7 +26,7 @@ const presentKey = (row: typeof credentials.$inferSelect) => ({
 export async function issueKey(
   tx: Tx,
   holder: Party,
-  details: { name: string; createdByUserId?: string; expiresAt?: string },
+  details: { name: string; createdByUserId?: string; expiresAt?: string; scope?: KeyScope },
   now: string,
 ): Promise<IssuedApiKey> {
   if ((await tx.$count(credentials, and(keysOf(holder), isNull(credentials.revokedAt)))) >= KEYS_PER_HOLDER) {

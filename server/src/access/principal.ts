@@ -1,59 +1,59 @@
-import {
-  CURRENT_COMPANY,
-  type MemberRole,
-  type Party,
-  quote,
-  Refusal,
-  requiredText,
-} from "@askthread/shared";
+import { CURRENT_COMPANY, type Party, quote, Refusal, requiredText, type Standing } from "@askthread/shared";
 import * as z from "zod";
+import { NEEDS, type Need, type Requirement } from "./needs.ts";
+import { requireScope } from "./scopes.ts";
 
-export type Role = MemberRole | "agent";
+/** Who is acting: a person or agent, with its roles, its credential, that credential's scopes, and `via`. */
+export type Principal = Party & Standing;
 
-/** A person or agent, with its role in each of its companies, oldest first. */
-export type Principal = Party & { roles: ReadonlyMap<string, Role> };
+export const companyIdsOf = (principal: Principal): string[] => [...principal.roles.keys()];
 
-const ALLOWED = {
-  read: ["owner", "member", "viewer", "agent"],
-  write: ["owner", "member", "agent"],
-  /** What only a person may do. */
-  decide: ["owner", "member"],
-  manage: ["owner"],
-} satisfies Record<string, Role[]>;
-export type Need = keyof typeof ALLOWED;
+const hasRoleFor = (principal: Principal, need: Need, companyId: string): boolean =>
+  NEEDS[need].roles.some((role) => role === principal.roles.get(companyId));
 
-export const companyIdsOf = (principal: Principal) => [...principal.roles.keys()];
-
-export const can = (principal: Principal, need: Need, companyId: string): boolean =>
-  ALLOWED[need].some((role) => role === principal.roles.get(companyId));
+export function can(principal: Principal, need: Need, companyId: string): boolean {
+  const { holder = principal.type, scope }: Requirement = NEEDS[need];
+  return (
+    holder === principal.type && hasRoleFor(principal, need, companyId) && principal.scopes.includes(scope)
+  );
+}
 
 export const companyParams = z.object({
   companyId: requiredText(64).toLowerCase().describe(`A company's id, or "${CURRENT_COMPANY}".`),
 });
 
-/** Returns the company's id if the principal may do this there. Another company is simply not found. */
-export function authorize(principal: Principal, need: Need, company: string): string {
+/** The id that `company` stands for. Another company is simply not found. */
+export function companyNamed(principal: Principal, company: string): string {
   const companyId = company === CURRENT_COMPANY ? companyIdsOf(principal)[0] : company;
-  const role = companyId && principal.roles.get(companyId);
-  if (!companyId || !role) {
+  if (companyId && principal.roles.has(companyId)) return companyId;
+  throw new Refusal(
+    "not_found",
+    `companyId: You are in no company ${quote(company)}. Use an id from GET /api/companies.`,
+  );
+}
+
+/** Refuses unless the principal may do this in the company or, with none given, in any of its own. */
+export function authorize(principal: Principal, need: Need, companyId?: string): void {
+  const { holder = principal.type, roles, scope }: Requirement = NEEDS[need];
+  if (holder !== principal.type) {
+    throw holder === "user"
+      ? new Refusal("forbidden", "Only a person may do this, and this is an agent's key.")
+      : new Refusal("unauthorized", "This route is an agent's own. Use an agent's key, not a person's.");
+  }
+  const companyIds = companyId ? [companyNamed(principal, companyId)] : companyIdsOf(principal);
+  if (!companyIds.some((id) => hasRoleFor(principal, need, id))) {
     throw new Refusal(
-      "not_found",
-      `companyId: You are in no company ${quote(company)}. Use an id from GET /api/companies.`,
+      "forbidden",
+      roles.includes("member")
+        ? "A viewer can't change anything. Ask an owner to make you a member."
+        : "Only an owner of the company may do this. Ask one.",
     );
   }
-  if (can(principal, need, companyId)) return companyId;
-  if (need === "manage") throw new Refusal("forbidden", "Only an owner of the company may do this. Ask one.");
-  if (role === "agent") throw new Refusal("forbidden", "Only a person may do this.");
-  throw new Refusal("forbidden", "A viewer can't change anything. Ask an owner to make you a member.");
+  requireScope(principal, scope);
 }
 
-export function requirePerson(principal: Principal): string {
-  if (principal.type === "user") return principal.id;
-  throw new Refusal("forbidden", "Only a person may do this, and this is an agent's key.");
-}
-
-export function requireAgent(principal: Principal): { agentId: string; companyId: string } {
-  if (principal.type === "agent")
-    return { agentId: principal.id, companyId: authorize(principal, "read", CURRENT_COMPANY) };
-  throw new Refusal("unauthorized", "This route is an agent's own. Use an agent's key, not a person's.");
-}
+/** For a route that only an agent may call. An agent is in one company. */
+export const agentOf = (principal: Principal): { agentId: string; companyId: string } => ({
+  agentId: principal.id,
+  companyId: companyNamed(principal, CURRENT_COMPANY),
+});

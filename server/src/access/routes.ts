@@ -14,7 +14,7 @@ import { HOUR } from "../platform/clock.ts";
 import { announce } from "../platform/signals.ts";
 import { issueKey, listKeys, revokeKey } from "./keys.ts";
 import { getMe, updateUser } from "./members.ts";
-import { companyIdsOf, requirePerson } from "./principal.ts";
+import { companyIdsOf } from "./principal.ts";
 import {
   createSignInLink,
   endSession,
@@ -24,7 +24,6 @@ import {
 } from "./sign-in.ts";
 
 const me = { 200: meSchema };
-const open = { access: "public" } as const;
 
 /** What a person does with their own account. */
 export const accountRoutes: Feature = (api, services) => {
@@ -34,20 +33,19 @@ export const accountRoutes: Feature = (api, services) => {
   api.post(
     "/auth/sign-in",
     {
-      config: open,
       schema: { summary: "Spend a sign-in link for a cookie", body: tokenSchema, response: me },
     },
     ({ body }, reply) =>
       transaction(async (tx) => {
-        const userId = await spendSignInLink(tx, body.token, clock.now());
-        await startSession(services, tx, reply, userId);
-        return getMe(tx, userId);
+        const signIn = await spendSignInLink(services, tx, body.token);
+        await startSession(services, tx, reply, signIn);
+        return getMe(tx, signIn.userId);
       }),
   );
 
   api.post(
     "/auth/sign-out",
-    { config: open, schema: { summary: "Sign this browser out", response: { 200: okSchema } } },
+    { schema: { summary: "Sign this browser out", response: { 200: okSchema } } },
     async (_request, reply) => {
       await endSession(services, reply);
       return OK;
@@ -58,11 +56,13 @@ export const accountRoutes: Feature = (api, services) => {
     "/auth/links",
     { schema: { summary: "Make a sign-in link for another device of mine", response: { 201: linkSchema } } },
     async ({ principal }, reply) =>
-      reply.code(201).send(await createSignInLink(services, requirePerson(principal))),
+      reply
+        .code(201)
+        .send(await createSignInLink(services, db, { userId: principal.id, name: "own sign-in link" })),
   );
 
   api.get("/me", { schema: { summary: "Read who I am", response: me } }, ({ principal }) =>
-    getMe(db, requirePerson(principal)),
+    getMe(db, principal.id),
   );
 
   api.patch(
@@ -70,7 +70,7 @@ export const accountRoutes: Feature = (api, services) => {
     { schema: { summary: "Change my name or e-mail address", body: updateMeSchema, response: me } },
     ({ principal, body }) =>
       transaction(async (tx) => {
-        await updateUser(tx, requirePerson(principal), body);
+        await updateUser(tx, principal.id, body);
         for (const companyId of companyIdsOf(principal)) announce(tx, companyId, { scope: "members" });
         return getMe(tx, principal.id);
       }),
@@ -79,7 +79,7 @@ export const accountRoutes: Feature = (api, services) => {
   api.get(
     "/me/keys",
     { schema: { summary: "List my keys", response: { 200: z.array(keySchema) } } },
-    ({ principal }) => listKeys(db, { type: "user", id: requirePerson(principal) }),
+    ({ principal }) => listKeys(db, { type: "user", id: principal.id }),
   );
 
   api.post(
@@ -92,7 +92,7 @@ export const accountRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, body }, reply) => {
-      const details = { ...body, createdByUserId: requirePerson(principal) };
+      const details = { ...body, createdByUserId: principal.id };
       return reply.code(201).send(await transaction((tx) => issueKey(tx, principal, details, clock.now())));
     },
   );
@@ -107,9 +107,7 @@ export const accountRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, params }) => {
-      await transaction((tx) =>
-        revokeKey(tx, { type: "user", id: requirePerson(principal) }, params.keyId, clock.now()),
-      );
+      await transaction((tx) => revokeKey(tx, { type: "user", id: principal.id }, params.keyId, clock.now()));
       return OK;
     },
   );

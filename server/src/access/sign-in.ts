@@ -1,5 +1,5 @@
 import { type OneTimeLink, Refusal } from "@askthread/shared";
-import { and, eq, gt, lt } from "drizzle-orm";
+import { and, eq, gt, isNull, lt } from "drizzle-orm";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { DAY, HOUR } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
@@ -7,38 +7,45 @@ import type { Services } from "../platform/services.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { authenticate } from "./authenticate.ts";
 import { privateCookie } from "./cookies.ts";
-import { credentials, invites } from "./tables.ts";
+import { credentials, invites, users } from "./tables.ts";
 import { hashToken, newToken } from "./tokens.ts";
 
 const LIFETIME_MS = { link: HOUR, session: 30 * DAY };
 
-async function issue({ clock }: Services, db: Db, type: keyof typeof LIFETIME_MS, userId: string) {
+type Details = Pick<typeof credentials.$inferInsert, "userId" | "name" | "scope" | "createdByUserId">;
+
+async function issue({ clock }: Services, db: Db, type: keyof typeof LIFETIME_MS, details: Details) {
   const token = newToken(type);
   const expiresAt = clock.fromNow(LIFETIME_MS[type]);
   await db
     .insert(credentials)
-    .values({ type, name: type, tokenHash: hashToken(token), userId, createdAt: clock.now(), expiresAt });
+    .values({ type, tokenHash: hashToken(token), ...details, createdAt: clock.now(), expiresAt });
   return { token, expiresAt };
 }
 
-export async function createSignInLink(services: Services, userId: string): Promise<OneTimeLink> {
-  const { token, expiresAt } = await issue(services, services.db, "link", userId);
+/** The sign-in that it starts keeps its `name`, so the log can say how that browser got in. */
+export async function createSignInLink(services: Services, db: Db, details: Details): Promise<OneTimeLink> {
+  const { token, expiresAt } = await issue(services, db, "link", details);
   return { url: `${services.config.publicUrl}/sign-in#${token}`, expiresAt };
 }
 
 const withToken = (type: keyof typeof LIFETIME_MS, token: string) =>
   and(eq(credentials.type, type), eq(credentials.tokenHash, hashToken(token)));
 
-/** Uses up a sign-in link, and returns whose it was. */
-export async function spendSignInLink(tx: Tx, token: string, now: string): Promise<string> {
+/** A person, and the words for how they signed in. */
+export type SignIn = { userId: string; name: string };
+
+export async function spendSignInLink({ config, clock }: Services, tx: Tx, token: string): Promise<SignIn> {
   const [link] = await tx
     .delete(credentials)
-    .where(and(withToken("link", token), gt(credentials.expiresAt, now)))
-    .returning({ userId: credentials.userId });
-  if (link?.userId) return link.userId;
+    .where(and(withToken("link", token), gt(credentials.expiresAt, clock.now())))
+    .returning();
+  // The command that made it can't know what the server that starts later will trust.
+  const isTrusted = link?.scope === "standard" || config.trustsDataDir;
+  if (link?.userId && isTrusted) return { userId: link.userId, name: link.name };
   throw new Refusal(
     "unauthorized",
-    "This sign-in link has been used, or has expired. Run `askthread login` for a new one.",
+    "This sign-in link has been used, or has expired. Ask an owner for a new one, or run `askthread login`.",
   );
 }
 
@@ -47,20 +54,27 @@ const sessionCookie = privateCookie("session", LIFETIME_MS.session);
 export const sessionTokenOf = sessionCookie.read;
 
 /** For a public route: the person whom this browser is signed in as, if any. */
-export async function signedInPerson({ db, config, clock }: Services, request: FastifyRequest) {
-  const token = sessionTokenOf(request, config);
-  return token ? authenticate(db, { type: "session", token }, clock.now()) : null;
+export async function signedInPerson(services: Services, request: FastifyRequest) {
+  const token = sessionTokenOf(request, services.config);
+  return token ? authenticate(services, { type: "session", token }) : null;
 }
 
 export async function startSession(
   services: Services,
   tx: Tx,
   reply: FastifyReply,
-  userId: string,
+  signIn: SignIn,
 ): Promise<void> {
-  const { token } = await issue(services, tx, "session", userId);
+  const { token } = await issue(services, tx, "session", signIn);
+  await tx
+    .update(users)
+    .set({ firstSignedInAt: services.clock.now() })
+    .where(and(eq(users.id, signIn.userId), isNull(users.firstSignedInAt)));
   sessionCookie.set(reply, services.config, token);
 }
+
+export const hasSignedIn = async (db: Db, userId: string): Promise<boolean> =>
+  (await db.$count(users, and(eq(users.id, userId), isNull(users.firstSignedInAt)))) === 0;
 
 export async function endSession({ config, transaction }: Services, reply: FastifyReply): Promise<void> {
   const token = sessionTokenOf(reply.request, config) ?? "";

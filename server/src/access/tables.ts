@@ -1,4 +1,4 @@
-import type { MemberRole } from "@askthread/shared";
+import type { KeyScope, MemberRole } from "@askthread/shared";
 import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { agents, companyReference } from "../companies/tables.ts";
 import { primaryId, time } from "../platform/database/columns.ts";
@@ -7,6 +7,7 @@ export const users = pgTable("users", {
   id: primaryId(),
   name: text().notNull(),
   email: text(),
+  firstSignedInAt: time(),
   createdAt: time().notNull(),
 });
 
@@ -38,6 +39,7 @@ export const credentials = pgTable(
     createdAt: time().notNull(),
     expiresAt: time(),
     revokedAt: time(),
+    scope: text().$type<KeyScope>().notNull().default("standard"),
   },
   (table) => [index().on(table.userId), index().on(table.agentId)],
 );

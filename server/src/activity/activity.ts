@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Activity, type Actor, agentIdOf, type listActivityQuery } from "@askthread/shared";
+import { type Activity, type Actor, agentIdOf, type listActivityQuery, meansOf } from "@askthread/shared";
 import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type * as z from "zod";
 import type { Db, Tx } from "../platform/database/database.ts";
@@ -13,7 +13,7 @@ const { position: _position, ...activityColumns } = getTableColumns(activity);
 // One statement, since every write runs it and most companies have no subscriber.
 const insertAndFanOut = preparedSql(sql`
   with entry as (
-    insert into activity (id, company_id, actor_type, actor_id, action, entity_type, entity_id, agent_id, run_id, details, created_at)
+    insert into activity (id, company_id, actor_type, actor_id, action, entity_type, entity_id, agent_id, run_id, via, credential, details, created_at)
     values (${sql.join(
       Object.keys(activityColumns).map((key) => placeholder(key)),
       sql`, `,
@@ -51,6 +51,7 @@ export function recordActivity(tx: Tx, { actor, now, details = {}, ...what }: Ac
     actorId: actor.id ?? actor.type,
     agentId: agentIdOf(actor),
     runId: actor.runId ?? null,
+    ...meansOf(actor),
     details,
     createdAt: timeInOrder(tx, now),
   };

@@ -1,4 +1,4 @@
-import type { Activity } from "@askthread/shared";
+import type { Activity, Credential, Via } from "@askthread/shared";
 import { sql } from "drizzle-orm";
 import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { companyReference } from "../companies/tables.ts";
@@ -18,6 +18,8 @@ export const activity = pgTable(
     entityId: text().notNull(),
     agentId: uuid(),
     runId: text(),
+    via: text().$type<Via>(),
+    credential: jsonOf<Credential>(),
     details: jsonOf<Activity["details"]>().notNull(),
     createdAt: time().notNull(),
   },

@@ -36,9 +36,9 @@ export const administrationIn = (
 export async function administer<T>(
   services: Services,
   principal: Principal,
-  company: string,
+  companyId: string,
   work: (admin: Administration) => Promise<T>,
 ): Promise<T> {
-  const companyId = authorize(principal, "manage", company);
+  authorize(principal, "manage", companyId);
   return services.transaction((tx) => work(administrationIn(tx, principal, companyId, services.clock.now())));
 }

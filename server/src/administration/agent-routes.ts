@@ -11,14 +11,7 @@ import {
 } from "@askthread/shared";
 import * as z from "zod";
 import { issueKey, listKeys, revokeKey } from "../access/keys.ts";
-import {
-  authorize,
-  can,
-  companyIdsOf,
-  companyParams,
-  type Principal,
-  requireAgent,
-} from "../access/principal.ts";
+import { agentOf, can, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
 import {
   type AgentRow,
   findAgent,
@@ -103,10 +96,8 @@ export const agentRoutes: Feature = (api, services) => {
   api.get(
     "/companies/:companyId/agents",
     { schema: { summary: "List agents", params: companyParams, response: { 200: z.array(agentSchema) } } },
-    async ({ principal, params }) =>
-      (await listAgents(db, authorize(principal, "read", params.companyId))).map((agent) =>
-        showTo(principal, agent),
-      ),
+    async ({ principal, companyId }) =>
+      (await listAgents(db, companyId)).map((agent) => showTo(principal, agent)),
   );
 
   api.post(
@@ -119,18 +110,13 @@ export const agentRoutes: Feature = (api, services) => {
         response: { 201: agentSchema },
       },
     },
-    async ({ principal, params, body }, reply) => {
-      const created = await administer(
-        services,
-        principal,
-        params.companyId,
-        async ({ tx, companyId, now, log }) => {
-          checkWebhook(body);
-          const agent = await insertAgent(tx, secrets, companyId, body, now);
-          log("agent.created", agent.id, { name: agent.name });
-          return agent;
-        },
-      );
+    async ({ principal, companyId, body }, reply) => {
+      const created = await administer(services, principal, companyId, async ({ tx, now, log }) => {
+        checkWebhook(body);
+        const agent = await insertAgent(tx, secrets, companyId, body, now);
+        log("agent.created", agent.id, { name: agent.name });
+        return agent;
+      });
       return reply.code(201).send(showTo(principal, created));
     },
   );
@@ -139,7 +125,7 @@ export const agentRoutes: Feature = (api, services) => {
     "/agents/me",
     { schema: { summary: "Read the agent whose key this is", response: oneAgent.response } },
     async ({ principal }) =>
-      showTo(principal, await getAgent(services, principal, requireAgent(principal).agentId)),
+      showTo(principal, await getAgent(services, principal, agentOf(principal).agentId)),
   );
 
   api.get(

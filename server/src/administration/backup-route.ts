@@ -37,7 +37,6 @@ export const backupRoute: Feature = (api, { config, transaction, stopping }) => 
   api.post(
     "/operator/backup",
     {
-      config: { access: "operator" },
       schema: {
         summary: "For `askthread backup`: stream a backup, or copy the embedded database for it to read",
       },

@@ -1,13 +1,44 @@
-import { companySchema, createCompanySchema, Refusal, updateCompanySchema } from "@askthread/shared";
+import {
+  type Company,
+  companySchema,
+  createCompanySchema,
+  ISSUE_THREAD_INTERACTION_KINDS,
+  letsMoreAnswer,
+  Refusal,
+  updateCompanySchema,
+} from "@askthread/shared";
 import * as z from "zod";
 import { addMember } from "../access/members.ts";
-import { authorize, can, companyIdsOf, companyParams, requirePerson } from "../access/principal.ts";
-import { getCompany, insertCompany, listCompanies, updateCompany } from "../companies/companies.ts";
+import { authorize, can, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
+import {
+  firstCompanyId,
+  getCompany,
+  insertCompany,
+  listCompanies,
+  lockCompany,
+  updateCompany,
+} from "../companies/companies.ts";
 import type { Feature } from "../platform/api.ts";
+import type { Services } from "../platform/services.ts";
 import { announce } from "../platform/signals.ts";
 import { administer, administrationIn } from "./administer.ts";
 
 const COMPANIES_PER_PERSON = 1000;
+
+async function checkMayCreate({ db, config }: Services, principal: Principal): Promise<void> {
+  if (config.membersCreateCompanies) return authorize(principal, "write");
+  if (can(principal, "manage", await firstCompanyId(db))) return;
+  throw new Refusal(
+    "forbidden",
+    "Only an owner of this server's first company may create another. Ask one, or have the server set ASKTHREAD_MEMBERS_CREATE_COMPANIES=true.",
+  );
+}
+
+function widensAudience(company: Company, edits: z.output<typeof updateCompanySchema>): boolean {
+  if (edits.agentsMayAnswerOwnCards && !company.agentsMayAnswerOwnCards) return true;
+  const [current, next] = [company.interactionResolverGovernance, edits.interactionResolverGovernance];
+  return !!next && ISSUE_THREAD_INTERACTION_KINDS.some((kind) => letsMoreAnswer(current[kind], next[kind]));
+}
 
 export const companyRoutes: Feature = (api, services) => {
   const { db, transaction, clock } = services;
@@ -28,10 +59,8 @@ export const companyRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, body }, reply) => {
-      const userId = requirePerson(principal);
-      if (!companyIdsOf(principal).some((id) => can(principal, "write", id))) {
-        throw new Refusal("forbidden", "A viewer can't create a company. Ask an owner to make you a member.");
-      }
+      const userId = principal.id;
+      await checkMayCreate(services, principal);
       if (principal.roles.size >= COMPANIES_PER_PERSON) {
         throw new Refusal(
           "unprocessable",
@@ -42,7 +71,7 @@ export const companyRoutes: Feature = (api, services) => {
         const now = clock.now();
         const company = await insertCompany(tx, body, now);
         await addMember(tx, { companyId: company.id, userId, role: "owner" }, now);
-        await administrationIn(tx, principal, company.id, now).log("company.created", company.id, {
+        administrationIn(tx, principal, company.id, now).log("company.created", company.id, {
           name: company.name,
         });
         return company;
@@ -54,7 +83,7 @@ export const companyRoutes: Feature = (api, services) => {
   api.get(
     "/companies/:companyId",
     { schema: { summary: "Read a company", params: companyParams, response: { 200: companySchema } } },
-    ({ principal, params }) => getCompany(db, authorize(principal, "read", params.companyId)),
+    ({ companyId }) => getCompany(db, companyId),
   );
 
   api.patch(
@@ -67,8 +96,9 @@ export const companyRoutes: Feature = (api, services) => {
         response: { 200: companySchema },
       },
     },
-    ({ principal, params, body }) =>
-      administer(services, principal, params.companyId, async ({ tx, companyId, now, log }) => {
+    ({ principal, companyId, body }) =>
+      administer(services, principal, companyId, async ({ tx, now, log }) => {
+        if (widensAudience(await lockCompany(tx, companyId), body)) authorize(principal, "admit", companyId);
         log("company.updated", companyId, body);
         announce(tx, companyId, { scope: "company" });
         return updateCompany(tx, companyId, { ...body, updatedAt: now });

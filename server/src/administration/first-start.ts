@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { sql } from "drizzle-orm";
+import { and, inArray, isNotNull, sql } from "drizzle-orm";
 import { issueKey } from "../access/keys.ts";
 import { addMember, insertUser } from "../access/members.ts";
+import { credentials } from "../access/tables.ts";
+import { hashToken } from "../access/tokens.ts";
 import { insertAgent } from "../companies/agents.ts";
 import { insertCompany } from "../companies/companies.ts";
 import { companies } from "../companies/tables.ts";
+import { readKeys } from "../platform/backup/keys.ts";
 import { setAside } from "../platform/data-dir.ts";
 import { writePrivateFile } from "../platform/private-file.ts";
 import type { Services } from "../platform/services.ts";
@@ -33,7 +36,17 @@ export const setUpIfEmpty = ({ transaction, clock, config, log, secrets }: Servi
 
     // Before the commit: after a crash in between, the next start makes both again.
     for (const [file, holder] of Object.entries(holders)) {
-      const { token } = await issueKey(tx, holder, { name: file, createdByUserId: owner.id }, now);
+      const scope = holder.type === "user" ? "data_directory" : "standard";
+      const { token } = await issueKey(tx, holder, { name: file, createdByUserId: owner.id, scope }, now);
       writePrivateFile(path.join(config.dataDir, file), `${token}\n`);
     }
   });
+
+/** A person's own key that someone has saved over a key file is from now on no more than that file. */
+export async function narrowKeysOnDisk({ db, config }: Services): Promise<void> {
+  const hashes = Object.values(readKeys(config)).map(hashToken);
+  await db
+    .update(credentials)
+    .set({ scope: "data_directory" })
+    .where(and(inArray(credentials.tokenHash, hashes), isNotNull(credentials.userId)));
+}

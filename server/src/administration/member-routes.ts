@@ -14,7 +14,7 @@ import {
 import * as z from "zod";
 import { createInvite, listInvites, previewInvite, revokeInvite, spendInvite } from "../access/invites.ts";
 import { changeMember, getMe, insertUser, listMembers } from "../access/members.ts";
-import { authorize, companyParams } from "../access/principal.ts";
+import { companyParams } from "../access/principal.ts";
 import { signedInPerson, startSession } from "../access/sign-in.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { leavePendingCards } from "../threads/leaving.ts";
@@ -29,14 +29,14 @@ export const memberRoutes: Feature = (api, services) => {
   api.get(
     "/companies/:companyId/members",
     { schema: { summary: "List people", params: companyParams, response: { 200: z.array(memberSchema) } } },
-    ({ principal, params }) => listMembers(db, authorize(principal, "read", params.companyId)),
+    ({ companyId }) => listMembers(db, companyId),
   );
 
   api.patch(
     "/companies/:companyId/members/:userId",
     { schema: { summary: "Change a person's role", ...onMember, body: updateMemberSchema } },
-    ({ principal, params: { companyId: company, userId }, body }) =>
-      administer(services, principal, company, async ({ tx, companyId, log }) => {
+    ({ principal, companyId, params: { userId }, body }) =>
+      administer(services, principal, companyId, async ({ tx, log }) => {
         await changeMember(tx, { companyId, userId }, body);
         if (body.role === "viewer")
           await leavePendingCards(services, tx, principal, { companyId, id: userId });
@@ -48,8 +48,8 @@ export const memberRoutes: Feature = (api, services) => {
   api.delete(
     "/companies/:companyId/members/:userId",
     { schema: { summary: "Remove a person", ...onMember } },
-    ({ principal, params: { companyId: company, userId } }) =>
-      administer(services, principal, company, async ({ tx, companyId, now, log }) => {
+    ({ principal, companyId, params: { userId } }) =>
+      administer(services, principal, companyId, async ({ tx, now, log }) => {
         await changeMember(tx, { companyId, userId }, { removedAt: now });
         await leavePendingCards(services, tx, principal, { companyId, id: userId });
         log("member.removed", userId);
@@ -66,7 +66,7 @@ export const memberRoutes: Feature = (api, services) => {
         response: { 200: z.array(inviteSchema) },
       },
     },
-    ({ principal, params }) => listInvites(db, authorize(principal, "manage", params.companyId), clock.now()),
+    ({ companyId }) => listInvites(db, companyId, clock.now()),
   );
 
   api.post(
@@ -79,21 +79,16 @@ export const memberRoutes: Feature = (api, services) => {
         response: { 201: inviteSchema.extend(linkSchema.shape) },
       },
     },
-    async ({ principal, params, body }, reply) => {
-      const created = await administer(
-        services,
-        principal,
-        params.companyId,
-        async ({ tx, companyId, log }) => {
-          const invite = await createInvite(services, tx, {
-            companyId,
-            role: body.role,
-            createdByUserId: principal.id,
-          });
-          log("invite.created", invite.id, body);
-          return invite;
-        },
-      );
+    async ({ principal, companyId, body }, reply) => {
+      const created = await administer(services, principal, companyId, async ({ tx, log }) => {
+        const invite = await createInvite(services, tx, {
+          companyId,
+          role: body.role,
+          createdByUserId: principal.id,
+        });
+        log("invite.created", invite.id, body);
+        return invite;
+      });
       return reply.code(201).send(created);
     },
   );
@@ -107,8 +102,8 @@ export const memberRoutes: Feature = (api, services) => {
         response: { 200: okSchema },
       },
     },
-    ({ principal, params }) =>
-      administer(services, principal, params.companyId, async ({ tx, companyId, log }) => {
+    ({ principal, companyId, params }) =>
+      administer(services, principal, companyId, async ({ tx, log }) => {
         await revokeInvite(tx, companyId, params.inviteId);
         log("invite.revoked", params.inviteId);
         return OK;
@@ -119,7 +114,6 @@ export const memberRoutes: Feature = (api, services) => {
   api.post(
     "/auth/preview-invite",
     {
-      config: { access: "public" },
       schema: {
         summary: "See what an invitation is for, without using it",
         body: tokenSchema,
@@ -132,7 +126,6 @@ export const memberRoutes: Feature = (api, services) => {
   api.post(
     "/auth/accept-invite",
     {
-      config: { access: "public" },
       schema: {
         summary: "Join a company, and sign in",
         body: acceptInviteSchema,
@@ -148,7 +141,7 @@ export const memberRoutes: Feature = (api, services) => {
         const user = signedIn ?? (name && (await insertUser(tx, { name }, now)));
         if (!user) throw misfit("name", "It is missing. Send the name that others will see.");
         await joinCompany(tx, { companyId, userId: user.id, role }, now);
-        if (!signedIn) await startSession(services, tx, reply, user.id);
+        if (!signedIn) await startSession(services, tx, reply, { userId: user.id, name: "invitation" });
         return getMe(tx, user.id);
       });
     },

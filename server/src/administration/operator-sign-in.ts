@@ -1,10 +1,11 @@
-import { issuedKeySchema, linkSchema, quote, Refusal, textUpTo } from "@askthread/shared";
+import { issuedKeySchema, linkSchema, type OneTimeLink, quote, Refusal, textUpTo } from "@askthread/shared";
 import * as z from "zod";
 import { issueKey } from "../access/keys.ts";
-import { listMembers } from "../access/members.ts";
-import { createSignInLink } from "../access/sign-in.ts";
+import { getMe, listMembers } from "../access/members.ts";
+import { createSignInLink, hasSignedIn } from "../access/sign-in.ts";
 import { listCompanies } from "../companies/companies.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
+import { MINUTE } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 
@@ -32,50 +33,104 @@ export async function findPerson(db: Db, who?: string): Promise<string> {
   return id;
 }
 
-export const signInLinkFor = async (services: Services, who?: string) =>
-  createSignInLink(services, await findPerson(services.db, who));
+const NAME = "askthread login";
+const PRINTED_LINKS_A_MINUTE = 10;
 
-export async function newKeyFor({ db, transaction, clock }: Services, who?: string) {
+/** For a server that trusts its data directory. No other takes it. */
+export const signInLinkFor = async (services: Services, who?: string): Promise<OneTimeLink> =>
+  createSignInLink(services, services.db, {
+    userId: await findPerson(services.db, who),
+    name: NAME,
+    scope: "data_directory",
+  });
+
+/** Only the server's own output may show this, since that is what an agent with the data directory can't read. */
+const linkToPrint = (services: Services, userId: string) =>
+  createSignInLink(services, services.db, { userId, name: "link that the server printed" });
+
+/** A link for the first owner, unless they have signed in before. */
+export async function firstSignInLink(services: Services): Promise<OneTimeLink | undefined> {
+  const ownerId = await findPerson(services.db);
+  return (await hasSignedIn(services.db, ownerId)) ? undefined : linkToPrint(services, ownerId);
+}
+
+/** A key like `owner.key`. */
+export async function newKeyFor({ db, transaction, clock, config }: Services, who?: string) {
   const id = await findPerson(db, who);
-  const details = { name: "askthread login", createdByUserId: id };
+  if (!config.trustsDataDir && id !== (await findPerson(db))) {
+    throw new Refusal(
+      "forbidden",
+      "The data directory can't act as another person. They can make a key of their own in Settings, Account.",
+    );
+  }
+  const details = { name: NAME, createdByUserId: id, scope: "data_directory" } as const;
   return transaction((tx) => issueKey(tx, { type: "user", id }, details, clock.now()));
 }
 
+/** Shows a person's link on the server's output. */
+export type PrintLink = (link: OneTimeLink, details: { person: string; qr: boolean }) => void;
+
 const personSchema = z.object({ person: textUpTo(254).optional() });
 
-export const operatorSignInRoutes: Feature = (api, services) => {
-  api.get(
-    "/operator/status",
-    {
-      config: { access: "operator" },
-      schema: { summary: "Check the operator token", response: { 200: okSchema } },
-    },
-    async () => OK,
-  );
+const loginReply = z.union([linkSchema, z.object({ printed: z.literal(true) })]);
+export type LoginReply = z.output<typeof loginReply>;
 
-  api.post(
-    "/operator/sign-in-links",
-    {
-      config: { access: "operator" },
-      schema: {
-        summary: "Make a sign-in link for anyone",
-        body: personSchema,
-        response: { 200: linkSchema },
-      },
-    },
-    ({ body }) => signInLinkFor(services, body.person),
-  );
+export const operatorSignInRoutes =
+  (printLink: PrintLink): Feature =>
+  (api, services) => {
+    const { db, clock, config } = services;
+    let printedAt: string[] = [];
 
-  api.post(
-    "/operator/keys",
-    {
-      config: { access: "operator" },
-      schema: {
-        summary: "Issue an API key for anyone",
-        body: personSchema,
-        response: { 200: issuedKeySchema },
+    /** Or links could push everything else off the server's screen. */
+    function limitPrinting(): void {
+      printedAt = printedAt.filter((time) => time > clock.fromNow(-MINUTE));
+      if (printedAt.length >= PRINTED_LINKS_A_MINUTE) {
+        throw new Refusal(
+          "rate_limited",
+          `The server has printed ${PRINTED_LINKS_A_MINUTE} links in a minute. Use one of those, or wait.`,
+        );
+      }
+      printedAt.push(clock.now());
+    }
+
+    api.get(
+      "/operator/status",
+      {
+        schema: { summary: "Check the operator token", response: { 200: okSchema } },
       },
-    },
-    ({ body }) => newKeyFor(services, body.person),
-  );
-};
+      async () => OK,
+    );
+
+    api.post(
+      "/operator/sign-in-links",
+      {
+        schema: {
+          summary: "Have the server print a sign-in link or, if it trusts its data directory, return one",
+          body: personSchema.extend({ qr: z.boolean().default(false) }),
+          response: { 200: loginReply },
+        },
+      },
+      async ({ body }): Promise<LoginReply> => {
+        if (config.trustsDataDir) return signInLinkFor(services, body.person);
+        const userId = await findPerson(db, body.person);
+        limitPrinting();
+        printLink(await linkToPrint(services, userId), {
+          person: (await getMe(db, userId)).name,
+          qr: body.qr,
+        });
+        return { printed: true };
+      },
+    );
+
+    api.post(
+      "/operator/keys",
+      {
+        schema: {
+          summary: "Issue a key like owner.key",
+          body: personSchema,
+          response: { 200: issuedKeySchema },
+        },
+      },
+      ({ body }) => newKeyFor(services, body.person),
+    );
+  };

@@ -19,14 +19,10 @@ function shellWord(word: string): string {
 }
 
 /** Whether the key that the command finds in the data directory is an agent's of this company. */
-async function holdsKeyFor({ db, config, clock }: Services, companyId: string): Promise<boolean> {
-  const file = path.join(config.dataDir, "agent.key");
+async function holdsKeyFor(services: Services, companyId: string): Promise<boolean> {
+  const file = path.join(services.config.dataDir, "agent.key");
   if (!existsSync(file)) return false;
-  const holder = await authenticate(
-    db,
-    { type: "key", token: readFileSync(file, "utf8").trim() },
-    clock.now(),
-  );
+  const holder = await authenticate(services, { type: "key", token: readFileSync(file, "utf8").trim() });
   return holder?.roles.has(companyId) ?? false;
 }
 

@@ -3,12 +3,12 @@ import {
   commentEffectSchema,
   connectLineSchema,
   interactionSchema,
+  isEndedByCommentOf,
   LOCALES,
   uuid,
-  yieldsToComments,
 } from "@askthread/shared";
 import * as z from "zod";
-import { authorize, companyIdsOf, companyParams } from "../access/principal.ts";
+import { companyIdsOf, companyParams } from "../access/principal.ts";
 import { getCard, pendingCardsOn } from "../interactions/cards.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
@@ -41,14 +41,15 @@ export const boardRoutes: Feature = (api, services) => {
     "/issues/:issue/comment-effect",
     {
       schema: {
-        summary: "Count the cards that a person's comment would supersede",
+        summary: "Count the cards that my comment would supersede",
         params: issueParams,
         response: { 200: commentEffectSchema },
       },
     },
     async ({ principal, params }) => {
-      const pending = await pendingCardsOn(db, scopeOf(await getIssue(db, principal, params.issue)));
-      return { supersedes: pending.filter(yieldsToComments).length };
+      const issue = await getIssue(db, principal, params.issue);
+      const pending = await pendingCardsOn(db, scopeOf(issue));
+      return { supersedes: pending.filter((card) => isEndedByCommentOf(card, principal, issue)).length };
     },
   );
 
@@ -61,7 +62,7 @@ export const boardRoutes: Feature = (api, services) => {
         response: { 200: z.array(connectLineSchema) },
       },
     },
-    ({ principal, params }) => connectLinesFor(services, authorize(principal, "manage", params.companyId)),
+    ({ companyId }) => connectLinesFor(services, companyId),
   );
 
   api.post(
@@ -74,12 +75,8 @@ export const boardRoutes: Feature = (api, services) => {
         response: { 201: interactionSchema },
       },
     },
-    async ({ principal, params, body }, reply) => {
-      const card = await askSampleCard(
-        services,
-        authorize(principal, "manage", params.companyId),
-        body.locale,
-      );
+    async ({ companyId, body }, reply) => {
+      const card = await askSampleCard(services, companyId, body.locale);
       return reply.code(201).send(card);
     },
   );

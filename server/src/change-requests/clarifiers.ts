@@ -3,7 +3,7 @@ import { and, desc, eq, inArray, ne, sql } from "drizzle-orm";
 import { issueKey } from "../access/keys.ts";
 import { credentials } from "../access/tables.ts";
 import { insertAgent } from "../companies/agents.ts";
-import { listCompanies } from "../companies/companies.ts";
+import { firstCompanyId } from "../companies/companies.ts";
 import { agents } from "../companies/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
@@ -47,10 +47,9 @@ export async function builtInClarifier(
 
 /** What a process needs to run the built-in clarifier of every company. */
 export const clarifierAgents = ({ db, transaction, signals, clock, config }: Services) => ({
-  /** Any member can found a company, so owning one gives no right to what the server's user can read. */
+  /** Owning a company gives no right to what the server's user can read. */
   async list() {
-    const [operatorsOwn] = await listCompanies(db);
-    const trusted = [operatorsOwn?.id, ...config.repositoryCompanyIds];
+    const trusted = [await firstCompanyId(db), ...config.repositoryCompanyIds];
     return (await activeClarifiers(db)).map(({ agentId, companyId }) => ({
       agentId,
       mayFetchCode: trusted.includes(companyId),

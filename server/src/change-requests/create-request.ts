@@ -1,7 +1,7 @@
 import { type CreateChangeRequest, type Locale, type Project, quote, Refusal } from "@askthread/shared";
 import { eq } from "drizzle-orm";
 import { principalFor } from "../access/authenticate.ts";
-import { authorize, type Principal } from "../access/principal.ts";
+import type { Principal } from "../access/principal.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Tx } from "../platform/database/database.ts";
@@ -41,10 +41,9 @@ async function checkReplay(
 export function createRequest(
   services: Services,
   principal: Principal,
-  company: string,
+  companyId: string,
   input: CreateChangeRequest,
 ): Promise<IssueScope> {
-  const companyId = authorize(principal, "write", company);
   const { text, projectId, locale = localeOf(text) } = input;
   return services.transaction(async (tx) => {
     const project = projectId ? await findProject(tx, [companyId], projectId) : undefined;

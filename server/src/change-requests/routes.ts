@@ -12,7 +12,7 @@ import {
   waiveQuestionSchema,
 } from "@askthread/shared";
 import * as z from "zod";
-import { authorize, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
+import { companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
 import { confirmRequest } from "./confirm-request.ts";
@@ -49,8 +49,8 @@ export const changeRequestRoutes: Feature = (api, services) => {
         response: { 201: changeRequestSchema },
       },
     },
-    async ({ principal, params, body }, reply) => {
-      const scope = await createRequest(services, principal, params.companyId, body);
+    async ({ principal, companyId, body }, reply) => {
+      const scope = await createRequest(services, principal, companyId, body);
       return reply.code(201).send(await describeRequest(services, scope));
     },
   );
@@ -65,8 +65,7 @@ export const changeRequestRoutes: Feature = (api, services) => {
         response: { 200: z.array(changeRequestListEntrySchema) },
       },
     },
-    ({ principal, params, query }) =>
-      listRequests(db, authorize(principal, "read", params.companyId), principal, query),
+    ({ principal, companyId, query }) => listRequests(db, companyId, principal, query),
   );
 
   api.get(

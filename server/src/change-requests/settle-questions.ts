@@ -1,4 +1,11 @@
-import { askUserQuestions, CHANGE_REQUEST_LIMITS, expireIfOverdue, misfit, quote } from "@askthread/shared";
+import {
+  askUserQuestions,
+  CHANGE_REQUEST_LIMITS,
+  checkMayEnd,
+  expireIfOverdue,
+  misfit,
+  quote,
+} from "@askthread/shared";
 import { addComment } from "../threads/add-comment.ts";
 import { dismiss } from "../threads/answer.ts";
 import { askCard } from "../threads/ask.ts";
@@ -32,6 +39,7 @@ export async function waiveQuestion(thread: RequestThread, questionId: string): 
   const prompt = request.openQuestions.find(({ id }) => id === questionId)?.prompt;
   // It is settled already, and an answer must not be lost to a late waiver.
   if (prompt === undefined) return;
+  checkMayEnd(lastCard, actor, thread.issue, "waive a question of this card");
 
   const waiver = { questionId, interactionId: lastCard.id, userId: actor.id, waivedAt: now };
   const waivers = [...content.waivers.filter((each) => each.questionId !== questionId), waiver];

@@ -19,7 +19,7 @@ import { viewOf } from "./card-view.ts";
 import { digestOfMessage } from "./deliver.ts";
 import { dialogStore } from "./dialogs.ts";
 import { findMessage } from "./find-message.ts";
-import { personBehind, spendLinkCode } from "./links.ts";
+import { linkOfAccount, spendLinkCode } from "./links.ts";
 import { queue } from "./plan.ts";
 import { type ChannelRow, channelMessages } from "./tables.ts";
 
@@ -33,9 +33,13 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
   }
 
   async function principalOf(accountId: string, { card }: CardView): Promise<Principal> {
-    const id = await personBehind(db, channel, accountId);
-    if (!id) throw refuse(words.unlinked);
-    const principal = await principalFor(db, { type: "user", id });
+    const link = await linkOfAccount(db, channel, accountId);
+    if (!link) throw refuse(words.unlinked);
+    const means = {
+      via: channel.service,
+      credential: { id: accountId, name: link.accountName ?? accountId },
+    };
+    const principal = await principalFor(db, { type: "user", id: link.userId }, means);
     if (!principal?.roles.has(channel.companyId)) throw refuse(words.removed);
     if (!can(principal, "write", channel.companyId)) throw refuse(words.viewer);
     // The answer itself checks this again. Here it spares the person a form that they couldn't send.

@@ -80,16 +80,16 @@ export const unlink = (services: ChannelServices, channel: ChannelRow, userId: s
       logOnChannel(tx, channel, "account_unlinked", { type: "user", id: userId }, services.clock.now());
   });
 
-export async function personBehind(
+export async function linkOfAccount(
   db: Db,
   channel: ChannelRow,
   accountId: string,
-): Promise<string | undefined> {
+): Promise<typeof channelLinks.$inferSelect | undefined> {
   const [link] = await db
     .select()
     .from(channelLinks)
     .where(and(inChannel(channel), eq(channelLinks.accountId, accountId)));
-  return link?.userId;
+  return link;
 }
 
 export async function linkedName(db: Db, channel: ChannelRow, userId: string): Promise<string | null> {

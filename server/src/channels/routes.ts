@@ -12,7 +12,7 @@ import {
   uuid,
 } from "@askthread/shared";
 import * as z from "zod";
-import { authorize, companyParams, type Need, type Principal, requirePerson } from "../access/principal.ts";
+import { companyParams } from "../access/principal.ts";
 import { type Api, OK, okSchema } from "../platform/api.ts";
 import type { ChannelServices } from "./adapters.ts";
 import {
@@ -40,8 +40,8 @@ const isLocal = (url: string) =>
 
 export function channelRoutes(api: Api, services: ChannelServices): void {
   const { db, config } = services;
-  const channelFor = (request: { principal: Principal; params: z.output<typeof params> }, need: Need) =>
-    getChannel(db, authorize(request.principal, need, request.params.companyId), request.params.channelId);
+  const channelFor = (request: { companyId: string; params: z.output<typeof params> }) =>
+    getChannel(db, request.companyId, request.params.channelId);
 
   api.get(
     ALL,
@@ -52,12 +52,8 @@ export function channelRoutes(api: Api, services: ChannelServices): void {
         response: { 200: channelOverviewSchema },
       },
     },
-    async ({ principal, params }) => ({
-      channels: await listChannels(
-        db,
-        authorize(principal, "read", params.companyId),
-        requirePerson(principal),
-      ),
+    async ({ principal, companyId }) => ({
+      channels: await listChannels(db, companyId, principal.id),
       boardUrl: config.publicUrl,
       boardIsLocal: isLocal(config.publicUrl),
     }),
@@ -73,13 +69,8 @@ export function channelRoutes(api: Api, services: ChannelServices): void {
         response: { 201: channelSchema },
       },
     },
-    async ({ principal, params, body }, reply) => {
-      const channel = await createChannel(
-        services,
-        principal,
-        authorize(principal, "manage", params.companyId),
-        body,
-      );
+    async ({ principal, companyId, body }, reply) => {
+      const channel = await createChannel(services, principal, companyId, body);
       return reply.code(201).send(presentChannel(channel, null));
     },
   );
@@ -96,13 +87,13 @@ export function channelRoutes(api: Api, services: ChannelServices): void {
     },
     async (request) => {
       const { principal, body } = request;
-      const channel = await updateChannel(services, principal, await channelFor(request, "manage"), body);
+      const channel = await updateChannel(services, principal, await channelFor(request), body);
       return presentChannel(channel, await linkedName(db, channel, principal.id));
     },
   );
 
   api.delete(ONE, { schema: { summary: "Remove a channel", ...done } }, async (request) => {
-    await removeChannel(services, request.principal, await channelFor(request, "manage"));
+    await removeChannel(services, request.principal, await channelFor(request));
     return OK;
   });
 
@@ -110,7 +101,7 @@ export function channelRoutes(api: Api, services: ChannelServices): void {
     `${ONE}/test`,
     { schema: { summary: "Send a test message", ...done, body: testChannelSchema } },
     async (request) => {
-      await sendTest(services, request.principal, await channelFor(request, "manage"), request.body.room);
+      await sendTest(services, request.principal, await channelFor(request), request.body.room);
       return OK;
     },
   );
@@ -128,7 +119,7 @@ export function channelRoutes(api: Api, services: ChannelServices): void {
     async (request, reply) =>
       reply
         .code(201)
-        .send(await askCheck(services, request.principal, await channelFor(request, "manage"), request.body)),
+        .send(await askCheck(services, request.principal, await channelFor(request), request.body)),
   );
 
   api.post(
@@ -140,11 +131,11 @@ export function channelRoutes(api: Api, services: ChannelServices): void {
         response: { 200: channelLinkCodeSchema },
       },
     },
-    async (request) => issueLinkCode(services, await channelFor(request, "decide"), request.principal.id),
+    async (request) => issueLinkCode(services, await channelFor(request), request.principal.id),
   );
 
   api.delete(`${ONE}/link`, { schema: { summary: "Unlink my chat account", ...done } }, async (request) => {
-    await unlink(services, await channelFor(request, "read"), requirePerson(request.principal));
+    await unlink(services, await channelFor(request), request.principal.id);
     return OK;
   });
 
@@ -158,8 +149,7 @@ export function channelRoutes(api: Api, services: ChannelServices): void {
         response: { 200: z.array(channelDeliverySchema) },
       },
     },
-    ({ principal, params, query }) =>
-      listDeliveries(db, authorize(principal, "manage", params.companyId), query),
+    ({ companyId, query }) => listDeliveries(db, companyId, query),
   );
 
   api.post(
@@ -171,8 +161,8 @@ export function channelRoutes(api: Api, services: ChannelServices): void {
         params: companyParams.extend({ deliveryId: uuid }),
       },
     },
-    async ({ principal, params }) => {
-      await retryMessage(services, authorize(principal, "manage", params.companyId), params.deliveryId);
+    async ({ companyId, params }) => {
+      await retryMessage(services, companyId, params.deliveryId);
       return OK;
     },
   );

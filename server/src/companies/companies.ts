@@ -12,6 +12,7 @@ const companyColumns = {
   status: sql<"active">`'active'`,
   issuePrefix: companies.issuePrefix,
   interactionResolverGovernance: companies.interactionResolverGovernance,
+  agentsMayAnswerOwnCards: companies.agentsMayAnswerOwnCards,
   createdAt: companies.createdAt,
   updatedAt: companies.updatedAt,
 };
@@ -59,6 +60,14 @@ export const listCompanies = (db: Db, ids?: string[]): Promise<Company[]> =>
     .orderBy(asc(companies.createdAt));
 
 export const getCompany = async (db: Db, id: string) => onlyRow(await listCompanies(db, [id]));
+
+/** The one that the first start made, which is the operator's own. */
+export const firstCompanyId = async (db: Db): Promise<string> =>
+  onlyRow(await db.select({ id: companies.id }).from(companies).orderBy(asc(companies.createdAt)).limit(1))
+    .id;
+
+export const lockCompany = async (tx: Tx, id: string): Promise<Company> =>
+  onlyRow(await tx.select(companyColumns).from(companies).where(eq(companies.id, id)).for("no key update"));
 
 export const updateCompany = async (
   tx: Tx,

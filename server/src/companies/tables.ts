@@ -1,5 +1,5 @@
 import type { Agent, BuildSettings, Company } from "@askthread/shared";
-import { index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { jsonOf, primaryId, sequence, time } from "../platform/database/columns.ts";
 
 export const companies = pgTable("companies", {
@@ -9,6 +9,7 @@ export const companies = pgTable("companies", {
   issuePrefix: text().notNull().unique("companies_issue_prefix_unique"),
   lastIssueNumber: integer().notNull().default(0),
   interactionResolverGovernance: jsonOf<Company["interactionResolverGovernance"]>().notNull(),
+  agentsMayAnswerOwnCards: boolean().notNull().default(false),
   createdAt: time().notNull(),
   updatedAt: time().notNull(),
 });

@@ -47,7 +47,8 @@ export async function startConsent(
   // Nobody should sign in at the provider only to hear afterwards that they can't accept the card.
   const refusal = audienceRefusal(card, principal);
   if (refusal) throw refusal;
-  const companyId = authorize(principal, "decide", card.companyId);
+  const { companyId } = card;
+  authorize(principal, "answer", companyId);
   if (card.status !== "pending") throw tooLate(await presentCard(services, card));
   granteeOf(card);
 

@@ -17,14 +17,7 @@ import {
   uuid,
 } from "@askthread/shared";
 import * as z from "zod";
-import {
-  authorize,
-  can,
-  companyParams,
-  type Need,
-  type Principal,
-  requirePerson,
-} from "../access/principal.ts";
+import { can, companyParams } from "../access/principal.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { answer } from "../threads/answer.ts";
 import { completeAccess, getAccessCard, onAccessCard, serviceAddressOf } from "./access-requests.ts";
@@ -45,16 +38,6 @@ const serviceParams = companyParams.extend({ slug });
 const idParams = companyParams.extend({ id: uuid });
 const cardParams = z.object({ interactionId: uuid });
 
-const addressFor = (principal: Principal, need: Need, params: z.output<typeof serviceParams>) => ({
-  companyId: authorize(principal, need, params.companyId),
-  slug: params.slug,
-});
-
-function companyOfPerson(principal: Principal, company: string): string {
-  requirePerson(principal);
-  return authorize(principal, "read", company);
-}
-
 export const serviceRoutes: Feature = (api, services) => {
   const SERVICES = "/companies/:companyId/services";
 
@@ -67,8 +50,8 @@ export const serviceRoutes: Feature = (api, services) => {
         response: { 200: z.array(listedServiceSchema) },
       },
     },
-    async ({ principal, params }) => {
-      const rows = await listServices(services.db, authorize(principal, "read", params.companyId));
+    async ({ principal, companyId }) => {
+      const rows = await listServices(services.db, companyId);
       const granted = new Set(
         (await workingGrants(services.db, principal.id)).map((grant) => grant.serviceId),
       );
@@ -86,13 +69,8 @@ export const serviceRoutes: Feature = (api, services) => {
         response: { 201: serviceSchema },
       },
     },
-    async ({ principal, params, body }, reply) => {
-      const row = await addService(
-        services,
-        principal,
-        authorize(principal, "manage", params.companyId),
-        body,
-      );
+    async ({ principal, companyId, body }, reply) => {
+      const row = await addService(services, principal, companyId, body);
       return reply.code(201).send(presentService(services, row));
     },
   );
@@ -107,10 +85,10 @@ export const serviceRoutes: Feature = (api, services) => {
         response: { 200: serviceSchema },
       },
     },
-    async ({ principal, params, body }) =>
+    async ({ principal, companyId, params, body }) =>
       presentService(
         services,
-        await updateService(services, principal, addressFor(principal, "manage", params), body),
+        await updateService(services, principal, { companyId, slug: params.slug }, body),
       ),
   );
 
@@ -123,8 +101,8 @@ export const serviceRoutes: Feature = (api, services) => {
         response: { 200: okSchema },
       },
     },
-    ({ principal, params }) =>
-      removeService(services, principal, addressFor(principal, "manage", params)).then(() => OK),
+    ({ principal, companyId, params }) =>
+      removeService(services, principal, { companyId, slug: params.slug }).then(() => OK),
   );
 
   api.post(
@@ -137,8 +115,8 @@ export const serviceRoutes: Feature = (api, services) => {
         response: { 200: serviceReplySchema },
       },
     },
-    ({ principal, params, body }) =>
-      callService(services, principal, addressFor(principal, "write", params), body),
+    ({ principal, companyId, params, body }) =>
+      callService(services, principal, { companyId, slug: params.slug }, body),
   );
 };
 
@@ -155,7 +133,7 @@ export const connectionRoutes: Feature = (api, services) => {
         response: { 200: z.array(connectionSchema) },
       },
     },
-    ({ principal, params }) => listConnections(services.db, companyOfPerson(principal, params.companyId)),
+    ({ companyId }) => listConnections(services.db, companyId),
   );
 
   api.delete(
@@ -167,25 +145,21 @@ export const connectionRoutes: Feature = (api, services) => {
         response: { 200: okSchema },
       },
     },
-    ({ principal, params }) =>
-      removeConnection(services, principal, authorize(principal, "decide", params.companyId), params.id).then(
-        () => OK,
-      ),
+    ({ principal, companyId, params }) =>
+      removeConnection(services, principal, companyId, params.id).then(() => OK),
   );
 
   api.get(
     GRANTS,
     { schema: { summary: "List grants", params: companyParams, response: { 200: z.array(grantSchema) } } },
-    ({ principal, params }) => listGrants(services.db, companyOfPerson(principal, params.companyId)),
+    ({ companyId }) => listGrants(services.db, companyId),
   );
 
   api.delete(
     `${GRANTS}/:id`,
     { schema: { summary: "Revoke a grant", params: idParams, response: { 200: okSchema } } },
-    ({ principal, params }) =>
-      revokeGrant(services, principal, authorize(principal, "decide", params.companyId), params.id).then(
-        () => OK,
-      ),
+    ({ principal, companyId, params }) =>
+      revokeGrant(services, principal, companyId, params.id).then(() => OK),
   );
 };
 
@@ -206,7 +180,7 @@ export const accessRequestRoutes: Feature = (api, services) => {
     async ({ principal, params }) => {
       const card = await getAccessCard(db, principal, params.interactionId);
       const service = await findService(db, serviceAddressOf(card));
-      const mayGrant = service && can(principal, "decide", card.companyId);
+      const mayGrant = service && principal.type === "user" && can(principal, "answer", card.companyId);
       return {
         service: service ? presentService(services, service) : null,
         connections: mayGrant ? await grantableConnections(db, principal, service) : [],

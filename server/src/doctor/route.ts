@@ -13,7 +13,6 @@ export const doctorRoute: Feature = (api, { db, config, clock }) => {
   api.get(
     "/operator/diagnosis",
     {
-      config: { access: "operator" },
       schema: {
         summary: "What `askthread doctor` finds inside the server",
         response: { 200: diagnosisSchema },

@@ -8,7 +8,7 @@ import {
   uuid,
 } from "@askthread/shared";
 import * as z from "zod";
-import { authorize, companyParams } from "../access/principal.ts";
+import { companyParams } from "../access/principal.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { getHistory, listEntries, listHistories, listProgress } from "./histories.ts";
@@ -79,7 +79,6 @@ export const historyRoutes: Feature = (api, services) => {
         response: { 200: z.array(taskProgressSchema) },
       },
     },
-    async ({ principal, params, query }) =>
-      listProgress(db, authorize(principal, "read", params.companyId), query.issueIds),
+    async ({ companyId, query }) => listProgress(db, companyId, query.issueIds),
   );
 };

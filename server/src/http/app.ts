@@ -3,6 +3,7 @@ import { REQUEST_LIMITS } from "@askthread/shared";
 import cookie from "@fastify/cookie";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import { operatorSignInRoutes, type PrintLink } from "../administration/operator-sign-in.ts";
 import { measure } from "../metrics/feature.ts";
 import type { Feature } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
@@ -18,6 +19,7 @@ import { REQUEST_ID_HEADER, RequestLog } from "./request-log.ts";
 
 export type AppOptions = {
   operatorToken: string;
+  printLink: PrintLink;
   /** Aborts when the server is told to stop, which may be some time before it does. */
   leaving: AbortSignal;
   /** Authenticated routes outside `/api`, such as `/mcp`, from packages that the server may not import. */
@@ -26,7 +28,7 @@ export type AppOptions = {
 
 export async function buildApp(
   services: Services,
-  { operatorToken, leaving, rootFeatures = [] }: AppOptions,
+  { operatorToken, printLink, leaving, rootFeatures = [] }: AppOptions,
 ): Promise<FastifyInstance> {
   const { trustedProxies } = services.config;
   const app = Fastify({
@@ -68,7 +70,7 @@ export async function buildApp(
         },
         { prefix },
       );
-    await mount([...FEATURES, probeRoutes(leaving)], "/api");
+    await mount([...FEATURES, operatorSignInRoutes(printLink), probeRoutes(leaving)], "/api");
     await mount([metricsRoute, ...rootFeatures], "");
   });
   await app.register(serveBoard);

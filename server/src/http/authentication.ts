@@ -1,12 +1,13 @@
 import { Refusal } from "@askthread/shared";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { authenticate } from "../access/authenticate.ts";
-import type { Principal } from "../access/principal.ts";
+import { authorize, companyNamed, type Principal } from "../access/principal.ts";
 import { sessionTokenOf } from "../access/sign-in.ts";
 import { hashToken } from "../access/tokens.ts";
 import type { Config } from "../platform/config.ts";
 import type { Services } from "../platform/services.ts";
 import { createRateLimits } from "./rate-limits.ts";
+import { needOf } from "./route-needs.ts";
 
 const RUN_ID_LENGTH = 255;
 const OPEN_BODY_BYTES = 16 * 1024;
@@ -32,11 +33,11 @@ function refuseCrossSiteWrite({ method, headers }: FastifyRequest, { publicUrl }
     );
 }
 
-async function principalOf(request: FastifyRequest, { db, clock, config }: Services): Promise<Principal> {
-  const credential = credentialOf(request, config);
+async function principalOf(request: FastifyRequest, services: Services): Promise<Principal> {
+  const credential = credentialOf(request, services.config);
   if (!credential)
     throw new Refusal("unauthorized", "Sign in, or send an API key as `Authorization: Bearer KEY`.");
-  const principal = await authenticate(db, credential, clock.now());
+  const principal = await authenticate(services, credential);
   if (!principal) {
     const isKey = credential.type === "key";
     throw new Refusal(
@@ -56,7 +57,7 @@ async function principalOf(request: FastifyRequest, { db, clock, config }: Servi
   return runId ? { ...principal, runId } : principal;
 }
 
-/** Limits and authenticates every route of `scope`, unless the route's `access` says otherwise. */
+/** Limits every route of `scope`, and lets through only those who have what it needs. */
 export async function requireAuthentication(
   scope: FastifyInstance,
   services: Services,
@@ -80,20 +81,37 @@ export async function requireAuthentication(
       throw new Refusal("unauthorized", `This needs ${words}.`);
   }
 
+  function needOfRoute(method: string, url: string) {
+    const need = needOf(method, url);
+    // Without a token, the route only says how to turn metrics on.
+    return need === "metrics" && !config.metricsToken ? "public" : need;
+  }
+
   scope.addHook("onRoute", (route) => {
-    if (route.config?.access === "public") route.bodyLimit ??= OPEN_BODY_BYTES;
+    const needs = [route.method].flat().map((method) => needOfRoute(method, route.url));
+    if (needs.includes("public")) route.bodyLimit ??= OPEN_BODY_BYTES;
   });
 
   scope.decorateRequest("principal");
-  scope.decorateRequest("checkAccessAgain", async function (this: FastifyRequest) {
-    this.principal = await principalOf(this, services);
-  });
+  scope.decorateRequest("companyId");
+  scope.decorateRequest("checkAccessAgain");
 
   scope.addHook("onRequest", async (request, reply) => {
     reply.header("cache-control", "no-store");
     refuseCrossSiteWrite(request, config);
-    const { access } = request.routeOptions.config;
-    if (access === "public") return limits.admitAnyone(reply);
-    return limits.admitKey(reply, () => (access ? checkToken(request, access) : request.checkAccessAgain()));
+    const need = needOfRoute(request.method, request.routeOptions.url ?? "");
+    if (need === "public") return limits.admitAnyone(reply);
+    if (need === "operator" || need === "metrics")
+      return limits.admitKey(reply, () => checkToken(request, need));
+
+    const identify = async () => {
+      request.principal = await principalOf(request, services);
+    };
+    await limits.admitKey(reply, identify);
+    const { companyId } = request.params as { companyId?: string };
+    if (companyId !== undefined) request.companyId = companyNamed(request.principal, companyId.toLowerCase());
+    const checkNeed = () => authorize(request.principal, need, request.companyId);
+    request.checkAccessAgain = () => identify().then(checkNeed);
+    checkNeed();
   });
 }

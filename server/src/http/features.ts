@@ -3,7 +3,6 @@ import { agentRoutes } from "../administration/agent-routes.ts";
 import { backupRoute } from "../administration/backup-route.ts";
 import { companyRoutes } from "../administration/company-routes.ts";
 import { memberRoutes } from "../administration/member-routes.ts";
-import { operatorSignInRoutes } from "../administration/operator-sign-in.ts";
 import { boardRoutes } from "../board/routes.ts";
 import { changeJobRoutes } from "../change-requests/jobs/routes.ts";
 import { projectRoutes } from "../change-requests/projects/routes.ts";
@@ -52,7 +51,6 @@ export const FEATURES: Feature[] = [
   issueRoutes,
   liveEventRoutes,
   memberRoutes,
-  operatorSignInRoutes,
   projectRoutes,
   pluginFeature,
   serviceRoutes,

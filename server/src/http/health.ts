@@ -14,7 +14,6 @@ export const healthRoutes: Feature = (api, { db }) => {
   api.get(
     "/health",
     {
-      config: { access: "public" },
       schema: { summary: "200 when the server and its database are ready", response: { 200: healthSchema } },
     },
     async () => {
@@ -28,8 +27,7 @@ export const healthRoutes: Feature = (api, { db }) => {
 export const probeRoutes =
   (leaving: AbortSignal): Feature =>
   (api, { db }) => {
-    const probe = (summary: string) =>
-      ({ config: { access: "public" }, schema: { summary, response: { 200: okSchema } } }) as const;
+    const probe = (summary: string) => ({ schema: { summary, response: { 200: okSchema } } }) as const;
 
     api.get(
       "/health/live",

@@ -1,5 +1,5 @@
 import type { LiveEvent } from "@askthread/shared";
-import { authorize, companyParams } from "../access/principal.ts";
+import { companyParams } from "../access/principal.ts";
 import type { Feature } from "../platform/api.ts";
 import { HOUR, SECOND } from "../platform/clock.ts";
 import { CHANNELS } from "../platform/signals.ts";
@@ -24,7 +24,7 @@ export const liveEventRoutes: Feature = (api, { signals, held, stopping }) => {
     },
     async (request, reply) => {
       const callerId = request.principal.id;
-      const companyId = authorize(request.principal, "read", request.params.companyId);
+      const { companyId } = request;
       if (reply.raw.destroyed) return void reply.hijack();
       const release = held.hold("stream", reply);
       const stream = reply.hijack().raw;
@@ -33,11 +33,7 @@ export const liveEventRoutes: Feature = (api, { signals, held, stopping }) => {
         if (stream.writableLength > UNSENT_BYTES_LIMIT) stream.destroy();
         else if (!stream.writableEnded) stream.write(text);
       };
-      const checkAccess = () =>
-        request
-          .checkAccessAgain()
-          .then(() => authorize(request.principal, "read", companyId))
-          .catch(end);
+      const checkAccess = () => request.checkAccessAgain().catch(end);
 
       const stopListening = [
         // With no event, some may have been missed: the reconnect makes the client fetch again.

@@ -4,6 +4,7 @@ import Fastify, { type FastifySchema, type RouteOptions } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
+import { needOf } from "./route-needs.ts";
 
 const errorSchema = z
   .object({
@@ -22,13 +23,14 @@ function answerBody(url: string): z.ZodType | undefined {
   );
 }
 
-function describedSchema({ url, schema, config }: RouteOptions): FastifySchema {
+function describedSchema({ method, url, schema }: RouteOptions): FastifySchema {
   const body = answerBody(url) ?? schema?.body;
-  const access = config?.access;
+  const need = needOf(String(method), url);
   return {
     ...schema,
     ...(body ? { body } : {}),
-    ...(access && { security: access === "public" ? [] : [{ operatorToken: [] }] }),
+    ...(need === "public" && { security: [] }),
+    ...(need === "operator" && { security: [{ operatorToken: [] }] }),
     response: { ...(schema?.response ?? { 200: z.unknown() }), default: errorSchema },
   };
 }

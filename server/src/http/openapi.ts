@@ -11,7 +11,7 @@ export function serveOpenApi(scope: FastifyInstance): void {
   let document: Promise<string> | undefined;
   scope.get(
     "/api/openapi.json",
-    { config: { access: "public" }, schema: { summary: "This description of the API" } },
+    { schema: { summary: "This description of the API" } },
     (_request, reply) => {
       document ??= import("./openapi-document.ts").then(({ describeRoutes }) => describeRoutes(routes));
       reply.type("application/json");

@@ -16,7 +16,10 @@ const CSV_COLUMNS = [
   "actorId",
   "entityId",
   "runId",
-] satisfies (keyof AuditEntry | "localTime")[];
+  "via",
+  "credentialName",
+  "credentialId",
+] satisfies (keyof AuditEntry | "localTime" | "credentialName" | "credentialId")[];
 
 const CSV = {
   columns: CSV_COLUMNS,
@@ -40,7 +43,12 @@ export const FORMATS: Record<AuditFormat, Format> = {
     head: stringify([], { ...CSV, header: true, bom: true }),
     write: (entries, calendar) =>
       stringify(
-        entries.map((entry) => ({ ...entry, localTime: calendar.wallClock(entry.createdAt) })),
+        entries.map((entry) => ({
+          ...entry,
+          localTime: calendar.wallClock(entry.createdAt),
+          credentialName: entry.credential?.name,
+          credentialId: entry.credential?.id,
+        })),
         CSV,
       ),
   },

@@ -1,7 +1,6 @@
 import { Refusal } from "@askthread/shared";
 import { sql } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
-import { authorize } from "../access/principal.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 
@@ -43,7 +42,7 @@ export function createLongReads(services: Services) {
     else underWay.delete(callerId);
   }
 
-  return function begin({ request, raw }: FastifyReply, companyId: string): ReadSlices {
+  return function begin({ request, raw }: FastifyReply): ReadSlices {
     const callerId = request.principal.id;
     if ((underWay.get(callerId) ?? 0) >= LONG_READS_PER_CALLER) {
       throw new Refusal(
@@ -66,7 +65,6 @@ export function createLongReads(services: Services) {
       while (!raw.destroyed) {
         const rows = await inTurn(async () => {
           if (last) await request.checkAccessAgain();
-          authorize(request.principal, "read", companyId);
           return readSlice(services, query, last);
         });
         if (rows.length > 0) yield rows;

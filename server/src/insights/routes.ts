@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { auditQuery, insightsSchema, periodQuery } from "@askthread/shared";
-import { authorize, companyParams } from "../access/principal.ts";
+import { companyParams } from "../access/principal.ts";
 import type { Feature } from "../platform/api.ts";
 import { MINUTE } from "../platform/clock.ts";
 import { createLongReads } from "./long-reads.ts";
@@ -21,10 +21,9 @@ export const insightRoutes: Feature = (api, services) => {
         response: { 200: insightsSchema },
       },
     },
-    async ({ principal, params, query }, reply) => {
-      const companyId = authorize(principal, "read", params.companyId);
+    async ({ companyId, query }, reply) => {
       const { reportInsights } = await import("./report.ts");
-      return reportInsights(services, beginLongRead(reply, companyId), companyId, query);
+      return reportInsights(services, beginLongRead(reply), companyId, query);
     },
   );
 
@@ -38,10 +37,9 @@ export const insightRoutes: Feature = (api, services) => {
         querystring: auditQuery,
       },
     },
-    async ({ principal, params, query }, reply) => {
-      const companyId = authorize(principal, "read", params.companyId);
+    async ({ companyId, query }, reply) => {
       const { exportAudit } = await import("./audit-export.ts");
-      const file = exportAudit(services, beginLongRead(reply, companyId), companyId, query);
+      const file = exportAudit(services, beginLongRead(reply), companyId, query);
       reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
       return reply
         .type(file.contentType)

@@ -51,6 +51,8 @@ const {
   resolvedByAgentId,
   resolvedByUserId,
   resolvedByRunId,
+  resolvedVia,
+  resolvedWith,
   resolvedAt,
   updatedAt,
 } = interactions;
@@ -61,6 +63,8 @@ const changing = {
   resolvedByAgentId,
   resolvedByUserId,
   resolvedByRunId,
+  resolvedVia,
+  resolvedWith,
   resolvedAt,
   updatedAt,
 };

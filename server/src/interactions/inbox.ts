@@ -47,6 +47,9 @@ function waitsFor(principal: Principal, companyId: string): SQL | undefined {
       ? [or(isNull(cards.addresseeUserId), eq(cards.addresseeUserId, id)), not(approvedBy(principal))]
       : [
           ne(cards.effectiveResolverPolicy, "human_only"),
+          principal.scopes.includes("answer_own")
+            ? undefined
+            : sql`${cards.createdByAgentId} is distinct from ${id}`,
           isNull(cards.addresseeUserId),
           or(isNull(cards.addresseeAgentId), eq(cards.addresseeAgentId, id)),
         ];

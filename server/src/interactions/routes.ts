@@ -8,7 +8,7 @@ import {
   waitQuery,
 } from "@askthread/shared";
 import * as z from "zod";
-import { authorize, companyParams } from "../access/principal.ts";
+import { companyParams } from "../access/principal.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
 import { countInbox, listInbox, listUnheard } from "./inbox.ts";
@@ -70,11 +70,8 @@ export const cardReadRoutes: Feature = (api, services) => {
         response: inboxPage,
       },
     },
-    async ({ principal, params, query }) =>
-      presentCards(
-        services,
-        await listInbox(db, principal, authorize(principal, "read", params.companyId), query),
-      ),
+    async ({ principal, companyId, query }) =>
+      presentCards(services, await listInbox(db, principal, companyId, query)),
   );
 
   api.get(
@@ -87,8 +84,8 @@ export const cardReadRoutes: Feature = (api, services) => {
         response: { 200: z.object({ count: z.int() }) },
       },
     },
-    async ({ principal, params, query }) => ({
-      count: await countInbox(db, principal, authorize(principal, "read", params.companyId), query),
+    async ({ principal, companyId, query }) => ({
+      count: await countInbox(db, principal, companyId, query),
     }),
   );
 
@@ -102,10 +99,6 @@ export const cardReadRoutes: Feature = (api, services) => {
         response: inboxPage,
       },
     },
-    async ({ principal, params, query }) =>
-      presentCards(
-        services,
-        await listUnheard(services, authorize(principal, "read", params.companyId), query),
-      ),
+    async ({ companyId, query }) => presentCards(services, await listUnheard(services, companyId, query)),
   );
 };

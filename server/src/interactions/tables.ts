@@ -1,4 +1,4 @@
-import type { Card } from "@askthread/shared";
+import type { Card, Credential, Via } from "@askthread/shared";
 import { sql } from "drizzle-orm";
 import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { comments, onIssue, threadPosition } from "../issues/tables.ts";
@@ -43,6 +43,8 @@ export const interactions = pgTable(
     resolvedByAgentId: uuid(),
     resolvedByUserId: uuid(),
     resolvedByRunId: text(),
+    resolvedVia: text().$type<Via>(),
+    resolvedWith: jsonOf<Credential>(),
     resolvedAt: time(),
     createdAt: time().notNull(),
     updatedAt: time().notNull(),

@@ -29,6 +29,7 @@ export const issues = pgTable(
     workMode: text().$type<IssueWorkMode>().notNull(),
     assigneeAgentId: uuid(),
     assigneeUserId: uuid(),
+    selfAssignedAt: time(),
     parentId: uuid().references((): AnyPgColumn => issues.id),
     projectId: uuid(),
     goalId: uuid(),

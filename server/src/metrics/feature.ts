@@ -7,7 +7,7 @@ import type { Services } from "../platform/services.ts";
 export async function measure(app: FastifyInstance, services: Services): Promise<Feature> {
   const metrics = services.config.metricsToken && (await import("./metrics.ts")).createMetrics(app, services);
   return (root) => {
-    root.get("/metrics", { config: { access: metrics ? "metrics" : "public" } }, async (_request, reply) => {
+    root.get("/metrics", {}, async (_request, reply) => {
       if (!metrics)
         throw new Refusal("not_found", "Metrics are off. To turn them on, set ASKTHREAD_METRICS_TOKEN.");
       const text = await metrics.scrape();

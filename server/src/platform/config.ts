@@ -30,6 +30,8 @@ const issuer = z
     error: "Send an https:// address. Only a provider on this machine may use http://.",
   });
 
+const offByDefault = z.stringbool({ error: "Send true or false." }).default(false);
+
 export const SECRET_KEY_FORM = /^[0-9a-f]{64}$/i;
 
 const settingsSchema = z.object({
@@ -69,7 +71,9 @@ const settingsSchema = z.object({
             .map(Number)
             .toSorted((a, b) => a - b),
     ),
-  ASKTHREAD_ALLOW_PRIVATE_URLS: z.stringbool({ error: "Send true or false." }).default(false),
+  ASKTHREAD_ALLOW_PRIVATE_URLS: offByDefault,
+  ASKTHREAD_TRUST_DATA_DIR: offByDefault,
+  ASKTHREAD_MEMBERS_CREATE_COMPANIES: offByDefault,
   ASKTHREAD_REPOSITORY_COMPANIES: listOf(
     z.uuid({ error: "Send the ids of companies, separated by commas." }),
   ),
@@ -129,6 +133,9 @@ export function readConfig(dataDir: string, env: Environment) {
     logLevel: settings.ASKTHREAD_LOG_LEVEL,
     reminderMinutes: settings.ASKTHREAD_REMINDER_MINUTES,
     allowPrivateUrls: settings.ASKTHREAD_ALLOW_PRIVATE_URLS,
+    /** Whether the files of the data directory have the owner's full rights. */
+    trustsDataDir: settings.ASKTHREAD_TRUST_DATA_DIR,
+    membersCreateCompanies: settings.ASKTHREAD_MEMBERS_CREATE_COMPANIES,
     /** Beside the first company, those for which the built-in clarifier fetches a project's repository. */
     repositoryCompanyIds: settings.ASKTHREAD_REPOSITORY_COMPANIES,
     secretKey: settings.ASKTHREAD_SECRET_KEY,

@@ -1,4 +1,6 @@
 import type { Backend } from "@askthread/plugin-sdk/host";
+import { Refusal } from "@askthread/shared";
+import { principalFor } from "../access/authenticate.ts";
 import type { Principal } from "../access/principal.ts";
 import { getDocument } from "../documents/documents.ts";
 import { listCards } from "../interactions/list-cards.ts";
@@ -19,10 +21,16 @@ import { storeCalls } from "./store.ts";
 /** A plugin's calls, carried out by the use cases that the routes call, with the rights of its agent. */
 export function backendFor(services: Services, { agentId, companyId }: PluginRow): Backend {
   const { db, transaction } = services;
-  const principal: Principal = { type: "agent", id: agentId, roles: new Map([[companyId, "agent"]]) };
-  const change = (issue: string, work: (thread: Thread) => Promise<unknown>) =>
-    inThread(services, principal, issue, work);
-  const scopeFor = async (issue: string) => scopeOf(await getIssue(db, principal, issue));
+
+  async function principal(): Promise<Principal> {
+    const found = await principalFor(db, { type: "agent", id: agentId }, { via: "plugin", credential: null });
+    if (found) return found;
+    throw new Refusal("forbidden", "This plugin's agent has been removed. Add the plugin again.");
+  }
+  const change = async (issue: string, work: (thread: Thread) => Promise<unknown>) =>
+    inThread(services, await principal(), issue, work);
+  const readIssue = async (issue: string) => getIssue(db, await principal(), issue);
+  const scopeFor = async (issue: string) => scopeOf(await readIssue(issue));
 
   return {
     "cards.ask": ({ issue, ask }) => change(issue, (thread) => askCard(thread, ask)),
@@ -32,9 +40,11 @@ export function backendFor(services: Services, { agentId, companyId }: PluginRow
     "cards.withdraw": ({ issue, cardId, reason }) =>
       change(issue, (thread) => dismiss(thread, cardId, "withdraw", reason)),
 
-    "issues.get": ({ issue }) => getIssue(db, principal, issue),
-    "issues.create": ({ fields }) =>
-      transaction(async (tx) => (await createIssue(services, tx, principal, companyId, fields)).issue),
+    "issues.get": ({ issue }) => readIssue(issue),
+    "issues.create": async ({ fields }) => {
+      const actor = await principal();
+      return transaction(async (tx) => (await createIssue(services, tx, actor, companyId, fields)).issue);
+    },
     "issues.update": ({ issue, fields }) =>
       change(issue, async (thread) => {
         await updateIssue(thread, fields);

@@ -8,7 +8,7 @@ import {
   Refusal,
 } from "@askthread/shared";
 import * as z from "zod";
-import { authorize, companyParams } from "../access/principal.ts";
+import { companyParams } from "../access/principal.ts";
 import { listCompanies } from "../companies/companies.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { SECOND } from "../platform/clock.ts";
@@ -51,7 +51,6 @@ export const pluginFeature: Feature = (api, services) => {
   api.post(
     `/operator${PLUGINS}`,
     {
-      config: { access: "operator" },
       // Written as JSON, code can be twice as long.
       bodyLimit: 2 * PLUGIN_LIMITS.codeBytes,
       schema: {
@@ -72,8 +71,8 @@ export const pluginFeature: Feature = (api, services) => {
   api.get(
     PLUGINS,
     { schema: { summary: "List plugins", params: companyParams, response: { 200: z.array(pluginSchema) } } },
-    async ({ principal, params }) => {
-      const plugins = await findPlugins(db, { companyId: authorize(principal, "manage", params.companyId) });
+    async ({ companyId }) => {
+      const plugins = await findPlugins(db, { companyId: companyId });
       const active = plugins.filter((plugin) => plugin.agentIsActive);
       return Promise.all(active.map((plugin) => presentPlugin(db, secrets, plugin)));
     },
@@ -88,8 +87,8 @@ export const pluginFeature: Feature = (api, services) => {
         response: { 200: z.array(pluginLogLineSchema) },
       },
     },
-    async ({ principal, params }) => {
-      const plugin = await getPlugin(db, authorize(principal, "manage", params.companyId), params.name);
+    async ({ companyId, params }) => {
+      const plugin = await getPlugin(db, companyId, params.name);
       await logs.flush();
       return readLog(db, plugin.agentId);
     },

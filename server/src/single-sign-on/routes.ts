@@ -2,7 +2,6 @@ import { meSchema, myIdentitySchema, Refusal, requiredText, singleSignOnSchema }
 import type { FastifyReply } from "fastify";
 import * as z from "zod";
 import { getMe } from "../access/members.ts";
-import { requirePerson } from "../access/principal.ts";
 import { signedInPerson, startSession } from "../access/sign-in.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { admit } from "./admit.ts";
@@ -10,7 +9,6 @@ import { keepAttempt, type Purpose, takeAttempt } from "./attempts.ts";
 import { identityOf, unlinkIdentity } from "./identities.ts";
 import { refuse } from "./refusals.ts";
 
-const open = { access: "public" } as const;
 const toProvider = { 200: z.object({ url: z.string().describe("Where to send the browser.") }) };
 
 export const singleSignOnRoutes: Feature = (api, services) => {
@@ -37,7 +35,6 @@ export const singleSignOnRoutes: Feature = (api, services) => {
   api.get(
     "/auth/sso",
     {
-      config: open,
       schema: { summary: "Read whether single sign-on is on", response: { 200: singleSignOnSchema } },
     },
     async () => ({ provider }),
@@ -46,7 +43,6 @@ export const singleSignOnRoutes: Feature = (api, services) => {
   api.post(
     "/auth/sso",
     {
-      config: open,
       schema: {
         summary: "Begin to sign in, or to join, through the provider",
         body: z.object({ invite: requiredText(200).optional().describe("An invitation's token.") }),
@@ -59,7 +55,6 @@ export const singleSignOnRoutes: Feature = (api, services) => {
   api.post(
     "/auth/sso/callback",
     {
-      config: open,
       schema: {
         summary: "Finish with the query that the provider sent this browser back with",
         body: z.object({ query: requiredText(10_000) }),
@@ -77,7 +72,7 @@ export const singleSignOnRoutes: Feature = (api, services) => {
       const account = await finishSignIn(settings, log, returnedTo, attempt);
       return transaction(async (tx) => {
         const userId = await admit(tx, settings, { ...attempt, account }, clock.now());
-        if (!attempt.linkTo) await startSession(services, tx, reply, userId);
+        if (!attempt.linkTo) await startSession(services, tx, reply, { userId, name: settings.name });
         return getMe(tx, userId);
       });
     },
@@ -88,20 +83,20 @@ export const singleSignOnRoutes: Feature = (api, services) => {
     {
       schema: { summary: "Read which account at the provider is mine", response: { 200: myIdentitySchema } },
     },
-    async ({ principal }) => ({ provider, linked: await identityOf(db, requirePerson(principal)) }),
+    async ({ principal }) => ({ provider, linked: await identityOf(db, principal.id) }),
   );
 
   api.post(
     "/me/sso",
     { schema: { summary: "Begin to connect my account at the provider", response: toProvider } },
-    ({ principal }, reply) => begin(reply, { linkTo: requirePerson(principal) }),
+    ({ principal }, reply) => begin(reply, { linkTo: principal.id }),
   );
 
   api.delete(
     "/me/sso",
     { schema: { summary: "Disconnect my account at the provider", response: { 200: okSchema } } },
     async ({ principal }) => {
-      await unlinkIdentity(db, requirePerson(principal), clock.now());
+      await unlinkIdentity(db, principal.id, clock.now());
       return OK;
     },
   );

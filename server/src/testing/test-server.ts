@@ -61,12 +61,14 @@ export async function startTestServer({ env, rootFeatures, database: shared }: O
   const database = shared ?? (await createTestDatabase(undefined, { forServer: true }));
   let aheadMs = 0;
   const clock = createClock(() => Date.now() + aheadMs);
+  const printedLinks: string[] = [];
   const start = (port: string) =>
     startServer({
       dataDir: database.dataDir,
       env: { ASKTHREAD_PORT: port, ASKTHREAD_LOG_LEVEL: "error", ...database.env, ...env },
       clock,
       rootFeatures,
+      printLink: ({ url }) => printedLinks.push(url),
     });
   let server = await start("0");
 
@@ -74,6 +76,7 @@ export async function startTestServer({ env, rootFeatures, database: shared }: O
     url: server.url,
     database,
     clock,
+    printedLinks,
     get services() {
       return server.services;
     },

@@ -12,6 +12,7 @@ import {
   tooLate,
 } from "@askthread/shared";
 import type { Principal } from "../access/principal.ts";
+import { requireScope } from "../access/scopes.ts";
 import { findCard, getCard, requireCard, useKeyOf } from "../interactions/cards.ts";
 import { presentCard, trailOf } from "../interactions/present.ts";
 import { storeChange } from "../interactions/store-change.ts";
@@ -57,6 +58,7 @@ async function applyAnswer(
   { mayTakeReservedAction = false } = {},
 ): Promise<AnyInteraction> {
   const { issue, actor, now } = thread;
+  requireScope(actor, "answer");
   const card = requireCard(found, cardId, issue.id);
   if (card.requiredApprovals > 1 && !(await staysUntilCommit(thread, actor)))
     throw new Refusal("forbidden", "You can no longer answer this company's cards. Ask an owner.");

@@ -18,7 +18,7 @@ import {
 } from "@askthread/shared";
 import { and, eq, inArray, or, sql } from "drizzle-orm";
 import { checkCanWork } from "../access/members.ts";
-import { authorize, type Principal } from "../access/principal.ts";
+import type { Principal } from "../access/principal.ts";
 import { companies } from "../companies/tables.ts";
 import { cardsOn, findCardByKey, findCards } from "../interactions/cards.ts";
 import { storeChange } from "../interactions/store-change.ts";
@@ -173,10 +173,9 @@ export const askOnIssue = (services: Services, principal: Principal, issueRef: s
 export function askOnNewIssue(
   services: Services,
   principal: Principal,
-  company: string,
+  companyId: string,
   ask: Ask,
 ): Promise<AnyInteraction> {
-  const companyId = authorize(principal, "write", company);
   const idempotencyKey = ask.idempotencyKey && `card:${principal.id}:${ask.idempotencyKey}`;
   const asker = { party: principal, namedIssueId: null };
 

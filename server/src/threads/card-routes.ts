@@ -35,8 +35,8 @@ export const cardRoutes: Feature = (api, services) => {
   api.post(
     "/companies/:companyId/interactions",
     { schema: { summary: "Ask a card on a new issue of its own", params: companyParams, ...asking } },
-    async ({ principal, params, body }, reply) =>
-      reply.code(201).send(await askOnNewIssue(services, principal, params.companyId, body)),
+    async ({ principal, companyId, body }, reply) =>
+      reply.code(201).send(await askOnNewIssue(services, principal, companyId, body)),
   );
 
   for (const action of ANSWER_ACTIONS) {

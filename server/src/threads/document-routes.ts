@@ -67,13 +67,7 @@ export const documentRoutes: Feature = (api, services) => {
     DOCUMENT,
     { schema: { summary: "Delete a document", params: documentParams, response: { 200: okSchema } } },
     async ({ principal, params }) => {
-      await inThread(
-        services,
-        principal,
-        params.issue,
-        (thread) => deleteDocument(thread, params.key),
-        "decide",
-      );
+      await inThread(services, principal, params.issue, (thread) => deleteDocument(thread, params.key));
       return OK;
     },
   );

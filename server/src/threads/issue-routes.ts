@@ -13,7 +13,7 @@ import {
   updateIssueSchema,
 } from "@askthread/shared";
 import * as z from "zod";
-import { authorize, companyParams, requireAgent } from "../access/principal.ts";
+import { agentOf, companyParams } from "../access/principal.ts";
 import { listActivity } from "../activity/activity.ts";
 import { withPendingCounts } from "../interactions/list-cards.ts";
 import { getIssue, issueParams } from "../issues/find-issue.ts";
@@ -47,8 +47,7 @@ export const issueRoutes: Feature = (api, services) => {
         response: { 201: issueSchema, 200: issueSchema.extend({ deduplicated: z.literal(true) }) },
       },
     },
-    async ({ principal, params, body }, reply) => {
-      const companyId = authorize(principal, "write", params.companyId);
+    async ({ principal, companyId, body }, reply) => {
       const { issue, created } = await transaction((tx) =>
         createIssue(services, tx, principal, companyId, body),
       );
@@ -66,7 +65,7 @@ export const issueRoutes: Feature = (api, services) => {
         response: issueList,
       },
     },
-    ({ principal, params, query }) => issuesOf(authorize(principal, "read", params.companyId), query),
+    ({ companyId, query }) => issuesOf(companyId, query),
   );
 
   api.get(
@@ -79,7 +78,7 @@ export const issueRoutes: Feature = (api, services) => {
       },
     },
     ({ principal, query }) => {
-      const { companyId, agentId } = requireAgent(principal);
+      const { companyId, agentId } = agentOf(principal);
       return issuesOf(companyId, {
         ...query,
         assigneeAgentId: agentId,
@@ -154,6 +153,6 @@ export const issueRoutes: Feature = (api, services) => {
   api.get(
     "/companies/:companyId/activity",
     { schema: { summary: "Read the company's log", params: companyParams, ...activityPage } },
-    ({ principal, params, query }) => listActivity(db, authorize(principal, "read", params.companyId), query),
+    ({ companyId, query }) => listActivity(db, companyId, query),
   );
 };

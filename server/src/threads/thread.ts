@@ -1,5 +1,5 @@
-import { type Actor, type Issue, type Party, SYSTEM } from "@askthread/shared";
-import { authorize, companyIdsOf, type Need, type Principal } from "../access/principal.ts";
+import { type Actor, type Issue, SYSTEM } from "@askthread/shared";
+import { authorize, companyIdsOf, type Principal } from "../access/principal.ts";
 import { recordActivity } from "../activity/activity.ts";
 import { findIssues, lockIssue } from "../issues/find-issue.ts";
 import type { IssueScope } from "../issues/tables.ts";
@@ -8,7 +8,7 @@ import type { Services } from "../platform/services.ts";
 import { announce } from "../platform/signals.ts";
 
 /** One change to one locked issue, under way. Every use case that changes a thread takes this. */
-export type Thread<A extends Actor = Party> = {
+export type Thread<A extends Actor = Principal> = {
   services: Services;
   tx: Tx;
   /** Kept current by the use cases that change it. */
@@ -85,7 +85,6 @@ export function inThreadReading<Read, T>(
   issueRef: string,
   read: (tx: Tx, companyIds: string[]) => Promise<Read>,
   work: (thread: Thread, read: Read) => Promise<T>,
-  need: Need = "write",
 ): Promise<T> {
   const companyIds = companyIdsOf(principal);
   const lock = async (tx: Tx) => {
@@ -95,7 +94,7 @@ export function inThreadReading<Read, T>(
     ]);
     // What is wrong with the issue or the caller is said first.
     if (issue.status === "rejected") throw issue.reason;
-    authorize(principal, need, issue.value.companyId);
+    authorize(principal, "write", issue.value.companyId);
     if (found.status === "rejected") throw found.reason;
     return { issue: issue.value, found: found.value };
   };
@@ -113,7 +112,6 @@ export const inThread = <T>(
   principal: Principal,
   issueRef: string,
   work: (thread: Thread) => Promise<T>,
-  need?: Need,
 ): Promise<T> =>
   inThreadReading(
     services,
@@ -121,7 +119,6 @@ export const inThread = <T>(
     issueRef,
     async () => {},
     (thread) => work(thread),
-    need,
   );
 
 /** The same, for what the server does by itself. */

@@ -1,11 +1,12 @@
 import {
   type Actor,
   type CreateIssue,
-  endCard,
+  endForClosing,
   type Issue,
   type IssueStatus,
   isClosed,
   Refusal,
+  selfAssignmentAfter,
 } from "@askthread/shared";
 import { pendingCardsOn } from "../interactions/cards.ts";
 import { storeChange } from "../interactions/store-change.ts";
@@ -31,7 +32,8 @@ export async function updateIssue(
 
   // An issue that someone edits, assigns or reopens is no longer just a card's carrier, and is theirs to close.
   const transient = before.transient && (staysCarrier || isClosed({ status: edits.status ?? before.status }));
-  thread.issue = await saveIssue(tx, before, { ...Object.fromEntries(changed), transient, updatedAt: now });
+  const derived = { transient, selfAssignedAt: selfAssignmentAfter(before, edits, thread), updatedAt: now };
+  thread.issue = await saveIssue(tx, before, { ...Object.fromEntries(changed), ...derived });
   const changes: IssueChanges = Object.fromEntries(
     changed.map(([field, to]) => [field, { from: before[field as keyof Edits], to }]),
   );
@@ -42,9 +44,9 @@ export async function updateIssue(
 
   if (changes.assigneeAgentId) await wakeNewAssignee(thread);
   if (isClosed(thread.issue)) {
-    for (const card of await pendingCardsOn(tx, scopeOf(before))) {
-      await storeChange(thread, endCard(card, { outcome: "issue_closed", reason: null }, thread));
-    }
+    const pending = await pendingCardsOn(tx, scopeOf(before));
+    for (const change of endForClosing(pending, { ...thread, issue: before }))
+      await storeChange(thread, change);
   }
   return changes;
 }

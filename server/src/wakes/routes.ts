@@ -10,7 +10,7 @@ import {
 } from "@askthread/shared";
 import { eq } from "drizzle-orm";
 import * as z from "zod";
-import { authorize, companyIdsOf, type Principal, requireAgent } from "../access/principal.ts";
+import { agentOf, authorize, companyIdsOf, type Principal } from "../access/principal.ts";
 import { recordActivity } from "../activity/activity.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { HOUR, MINUTE, SECOND } from "../platform/clock.ts";
@@ -45,7 +45,7 @@ export const wakeRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, query }, reply) => {
-      const me = requireAgent(principal);
+      const me = agentOf(principal);
       return longPoll(
         services,
         reply,
@@ -62,7 +62,7 @@ export const wakeRoutes: Feature = (api, services) => {
     "/agents/me/wakes/claim",
     { schema: { summary: "Lease wakes to one of my workers", body: claimWakesSchema, response: wakeList } },
     async ({ principal, body }, reply) => {
-      const me = requireAgent(principal);
+      const me = agentOf(principal);
       return longPoll(
         services,
         reply,
@@ -90,7 +90,7 @@ export const wakeRoutes: Feature = (api, services) => {
     },
     async ({ principal, body: { job: jobId, interactionId = null, wait: seconds } }, reply) => {
       const holder = {
-        ...requireAgent(principal),
+        ...agentOf(principal),
         id: randomUUID(),
         jobId,
         interactionId,
@@ -103,7 +103,7 @@ export const wakeRoutes: Feature = (api, services) => {
   );
 
   const ownWake = (tx: Tx, principal: Principal, wakeId: string) =>
-    getWake(tx, { ...requireAgent(principal), companyIds: companyIdsOf(principal) }, wakeId);
+    getWake(tx, { ...agentOf(principal), companyIds: companyIdsOf(principal) }, wakeId);
 
   api.post(
     "/agents/me/wakes/:wakeId/ack",
@@ -167,7 +167,8 @@ export const wakeRoutes: Feature = (api, services) => {
   ) =>
     transaction(async (tx) => {
       const wake = await getWake(tx, { companyIds: companyIdsOf(principal) }, wakeId);
-      const companyId = authorize(principal, "decide", wake.companyId);
+      const { companyId } = wake;
+      authorize(principal, "write", companyId);
       if (wake.acknowledgedAt) throw new Refusal("conflict", "The agent has this already.");
       await work(tx, wake);
       const details = { wakeId, agentId: wake.agentId, interactionId: wake.interactionId };

@@ -3,7 +3,7 @@ import path from "node:path";
 import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
 import { callerAt } from "../../../server/src/testing/caller.ts";
 import { embeddedTemplate } from "../../../server/src/testing/test-database.ts";
-import { CLI } from "../../support/askthread.ts";
+import { CLI, keyFromLink } from "../../support/askthread.ts";
 import { programs } from "../../support/programs.ts";
 import { join } from "./join.mjs";
 import type { RealAgent } from "./real-agent.ts";
@@ -30,7 +30,7 @@ async function serveInside(sandbox: Sandbox) {
   await sandbox.join(socket, SERVER_PORT);
   const door = await join(0, socket);
   const url = `http://127.0.0.1:${door.address().port}`;
-  const owner = callerAt(url, fs.readFileSync(path.join(dataDir, "owner.key"), "utf8").trim());
+  const owner = callerAt(url, await keyFromLink(url, /Sign in: (\S+)/.exec(serving.output())[1]));
   return { url, dataDir, owner, door };
 }
 

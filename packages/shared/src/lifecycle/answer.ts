@@ -1,4 +1,4 @@
-import { type Actor, type Party, SYSTEM } from "../actor.ts";
+import { type Actor, meansOf, type Party, SYSTEM } from "../actor.ts";
 import type { AnyKind, AnyResult, Step } from "../kinds/types.ts";
 import { parseInput } from "../parse.ts";
 import { Refusal, refuseFields } from "../refusal.ts";
@@ -104,7 +104,7 @@ function addApproval(card: Card, step: Step<AnyResult>, answer: Answer, context:
   }
   const approvals = [
     ...card.approvals,
-    { userId: actor.id, approvedAt: now, note: answer.note, answer: answer.fields },
+    { userId: actor.id, approvedAt: now, note: answer.note, answer: answer.fields, ...meansOf(actor) },
   ];
   const approved = { ...card, approvals, updatedAt: now };
   if (approvals.length < card.requiredApprovals)

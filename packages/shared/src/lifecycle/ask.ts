@@ -67,6 +67,8 @@ export function draftCard(ask: Ask, { id, issue, actor, now, governance, governe
     resolvedByAgentId: null,
     resolvedByUserId: null,
     resolvedByRunId: null,
+    resolvedVia: null,
+    resolvedWith: null,
     resolvedAt: null,
     usedAt: null,
     createdAt: now,

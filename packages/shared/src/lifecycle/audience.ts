@@ -12,17 +12,6 @@ export const isCreator = (card: Card, party: Party) =>
 export const isResolver = (card: Card, party: Party) =>
   party.id === (card.resolvedByAgentId ?? card.resolvedByUserId);
 
-/** Of the agents, only those that a card's answer wakes may end or use it. */
-export function checkConcerns(
-  card: Card,
-  party: Party,
-  issue: { assigneeAgentId: string | null },
-  verb: string,
-): void {
-  if (party.type === "user" || isCreator(card, party) || issue.assigneeAgentId === party.id) return;
-  throw new Refusal("forbidden", `Only a person, the asker or the issue's assignee may ${verb} a card.`);
-}
-
 /** Fixes, at the time of asking, who may answer. */
 export function policyFor(ask: Ask, governed: boolean, { defaultPolicy, cap }: Governance = {}) {
   const requested =
@@ -58,9 +47,24 @@ export function audienceRefusal(card: Card, party: Party): Refusal | null {
       "You asked this card, so someone else must answer it.",
     );
   }
+  if (party.type === "agent" && isCreator(card, party) && !party.scopes?.includes("answer_own")) {
+    return new Refusal(
+      "interaction_creator_excluded",
+      "An agent can't answer its own card, unless an owner allows that in Settings. Wait for the answer, or withdraw the card.",
+    );
+  }
   const addressee = card.addresseeUserId ?? (party.type === "agent" ? card.addresseeAgentId : null);
   if (addressee && addressee !== party.id) {
     return new Refusal("interaction_addressee_mismatch", "This card is addressed to someone else.");
   }
   return null;
+}
+
+/** Whether `next` would let someone answer a new card whom `current` keeps out. */
+export function letsMoreAnswer(current: Governance = {}, next: Governance = {}): boolean {
+  const strictness = (policy: ResolverPolicy) => RESOLVER_POLICIES.indexOf(policy);
+  return (
+    strictness(next.cap ?? "anyone") < strictness(current.cap ?? "anyone") ||
+    strictness(next.defaultPolicy ?? "human_only") < strictness(current.defaultPolicy ?? "human_only")
+  );
 }

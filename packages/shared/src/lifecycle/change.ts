@@ -19,6 +19,8 @@ export const settledBy = (actor: Actor, now: string) => ({
   resolvedByUserId: userIdOf(actor),
   resolvedByAgentId: agentIdOf(actor),
   resolvedByRunId: actor.runId ?? null,
+  resolvedVia: actor.via ?? null,
+  resolvedWith: actor.credential ?? null,
   resolvedAt: now,
   updatedAt: now,
 });

@@ -4,8 +4,9 @@ import type { Ending } from "../kinds/types.ts";
 import { type ErrorCode, Refusal } from "../refusal.ts";
 import { isStale, type Revision } from "../target.ts";
 import type { Card } from "../wire/interaction.ts";
-import { checkConcerns, isResolver } from "./audience.ts";
+import { isResolver } from "./audience.ts";
 import { type Change, NOTE_BREAK, notesOf, settledBy } from "./change.ts";
+import { type Assignment, checkConcerns, checkMayEnd, mayEnd } from "./may-end.ts";
 
 type Moment = { actor: Actor; now: string };
 
@@ -63,16 +64,33 @@ export function expireIfStale(card: Card, current: Revision | null, moment: Mome
 export const yieldsToComments = (card: Card): boolean =>
   card.status === "pending" && card.payload.supersedeOnUserComment === true;
 
+export const isEndedByCommentOf = (card: Card, author: Actor, issue: Assignment): boolean =>
+  yieldsToComments(card) &&
+  // Agents post progress while they wait; that must not close their own question.
+  author.type === "user" &&
+  // Someone who has approved is telling the others that it is their turn.
+  !card.approvals.some(({ userId }) => userId === author.id) &&
+  mayEnd(card, author, issue);
+
 export function supersedeByComment(
   cards: Card[],
   comment: { id: string; keepPending?: boolean; interactionId?: string },
-  moment: Moment,
+  context: Moment & { issue: Assignment },
 ): Change[] {
-  // Agents post progress while they wait; that must not close their own question.
-  if (moment.actor.type !== "user" || comment.keepPending || comment.interactionId) return [];
+  if (comment.keepPending || comment.interactionId) return [];
   const ending = { outcome: "superseded_by_comment", commentId: comment.id } as const;
-  return cards.filter(yieldsToComments).map((card) => endCard(card, ending, moment));
+  return cards
+    .filter((card) => isEndedByCommentOf(card, context.actor, context.issue))
+    .map((card) => endCard(card, ending, context));
 }
+
+/** Ends the pending cards of an issue that is being closed, or refuses to close it. `issue` is as it was before. */
+export const endForClosing = (pending: Card[], context: Moment & { issue: Assignment }): Change[] =>
+  pending.map((card) => {
+    if (!isOverdue(card, context.now))
+      checkMayEnd(card, context.actor, context.issue, "close this issue while its card is pending");
+    return endCard(card, { outcome: "issue_closed", reason: null }, context);
+  });
 
 /** Tells whoever comes too late what became of the card. */
 export function tooLate(card: Card): Refusal {
@@ -96,14 +114,13 @@ export function dismissCard(
   card: Card,
   how: Dismissal,
   reason: string | null | undefined,
-  context: { actor: Party; now: string; issue: { assigneeAgentId: string | null } },
+  context: { actor: Party; now: string; issue: Assignment },
 ): Change | null {
   const { actor, issue } = context;
-  if (actor.type === "agent") {
-    if (how !== "withdraw")
-      throw new Refusal("forbidden", `Only a person may ${how} a card. Withdraw it instead.`);
-  }
+  if (actor.type === "agent" && how !== "withdraw")
+    throw new Refusal("forbidden", `Only a person may ${how} a card. Withdraw it instead.`);
   checkConcerns(card, actor, issue, how);
+  checkMayEnd(card, actor, issue, `${how} this card`);
   const ending = dismissalEnding(how, reason || null);
   if (card.status === "pending") return endCard(card, ending, context);
   if (card.result?.outcome === ending.outcome && isResolver(card, actor)) return null;

@@ -3,8 +3,8 @@ import { Refusal } from "../refusal.ts";
 import { isStale, type Revision } from "../target.ts";
 import { TARGET_CHANGED } from "../text/index.ts";
 import type { Card } from "../wire/interaction.ts";
-import { checkConcerns } from "./audience.ts";
 import { type Change, isGoAhead } from "./change.ts";
+import { checkConcerns } from "./may-end.ts";
 
 type UseContext = {
   actor: Party;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isoTime, queryInteger, textUpTo, uuid } from "../fields.ts";
+import { credentialSchema, viaSchema } from "./means.ts";
 
 export const activitySchema = z.object({
   id: uuid,
@@ -11,6 +12,8 @@ export const activitySchema = z.object({
   entityId: z.string(),
   agentId: uuid.nullable(),
   runId: z.string().nullable(),
+  via: viaSchema,
+  credential: credentialSchema,
   details: z.record(z.string(), z.unknown()),
   createdAt: isoTime,
 });

@@ -2,9 +2,7 @@ import * as z from "zod";
 import { isoTime, queryInteger, requiredText, textUpTo, uuid } from "../fields.ts";
 import { ISSUE_THREAD_INTERACTION_KINDS } from "../kinds/registry.ts";
 import { LOCALES } from "../locale.ts";
-
-export const CHANNEL_SERVICES = ["slack", "telegram", "email", "discord", "teams"] as const;
-export type ChannelService = (typeof CHANNEL_SERVICES)[number];
+import { CHANNEL_SERVICES, type ChannelService } from "./channel-services.ts";
 
 /** Where a channel sends: its room, the card's addressee directly, or nowhere. */
 export const CHANNEL_ROUTES = ["room", "addressee", "off"] as const;

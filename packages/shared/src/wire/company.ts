@@ -15,6 +15,7 @@ export const companySchema = z.object({
   status: z.literal("active"),
   issuePrefix: z.string(),
   interactionResolverGovernance: governanceSchema,
+  agentsMayAnswerOwnCards: z.boolean(),
   createdAt: isoTime,
   updatedAt: isoTime,
 });
@@ -27,6 +28,6 @@ export const createCompanySchema = z.object({
 export type CreateCompany = z.input<typeof createCompanySchema>;
 
 export const updateCompanySchema = createCompanySchema
-  .extend({ interactionResolverGovernance: governanceSchema })
+  .extend({ interactionResolverGovernance: governanceSchema, agentsMayAnswerOwnCards: z.boolean() })
   .partial();
 export type UpdateCompany = z.input<typeof updateCompanySchema>;

@@ -7,6 +7,7 @@ import { LIST_LIMITS } from "../limits.ts";
 import { type Comment, commentSchema } from "./comment.ts";
 import { type IssueRef, issueRefSchema } from "./issue.ts";
 import { jobId, jobSchema } from "./job.ts";
+import { credentialSchema, viaSchema } from "./means.ts";
 
 const INTERACTION_STATUSES = ["pending", "accepted", "rejected", "answered", "cancelled", "expired"] as const;
 export type InteractionStatus = (typeof INTERACTION_STATUSES)[number];
@@ -22,6 +23,8 @@ const approvalSchema = z.object({
   approvedAt: isoTime,
   note: z.string().nullable(),
   answer: anyObject.describe("What was accepted. Later approvals must send the same."),
+  via: viaSchema.optional(),
+  credential: credentialSchema.optional(),
 });
 
 const deliverySchema = z.object({
@@ -72,6 +75,8 @@ const cardSchema = z.object({
   resolvedByAgentId: uuid.nullable(),
   resolvedByUserId: uuid.nullable(),
   resolvedByRunId: z.string().nullable(),
+  resolvedVia: viaSchema,
+  resolvedWith: credentialSchema,
   resolvedAt: isoTime.nullable(),
   usedAt: isoTime.nullable().describe("When a job spent the answer."),
   createdAt: isoTime,

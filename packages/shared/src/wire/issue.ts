@@ -22,6 +22,9 @@ export const issueSchema = z.object({
   workMode,
   assigneeAgentId: uuid.nullable(),
   assigneeUserId: uuid.nullable(),
+  selfAssignedAt: isoTime
+    .nullable()
+    .describe("When the assignee took the issue, if nobody else gave it to them."),
   parentId: uuid.nullable(),
   projectId: uuid.nullable(),
   goalId: uuid.nullable(),

@@ -51,10 +51,14 @@ export type MyIdentity = z.output<typeof myIdentitySchema>;
 
 export const createKeySchema = z.object({ name: requiredText(120).default("default") });
 
+/** What a key is for, which decides what it may do. */
+export const KEY_SCOPES = ["standard", "data_directory", "terminal", "runner"] as const;
+export type KeyScope = (typeof KEY_SCOPES)[number];
+
 export const keySchema = z.object({
   id: uuid,
   name: z.string(),
-  scope: z.object({ kind: z.literal("standard") }),
+  scope: z.object({ kind: z.enum(KEY_SCOPES) }),
   responsibleUserId: uuid.nullable(),
   createdAt: isoTime,
   revokedAt: isoTime.nullable(),

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { claimJobSchema, JobAssignment, Party } from "@askthread/shared";
+import type { claimJobSchema, JobAssignment } from "@askthread/shared";
 import { and, asc, eq, inArray } from "drizzle-orm";
 import type * as z from "zod";
-import { authorize, type Principal, requireAgent } from "../../access/principal.ts";
+import type { Principal } from "../../access/principal.ts";
 import { users } from "../../access/tables.ts";
 import { SECOND } from "../../platform/clock.ts";
 import type { Services } from "../../platform/services.ts";
@@ -46,7 +46,7 @@ async function assignmentOf(
  * A runner publishes a passed change without judging it again, and any agent may report one. So nobody is
  * handed another agent's, except for a stopped job, where it serves only to take a branch back.
  */
-async function dropOthersPass(locked: LockedJob<Party>): Promise<void> {
+async function dropOthersPass(locked: LockedJob<Principal>): Promise<void> {
   const { thread, job } = locked;
   if (job.runnerAgentId === thread.actor.id || job.stopReason) return;
   if (!lastPassed(await attemptsOf(thread.tx, job))) return;
@@ -55,7 +55,7 @@ async function dropOthersPass(locked: LockedJob<Party>): Promise<void> {
 }
 
 /** Null if another runner came first, or if the gate has closed since the job was queued. */
-async function lease(locked: LockedJob<Party>, { leaseSeconds }: Claim): Promise<JobAssignment | null> {
+async function lease(locked: LockedJob<Principal>, { leaseSeconds }: Claim): Promise<JobAssignment | null> {
   const { thread, job } = locked;
   const request = await stopUnlessConfirmed(locked);
   if (job.status !== "queued_for_next_phase") return null;
@@ -75,11 +75,9 @@ async function lease(locked: LockedJob<Party>, { leaseSeconds }: Claim): Promise
 export async function claimJob(
   services: Services,
   principal: Principal,
-  company: string,
+  companyId: string,
   claim: Claim,
 ): Promise<JobAssignment | null> {
-  const companyId = authorize(principal, "write", company);
-  requireAgent(principal);
   await sweepJobs(services, companyId);
   for (;;) {
     const [oldest] = await services.db

@@ -1,6 +1,6 @@
-import { type Actor, type Party, Refusal } from "@askthread/shared";
+import { type Actor, Refusal } from "@askthread/shared";
 import { and, eq, inArray } from "drizzle-orm";
-import { companyIdsOf, type Need, type Principal } from "../../access/principal.ts";
+import { companyIdsOf, type Principal } from "../../access/principal.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { Services } from "../../platform/services.ts";
 import { announce } from "../../platform/signals.ts";
@@ -33,11 +33,10 @@ export async function inJob<T>(
   services: Services,
   principal: Principal,
   id: string,
-  work: (locked: LockedJob<Party>) => Promise<T>,
-  need: Need = "write",
+  work: (locked: LockedJob<Principal>) => Promise<T>,
 ): Promise<T> {
   const { issueId } = await getJob(services.db, companyIdsOf(principal), id);
-  return inThread(services, principal, issueId, async (thread) => work(await lockedIn(thread, id)), need);
+  return inThread(services, principal, issueId, async (thread) => work(await lockedIn(thread, id)));
 }
 
 /** Saves changes, keeps `locked.job` current, and tells open boards. A new status is logged. */

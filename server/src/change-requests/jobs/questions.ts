@@ -7,10 +7,11 @@ import {
   detailsOf,
   type JobFailure,
   type JobQuestions,
-  type Party,
   parseInput,
+  SYSTEM,
 } from "@askthread/shared";
 import { inArray } from "drizzle-orm";
+import type { Principal } from "../../access/principal.ts";
 import { findCards } from "../../interactions/cards.ts";
 import { interactions } from "../../interactions/tables.ts";
 import type { Db } from "../../platform/database/database.ts";
@@ -43,7 +44,7 @@ const unanswered = (detail: string) =>
  * Puts a coder's questions on a card, and frees its runner. The card has an issue of its own: on the
  * request's, a question would undo the confirmation that this job stands on.
  */
-export async function askRequester(locked: LockedJob<Party>, questions: JobQuestions): Promise<void> {
+export async function askRequester(locked: LockedJob<Principal>, questions: JobQuestions): Promise<void> {
   const { thread, job } = locked;
   const { services, tx, actor, issue: parent } = thread;
   if (job.cardsAsked >= CHANGE_JOB_LIMITS.questionCards) {
@@ -91,5 +92,5 @@ export async function closeOpenQuestion({ thread, job }: LockedJob): Promise<voi
     thread,
     open.map((card) => card.issueId),
   );
-  for (const carrier of carriers) await updateIssue(carrier, { status: "cancelled" });
+  for (const carrier of carriers) await updateIssue({ ...carrier, actor: SYSTEM }, { status: "cancelled" });
 }

@@ -1,6 +1,7 @@
 // What a runner tells the server about the job that it holds.
-import { type JobEnding, type JobStep, misfit, type Party, Refusal } from "@askthread/shared";
+import { type JobEnding, type JobStep, misfit, Refusal } from "@askthread/shared";
 import { eq } from "drizzle-orm";
+import type { Principal } from "../../access/principal.ts";
 import { SECOND } from "../../platform/clock.ts";
 import { attemptsOf, lastPassed } from "./attempts.ts";
 import { type LockedJob, NO_LEASE, updateJob } from "./job.ts";
@@ -12,7 +13,7 @@ const STEPS_KEPT = 100;
 
 /** Checks the gate again, refuses a runner that no longer holds the job, and renews the lease of one that does. */
 export async function renewLease(
-  locked: LockedJob<Party>,
+  locked: LockedJob<Principal>,
   report: { leaseId: string; tokens?: number },
 ): Promise<void> {
   const { thread, job } = locked;
@@ -42,7 +43,7 @@ export async function enterStep(locked: LockedJob, step: JobStep): Promise<void>
   });
 }
 
-export async function finishJob(locked: LockedJob<Party>, ending: JobEnding): Promise<void> {
+export async function finishJob(locked: LockedJob<Principal>, ending: JobEnding): Promise<void> {
   const { beganPublishing, stopReason } = locked.job;
   switch (ending.outcome) {
     case "published":

@@ -63,7 +63,7 @@ export const changeJobRoutes: Feature = (api, services) => {
   api.post(
     `${JOB}/retry`,
     { schema: { summary: "Try a failed or cancelled job again", ...givesJob } },
-    ({ principal, params }) => inJob(services, principal, params.jobId, retryJob, "decide"),
+    ({ principal, params }) => inJob(services, principal, params.jobId, retryJob),
   );
 
   api.post(
@@ -76,8 +76,8 @@ export const changeJobRoutes: Feature = (api, services) => {
         response: { 200: z.object({ assignment: jobAssignmentSchema.nullable() }) },
       },
     },
-    async ({ principal, params, body }) => ({
-      assignment: await claimJob(services, principal, params.companyId, body),
+    async ({ principal, companyId, body }) => ({
+      assignment: await claimJob(services, principal, companyId, body),
     }),
   );
 

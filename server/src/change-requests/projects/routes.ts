@@ -1,6 +1,6 @@
 import { createProjectSchema, projectSchema, updateProjectSchema, uuid } from "@askthread/shared";
 import * as z from "zod";
-import { authorize, companyIdsOf, companyParams, type Principal } from "../../access/principal.ts";
+import { companyIdsOf, companyParams, type Principal } from "../../access/principal.ts";
 import { type Administration, administer } from "../../administration/administer.ts";
 import { type Feature, OK, okSchema } from "../../platform/api.ts";
 import { createProject, getProject, listProjects, removeProject, updateProject } from "./projects.ts";
@@ -24,7 +24,7 @@ export const projectRoutes: Feature = (api, services) => {
     {
       schema: { summary: "List projects", params: companyParams, response: { 200: z.array(projectSchema) } },
     },
-    ({ principal, params }) => listProjects(db, authorize(principal, "read", params.companyId)),
+    ({ companyId }) => listProjects(db, companyId),
   );
 
   api.post(

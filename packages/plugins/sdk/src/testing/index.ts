@@ -10,6 +10,7 @@ import {
   documentKey,
   type Interaction,
   type KindName,
+  type Party,
   parseInput,
   type UpdateIssue,
   updateIssueSchema,
@@ -25,7 +26,6 @@ import { answer, ask, dismiss, PLUGIN, present } from "./cards.ts";
 import { type Happening, Memory } from "./memory.ts";
 import { addComment, expireOverdueCards, moveTarget, putDocument, updateIssue } from "./threads.ts";
 
-const PERSON = { type: "user", id: randomUUID() } as const;
 const OTHER_AGENT = { type: "agent", id: randomUUID() } as const;
 
 type CardRef = { id: string; issueId: string };
@@ -46,6 +46,7 @@ export function createHarness<S extends Settings>(
   const manifest = parseManifest(asSent(describePlugin(plugin)));
   const settings = resolveSettings(manifest, options.settings ?? {});
   const memory = new Memory();
+  const person: Party = { type: "user", id: randomUUID(), roles: new Map([[memory.companyId, "owner"]]) };
   const stored = new Map<string, unknown>();
   const backend = memoryBackend(memory, stored);
   let handledCount = 0;
@@ -80,26 +81,26 @@ export function createHarness<S extends Settings>(
 
   const find = (card: CardRef) => memory.card(card.issueId, card.id);
   const answerAsPerson = (card: CardRef, given: { action: string }) =>
-    act(() => answer(memory, PERSON, find(card), given) as Interaction);
+    act(() => answer(memory, person, find(card), given) as Interaction);
 
   return {
     createIssue: (fields: CreateIssue) =>
-      act(() => memory.addIssue(PERSON, parseInput(createIssueSchema, fields))),
+      act(() => memory.addIssue(person, parseInput(createIssueSchema, fields))),
     /** Closing an issue ends its pending cards. */
     updateIssue: (issue: string, fields: Omit<UpdateIssue, "comment" | "keepPending">) =>
-      act(() => updateIssue(memory, PERSON, issue, parseInput(updateIssueSchema, asSent(fields)))),
+      act(() => updateIssue(memory, person, issue, parseInput(updateIssueSchema, asSent(fields)))),
     /** Supersedes the cards that yield to a comment, unless `keepPending` is set. */
     comment: (issue: string, body: string, { keepPending = false } = {}) =>
-      act(() => addComment(memory, PERSON, issue, parseInput(addCommentSchema, { body, keepPending }))),
+      act(() => addComment(memory, person, issue, parseInput(addCommentSchema, { body, keepPending }))),
     /** Makes or revises a document. Cards about its last revision go stale. */
     saveDocument: (issue: string, name: string, body: string) =>
       act(() => {
         const key = parseInput(documentKey, name);
         const baseRevisionId = memory.document(memory.issue(issue).id, key)?.latestRevisionId;
-        return putDocument(memory, PERSON, { issue, key, document: { body, baseRevisionId } });
+        return putDocument(memory, person, { issue, key, document: { body, baseRevisionId } });
       }),
     moveTarget: (issue: string, key: string, revisionId: string) =>
-      act(() => moveTarget(memory, PERSON, { issue, key, revisionId })),
+      act(() => moveTarget(memory, person, { issue, key, revisionId })),
     /** Asks as another agent, which the plugin hears as `card.created`. */
     ask: (issue: string, card: AskInput) =>
       act(() => ask(memory, OTHER_AGENT, issue, parseInput(askSchema, card)) as Interaction),
@@ -110,7 +111,7 @@ export function createHarness<S extends Settings>(
     reject: (card: CardRef, fields?: FieldsOf<Answer, "reject">) =>
       answerAsPerson(card, { ...fields, action: "reject" }),
     cancel: (card: CardRef, reason?: string) =>
-      act(() => dismiss(memory, PERSON, find(card), "cancel", reason) as Interaction),
+      act(() => dismiss(memory, person, find(card), "cancel", reason) as Interaction),
 
     /** Moves the host's clock on, which ends cards whose deadline has then passed. */
     advanceTime: (milliseconds: number) =>

@@ -101,6 +101,7 @@ export class Memory {
       workMode: fields.workMode ?? "standard",
       assigneeAgentId: fields.assigneeAgentId ?? null,
       assigneeUserId: fields.assigneeUserId ?? null,
+      selfAssignedAt: null,
       parentId: fields.parentId ?? null,
       projectId: fields.projectId ?? null,
       goalId: fields.goalId ?? null,

@@ -7,7 +7,7 @@ import {
   type CustomTarget,
   checkAssignment,
   checkBaseRevision,
-  endCard,
+  endForClosing,
   expireIfOverdue,
   expireIfStale,
   type Issue,
@@ -16,6 +16,7 @@ import {
   type Party,
   type PutDocument,
   reopensIssue,
+  selfAssignmentAfter,
   supersedeByComment,
   type UpdateIssue,
   userIdOf,
@@ -27,13 +28,14 @@ export function updateIssue(memory: Memory, actor: Party, reference: string, fie
   const { now } = memory;
   const before = memory.issue(reference);
   if (isDeepStrictEqual({ ...before, ...fields }, before)) return before;
-  const issue = { ...before, ...fields, updatedAt: now };
+  const selfAssignedAt = selfAssignmentAfter(before, fields, { actor, now });
+  const issue = { ...before, ...fields, selfAssignedAt, updatedAt: now };
   checkAssignment(issue);
+  const pending = memory.cardsOf(issue.id).filter((card) => card.status === "pending");
+  const endings = isClosed(issue) ? endForClosing(pending, { actor, now, issue: before }) : [];
   memory.issues.set(issue.id, issue);
   memory.record("issue.updated", actor, issue);
-  const ended = isClosed(issue) ? memory.cardsOf(issue.id).filter((card) => card.status === "pending") : [];
-  for (const card of ended)
-    store(memory, endCard(card, { outcome: "issue_closed", reason: null }, { actor, now }));
+  for (const change of endings) store(memory, change);
   return issue;
 }
 
@@ -52,7 +54,11 @@ export function addComment(memory: Memory, actor: Party, issue: string, input: A
   memory.comments.set(comment.id, comment);
   memory.record("comment.created", actor, comment);
   const cards = memory.cardsOf(comment.issueId);
-  const changes = supersedeByComment(cards, { ...input, id: comment.id }, { actor, now: memory.now });
+  const changes = supersedeByComment(
+    cards,
+    { ...input, id: comment.id },
+    { actor, now: memory.now, issue: memory.issue(issue) },
+  );
   for (const change of changes) store(memory, change);
   return comment;
 }

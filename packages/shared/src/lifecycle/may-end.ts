@@ -1,0 +1,51 @@
+// Who may end a card without answering it.
+import type { Actor, Party } from "../actor.ts";
+import { Refusal } from "../refusal.ts";
+import type { Card } from "../wire/interaction.ts";
+import type { Issue } from "../wire/issue.ts";
+import { audienceRefusal, isCreator } from "./audience.ts";
+
+export type Assignment = Pick<Issue, "assigneeAgentId" | "assigneeUserId" | "selfAssignedAt">;
+
+/** Anyone can take an issue, so doing that gives no say over the cards that are already on it. */
+const isInCharge = (card: Card, party: Party, issue: Assignment): boolean =>
+  party.id === (issue.assigneeAgentId ?? issue.assigneeUserId) &&
+  (issue.selfAssignedAt === null || issue.selfAssignedAt < card.createdAt);
+
+export function mayEnd(card: Card, actor: Actor, issue: Assignment): boolean {
+  if (actor.type === "system" || actor.roles?.get(card.companyId) === "owner") return true;
+  return isCreator(card, actor) || isInCharge(card, actor, issue) || !audienceRefusal(card, actor);
+}
+
+const WHO_MAY =
+  "those who may answer it, its asker, an owner, or an assignee who didn't take the issue after it was asked";
+
+/** `what` completes "You can't …". */
+export function checkMayEnd(card: Card, actor: Actor, issue: Assignment, what: string): void {
+  if (mayEnd(card, actor, issue)) return;
+  throw new Refusal("forbidden", `You can't ${what}. Only ${WHO_MAY} may end it. Ask one of them.`, {
+    interactionId: card.id,
+  });
+}
+
+/** Of the agents, only those that a card's answer wakes may withdraw or use it. */
+export function checkConcerns(
+  card: Card,
+  party: Party,
+  issue: Pick<Assignment, "assigneeAgentId">,
+  verb: string,
+): void {
+  if (party.type === "user" || isCreator(card, party) || issue.assigneeAgentId === party.id) return;
+  throw new Refusal("forbidden", `Only a person, the asker or the issue's assignee may ${verb} a card.`);
+}
+
+/** What an edit makes of an issue's `selfAssignedAt`. */
+export function selfAssignmentAfter(
+  before: Assignment,
+  { assigneeAgentId = before.assigneeAgentId, assigneeUserId = before.assigneeUserId }: Partial<Assignment>,
+  { actor, now }: { actor: Actor; now: string },
+): string | null {
+  const assignee = assigneeAgentId ?? assigneeUserId;
+  if (assignee === (before.assigneeAgentId ?? before.assigneeUserId)) return before.selfAssignedAt;
+  return assignee === actor.id ? now : null;
+}
