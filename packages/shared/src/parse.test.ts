@@ -14,7 +14,8 @@ describe("parseInput", () => {
     [z.string().min(3), "ab", "It has 2 characters. Send at least 3."],
     [uuid, "ACME-1", 'It is "ACME-1". Send a UUID.'],
     [isoTime, "2030-01-31 18:00", "Send an ISO 8601 time with its zone"],
-    [z.boolean(), "x".repeat(500), `It is "${"x".repeat(76)}.... Send true or false.`],
+    [z.boolean(), "x".repeat(500), `It is "xxxxxxxx.... Send true or false.`],
+    [z.boolean(), "many words ".repeat(9), `It is "${"many words ".repeat(6)}many .... Send true or false.`],
   ])("says what was found and what to send (%#)", (schema, input, message) => {
     expect(refusalOf(() => parseInput(z.object({ field: schema }), { field: input }))).toContain(message);
   });

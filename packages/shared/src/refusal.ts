@@ -79,8 +79,10 @@ export function refuseFields(code: "validation_error" | "unprocessable", faults:
 export const misfit = (field: string, message: string): Refusal =>
   refuseFields("unprocessable", [{ path: field.split("."), message }]);
 
-/** A value from the request, short enough to repeat in an error. */
+/** A value from the request, short enough to repeat in an error. It ends between words: half a secret can't be masked. */
 export function quote(value: unknown): string {
   const text = JSON.stringify(value) ?? "nothing";
-  return text.length > 80 ? `${text.slice(0, 77).toWellFormed()}...` : text;
+  if (text.length <= 80) return text;
+  const wholeWords = text.slice(0, 77).replace(/[!-~]+$/, "");
+  return `${(wholeWords || text.slice(0, 9)).toWellFormed()}...`;
 }

@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import { type Adapter, DeliveryError, type Network, openAdapter } from "@askthread/channels";
 import { type ChannelService, channelAccessSchema, parseInput, Refusal } from "@askthread/shared";
 import * as z from "zod";
@@ -67,4 +68,4 @@ export async function forOwner<T>(call: Promise<T> | undefined): Promise<T | und
 
 /** Why a channel fails, if that is the service's or the set-up's doing and not a fault in the server. */
 export const causeOf = (error: unknown): string | undefined =>
-  error instanceof DeliveryError || error instanceof Refusal ? error.message : undefined;
+  error instanceof DeliveryError || error instanceof Refusal ? maskSecrets(error.message) : undefined;

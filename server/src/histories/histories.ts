@@ -1,3 +1,4 @@
+import { maskEntry } from "./mask-entry.ts";
 import {
   type History,
   type listEntriesQuery,
@@ -74,11 +75,13 @@ export async function listEntries(
     bytes += size.bytes;
     last = size.position;
   }
-  return db
+  const entries = await db
     .select({ position, json, createdAt })
     .from(historyEntries)
     .where(and(wanted, between(position, start, last)))
     .orderBy(asc(position));
+  // For those that were stored before a rule knew their secret.
+  return entries.map((entry) => ({ ...entry, json: maskEntry(entry.json) }));
 }
 
 /** For each issue that has tasks, the progress of the history that changed last. */

@@ -1,3 +1,4 @@
+import { maskEntry } from "./mask-entry.ts";
 import { randomUUID } from "node:crypto";
 import {
   HISTORY_LIMITS,
@@ -29,7 +30,7 @@ type Row = typeof histories.$inferSelect;
 type Line = { json: string; entry: HistoryEntry };
 
 function parseLines(entries: string[]): Line[] {
-  return entries.map((json, index) => {
+  return entries.map(maskEntry).map((json, index) => {
     const entry = parseEntry(json);
     if (entry) return { json, entry };
     throw refuseFields("unprocessable", [
@@ -93,7 +94,10 @@ async function newLines(tx: Tx, history: Row, start: number, lines: Line[]): Pro
     .where(and(eq(historyEntries.historyId, history.id), gte(historyEntries.position, start)))
     .orderBy(asc(historyEntries.position))
     .limit(lines.length);
-  const differing = stored.findIndex(({ json }, index) => json !== lines[index]?.json);
+  const differing = stored.findIndex(({ json }, index) => {
+    const sent = lines[index]?.json;
+    return json !== sent && maskEntry(json) !== sent;
+  });
   if (differing < 0) return lines.slice(stored.length);
   const message = `entries[${differing}]: Another entry is stored there. Use another name, or replace the history.`;
   throw new Refusal("conflict", message, { entryCount });

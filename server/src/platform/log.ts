@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import { DrizzleQueryError } from "drizzle-orm";
 import { type Logger, pino } from "pino";
 
@@ -19,16 +20,14 @@ function describeError(error: unknown) {
   };
 }
 
-/** One of our own tokens that has strayed, such as that of a link whose `#` a mail program has escaped. */
-const TOKEN = /(askthread_[a-z]+_)[\w-]{43}/g;
-
 export const createLog = (level: string): Logger =>
   pino(
     {
       level,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
-      hooks: { streamWrite: (line) => line.replace(TOKEN, "$1[hidden]") },
+      // An error may quote a card, and a path holds a link's token once a mail program has escaped its `#`.
+      hooks: { streamWrite: maskSecrets },
       serializers: {
         err: describeError,
         // A query string may hold an OAuth code or the words that someone searched for.

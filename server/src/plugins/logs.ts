@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import { PLUGIN_LIMITS } from "@askthread/plugin-sdk/host";
 import type { PluginLogLine } from "@askthread/shared";
 import { and, asc, desc, eq, lte } from "drizzle-orm";
@@ -7,7 +8,7 @@ import { pluginLogLines as lines, plugins } from "./tables.ts";
 
 /** A line of a plugin's making, as the database can hold it. */
 export const storableLine = (text: string) =>
-  text.slice(0, PLUGIN_LIMITS.logLineLength).replaceAll("\0", "\uFFFD");
+  maskSecrets(text.slice(0, 2 * PLUGIN_LIMITS.logLineLength)).slice(0, PLUGIN_LIMITS.logLineLength).replaceAll("\0", "\uFFFD");
 
 export const readLog = (db: Db, agentId: string): Promise<PluginLogLine[]> =>
   db

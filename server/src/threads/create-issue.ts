@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import type { Actor, CreatedTask, Issue, IssueDraft } from "@askthread/shared";
 import { sql } from "drizzle-orm";
 import { findIssueByKey, findIssues, scopeOf } from "../issues/find-issue.ts";
@@ -10,9 +11,9 @@ import { logOnIssue, type Thread, threadOn } from "./thread.ts";
 
 const TITLE_LENGTH = 120;
 
-/** The start of a text, on one line. */
+/** The start of a text, on one line and without its secrets. */
 export function issueTitleFrom(text: string): string {
-  const characters = [...text.replace(/\s+/g, " ")];
+  const characters = [...maskSecrets(text).replace(/\s+/g, " ")];
   return characters.length > TITLE_LENGTH
     ? `${characters.slice(0, TITLE_LENGTH - 1).join("")}…`
     : characters.join("");
@@ -55,7 +56,8 @@ export async function createDraftedIssues(
 ): Promise<CreatedTask[]> {
   const created = new Map<string | null | undefined, CreatedTask>();
   for (const draft of drafts) {
-    const { clientKey, title, description, assigneeAgentId, assigneeUserId } = draft;
+    const { clientKey, assigneeAgentId, assigneeUserId } = draft;
+    const { title, description } = maskSecrets({ title: draft.title, description: draft.description });
     const parentId = created.get(draft.parentClientKey)?.issueId ?? draft.parentId ?? host.id;
     const { issue } = await createIssue(services, tx, actor, host.companyId, {
       title,

@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import {
   type AnyInteraction,
   type Comment,
@@ -56,7 +57,7 @@ function commentBlocks(comment: Comment, author: string, about: AnyInteraction[]
   const heading = [author, timeText(comment.createdAt), subject && `on ${subject}`]
     .filter(Boolean)
     .join(" · ");
-  const { text } = toBlock({ role: "agent", text: comment.body });
+  const { text } = toBlock({ role: "agent", text: maskSecrets(comment.body) });
   return [
     { mark: comment.authorUserId ? "› " : "● ", text: heading, tone: "strong" },
     ...indented([text], "plain"),

@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import { generateText, type LanguageModel, type ModelMessage } from "ai";
 import type { AppCode } from "./app-code.ts";
 import { type Plan, readPlan } from "./plan.ts";
@@ -17,8 +18,9 @@ export async function consult(
   code: AppCode | null,
   signal: AbortSignal,
 ): Promise<Consultation> {
-  const firstLook = code && { paths: code.paths, files: await code.read(code.paths) };
-  const messages: ModelMessage[] = [{ role: "user", content: describeSituation(situation, firstLook) }];
+  const firstLook = code && { paths: code.paths, files: maskSecrets(await code.read(code.paths)) };
+  const content = describeSituation(maskSecrets(situation), firstLook);
+  const messages: ModelMessage[] = [{ role: "user", content }];
   let invalidReplies = 0;
   let reads = 0;
 
@@ -42,7 +44,7 @@ export async function consult(
     if ("plan" in reading && code && reads++ < LIMITS.reads) {
       messages.push({
         role: "user",
-        content: JSON.stringify({ files: await code.read(reading.plan.readFiles) }),
+        content: JSON.stringify({ files: maskSecrets(await code.read(reading.plan.readFiles)) }),
       });
       continue;
     }

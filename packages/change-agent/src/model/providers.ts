@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import type { LanguageModel } from "ai";
 import type { ModelSettings } from "./settings.ts";
 
@@ -24,5 +25,5 @@ export async function openModel({ provider, model, url, apiKey }: ModelSettings)
 export function describeModelError(error: unknown, { apiKey }: ModelSettings): string {
   const message = error instanceof Error ? error.message : String(error);
   const safe = apiKey ? message.replaceAll(apiKey, "[key]") : message;
-  return safe.replaceAll("\0", "").slice(0, 500).toWellFormed();
+  return maskSecrets(safe).replaceAll("\0", "").slice(0, 500).toWellFormed();
 }

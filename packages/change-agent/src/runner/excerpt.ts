@@ -1,9 +1,11 @@
+import { maskSecrets } from "@askthread/secrets";
 import { stripVTControlCharacters } from "node:util";
 
 const GAP = "\n[…]\n";
 
 /** A program's output as storable text of at most `limit` characters. Failures come last, so it keeps more of the end. */
-export function excerpt(text: string, limit: number): string {
+export function excerpt(output: string, limit: number): string {
+  const text = maskSecrets(output);
   const room = limit - GAP.length;
   const head = Math.floor(room / 4);
   const kept = text.length <= limit ? text : text.slice(0, head) + GAP + text.slice(head - room);

@@ -1,4 +1,5 @@
 // A dialog's last step: all that will be sent, and the button that sends it.
+import { maskSecrets } from "@askthread/secrets";
 import { answerLines, type Form, type FormAction } from "@askthread/shared";
 import type { CardView, Draft } from "../adapter.ts";
 import { fieldsOf } from "../buttons.ts";
@@ -19,7 +20,7 @@ export const digestOfAnswer = (form: Form, { action, values }: Draft): string =>
 /** The draft's steps past its fields are the pages of the review. Only the last page can send. */
 export function reviewOf(view: CardView, form: Form, action: FormAction, draft: Draft): Screen {
   const words = WORDS[view.locale];
-  const lines = answerLines(form, action.action, draft.values, view.locale);
+  const lines = maskSecrets(answerLines(form, action.action, draft.values, view.locale));
   const answer = lines.length > 0 ? answerText(lines, form) : paragraph("text", words.nothingEntered);
   const pages = pagesOf(answer, PAGE_LENGTH);
   const page = Math.min(draft.step - stepsOf(fieldsOf(form, action)).length, pages.length - 1);

@@ -1,4 +1,5 @@
 // One step of a dialog: its text, its buttons, and what it asks to have typed.
+import { maskSecrets } from "@askthread/secrets";
 import {
   type FormAction,
   type FormField,
@@ -88,7 +89,7 @@ export function screenOf(view: CardView, action: FormAction, fields: FormField[]
         : onward(field.initial ? words.keep : words.skip);
       const rows = [field.required && !field.initial ? [cancel] : [cancel, leave]];
       const paragraphs = [
-        ...fieldText({ ...field, initial: textValue(value) }, words),
+        ...fieldText({ ...field, initial: maskSecrets(textValue(value)) }, words),
         ...paragraph("note", indentationOf(field.initial) && words.indentationKept),
       ];
       return { paragraphs, rows, prompt: prompt(plainPrompt(field.label)) };

@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import type { Decision, JobAssignment } from "@askthread/shared";
 import { describeRun } from "../sandbox/sandbox.ts";
 import { ALWAYS_PROTECTED, type Rules, type Verdict } from "../verdict/verdict.ts";
@@ -8,7 +9,8 @@ const bullets = (lines: string[]) => lines.map((line) => `- ${line}`).join("\n")
 export const decisionLines = (decisions: Pick<Decision, "prompt" | "answer">[]) =>
   decisions.map(({ prompt, answer }) => `${prompt} → ${answer ?? "(left to the implementer)"}`);
 
-export function describeRequirements({ job, project, answers }: JobAssignment): string {
+export function describeRequirements(assignment: JobAssignment): string {
+  const { job, project, answers } = maskSecrets(assignment);
   const { requirements } = job;
   return [
     "Make this change. A person has confirmed these requirements.",

@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import { type AttemptReport, type JobAssignment, markHidden, translations } from "@askthread/shared";
 import { decisionLines } from "../coders/task.ts";
 import { excerpt } from "../excerpt.ts";
@@ -57,13 +58,13 @@ const section = (title: string, body: string) =>
   body ? [`## ${title}\n\n${excerpt(body, SECTION_CHARACTERS)}`] : [];
 
 export function titleOf({ identifier, job }: JobAssignment): string {
-  const characters = [...markHidden(job.requirements.summary).replace(/\s+/g, " ")];
+  const characters = [...markHidden(maskSecrets(job.requirements.summary)).replace(/\s+/g, " ")];
   const cut = characters.length > TITLE_CHARACTERS ? "…" : "";
   return `${identifier}: ${withoutReferences(characters.slice(0, TITLE_CHARACTERS).join(""))}${cut}`;
 }
 
 export function bodyOf(assignment: JobAssignment, attempt: Omit<AttemptReport, "patch">): string {
-  const { job, identifier, url, confirmedBy, answers } = assignment;
+  const { job, identifier, url, confirmedBy, answers } = maskSecrets(assignment);
   const { requirements } = job;
   const words = WORDS[assignment.locale];
   const touched = attempt.files.filter((file) => file.isTest && file.change !== "added");
