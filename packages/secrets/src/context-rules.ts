@@ -12,9 +12,9 @@ const GIVEN =
   /(?:[\\"'`*]{0,3} {0,8}(?:=>|:=|[=:：])\**|(?<=\s--[\w-]{3,40})(?= ))[ \t]{0,8}(?<quote>\\?["'`])?/.source;
 /** In `https://token:…@host` the name is a user's. */
 const NOT_A_USER = /(?<!\/\/[\w-]{1,40})/.source;
-const TOKEN = /(?<secret>[\w.+/~:-]+={0,2}(?:\(|…)?)/.source;
+const TOKEN = /(?<secret>[\w.+/~:-]+={0,2}\(?)/.source;
 /** Only between quotes do a shell's signs belong to a password. */
-const PASSWORD = /(?<secret>(?<=["'])[!#-&(-[\]-_a-~]+|[\w.+/~@%^!#*=-]+[([…]?)/.source;
+const PASSWORD = /(?<secret>(?<=["'])[!#-&(-[\]-_a-~]+|[\w.+/~@%^!#*=-]+[([]?)/.source;
 
 /** A full stop ends the sentence, and a host that follows must stay in sight. */
 const withoutTail = (value: string) =>
@@ -23,8 +23,8 @@ const withoutTail = (value: string) =>
 
 const taking = (looksReal: (value: string) => boolean) => (matched: string) => {
   const value = withoutTail(matched);
-  // A call, an index or an abbreviation.
-  return !/[([…]$/.test(matched) && looksReal(value) && value;
+  // A call, or an index.
+  return !/[([]$/.test(matched) && looksReal(value) && value;
 };
 const token = taking(looksLikeToken);
 const password = taking(looksLikePassword);
@@ -66,8 +66,8 @@ export const CONTEXT_RULES: Rule[] = [
   { what: "token", pattern: /[?&](?:key|sig|X-Amz-Signature)=(?<secret>[\w%.+-]{24,})/g, take: token },
   {
     what: "password",
-    // As in a browser, the host is what follows the last `@`.
-    pattern: /:\/\/(?<user>[\w.%+@-]{0,100}):(?<secret>[^\s/?#\\"'`]{1,300})(?=@[\w[$])/g,
+    // As in a browser, the host is what follows the last `@`. A title may have been cut before it.
+    pattern: /:\/\/(?<user>[\w.%+@-]{0,100}):(?<secret>[^\s/?#\\"'`…]{1,300})(?=@[\w[$]|@?…$(?<!:\d+…))/g,
     take: usersPassword,
   },
   {

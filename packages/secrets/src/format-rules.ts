@@ -25,5 +25,5 @@ export const FORMAT_RULES: Rule[] = [
   // Model providers' keys, whose lengths keep changing.
   { what: "API key", pattern: /\b(?:sk|xai|pplx)-[\w-]{32,}/g, take: ifRandom },
   // What is left of one in a title that was cut before it was masked.
-  { what: "token", pattern: /…$(?<=(?<secret>\b[A-Za-z]{2,10}[-_][\w-]{12,200}…))/g, take: ifRandom },
+  { what: "token", pattern: /…$(?<=(?<secret>\b[A-Za-z]{2,10}[-_][\w-]{8,200}…))/g, take: ifRandom },
 ];

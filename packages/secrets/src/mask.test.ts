@@ -49,6 +49,7 @@ describe("what is found", () => {
   test("a token that is escaped for Markdown, or was cut at the end of a title", () => {
     expect(maskSecrets(TOKEN.replace("_", "\\_"))).toBe(MASK);
     expect(maskSecrets(`Push with ${TOKEN.slice(0, 30)}…`)).toBe("Push with ‹masked token›");
+    expect(maskSecrets("Run psql postgres://app:hunte…")).toBe("Run psql postgres://app:‹masked password›…");
   });
 
   test.each([

@@ -1,5 +1,5 @@
-import { maskSecrets } from "@askthread/secrets";
 import { type Adapter, DeliveryError, type Network, openAdapter } from "@askthread/channels";
+import { maskSecrets } from "@askthread/secrets";
 import { type ChannelService, channelAccessSchema, parseInput, Refusal } from "@askthread/shared";
 import * as z from "zod";
 import { type Environment, readSettings } from "../platform/config.ts";

@@ -1,4 +1,3 @@
-import { maskEntry } from "./mask-entry.ts";
 import {
   type History,
   type listEntriesQuery,
@@ -11,6 +10,7 @@ import { and, asc, between, desc, eq, getTableColumns, gt, gte, inArray, sql } f
 import type * as z from "zod";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { maskEntry } from "./mask-entry.ts";
 import { histories, historyEntries } from "./tables.ts";
 
 const PAGE_BYTES = 2 * 1024 * 1024;

@@ -1,4 +1,3 @@
-import { maskEntry } from "./mask-entry.ts";
 import { randomUUID } from "node:crypto";
 import {
   HISTORY_LIMITS,
@@ -23,6 +22,7 @@ import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 import { announce } from "../platform/signals.ts";
 import { getHistory, ofIssue, presentHistory } from "./histories.ts";
+import { maskEntry } from "./mask-entry.ts";
 import { savedStateOf } from "./saved-state.ts";
 import { histories, historyEntries } from "./tables.ts";
 

@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import {
   ANSWERED_STATUSES,
   type Card,
@@ -18,6 +19,7 @@ const {
   remindAt,
   repeatKey,
   useKey,
+  maskedCopy,
   ...storedColumns
 } = getTableColumns(interactions);
 
@@ -27,7 +29,9 @@ export const cardsOn = ({ companyId, issueId }: IssueScope) =>
   and(eq(interactions.companyId, companyId), eq(interactions.issueId, issueId));
 
 const insertRow = prepared((db) =>
-  db.insert(interactions).values(placeholdersFor({ ...storedColumns, targetAddress, remindAt, repeatKey })),
+  db
+    .insert(interactions)
+    .values(placeholdersFor({ ...storedColumns, targetAddress, remindAt, repeatKey, maskedCopy })),
 );
 
 export function insertCard(
@@ -36,8 +40,11 @@ export function insertCard(
   beside: { remindAt: string | null; repeatKey: string | null },
 ) {
   const address = targetAddressOf(card);
+  const searched = [card.title, card.summary, card.askerLabel, card.payload];
+  const masked = maskSecrets(searched);
   insertRow.queue(tx, {
     ...card,
+    maskedCopy: masked === searched ? null : masked,
     targetAddress: address && formatTargetAddress(address),
     ...beside,
   });

@@ -56,12 +56,14 @@ function waitsFor(principal: Principal, companyId: string): SQL | undefined {
   return and(not(excludedAsCreator), ...audience);
 }
 
-// Only the payload's values: its field names would match every card.
+// Only the payload's values: its field names would match every card. Never a secret, which could be guessed letter by letter.
 const mentions = (text: string) =>
   or(
-    ...[cards.title, cards.summary, cards.askerLabel].map((column) => containsText(column, text)),
+    ...[cards.title, cards.summary, cards.askerLabel].map((column) =>
+      and(isNull(cards.maskedCopy), containsText(column, text)),
+    ),
     sql`exists (select from issues where issues.id = interactions.issue_id and ${containsText(sql`identifier || ' ' || issues.title`, text)})`,
-    sql`exists (select from jsonb_path_query(${cards.payload}::jsonb, 'strict $.** ? (@.type() == "string")') words
+    sql`exists (select from jsonb_path_query(coalesce(${cards.maskedCopy}, ${cards.payload})::jsonb, 'strict $.** ? (@.type() == "string")') words
                 where ${containsText(sql`words #>> '{}'`, text)})`,
   );
 

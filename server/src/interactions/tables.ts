@@ -55,6 +55,8 @@ export const interactions = pgTable(
     repeatKey: text(),
     usedAt: time(),
     useKey: text(),
+    /** If what was asked holds a secret: its text, masked. A search reads this in its place. */
+    maskedCopy: jsonOf<unknown[]>(),
   },
   (table) => [
     index().on(table.issueId, table.position),

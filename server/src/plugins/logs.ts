@@ -1,5 +1,5 @@
-import { maskSecrets } from "@askthread/secrets";
 import { PLUGIN_LIMITS } from "@askthread/plugin-sdk/host";
+import { maskSecrets } from "@askthread/secrets";
 import type { PluginLogLine } from "@askthread/shared";
 import { and, asc, desc, eq, lte } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
@@ -8,7 +8,9 @@ import { pluginLogLines as lines, plugins } from "./tables.ts";
 
 /** A line of a plugin's making, as the database can hold it. */
 export const storableLine = (text: string) =>
-  maskSecrets(text.slice(0, 2 * PLUGIN_LIMITS.logLineLength)).slice(0, PLUGIN_LIMITS.logLineLength).replaceAll("\0", "\uFFFD");
+  maskSecrets(text.slice(0, 2 * PLUGIN_LIMITS.logLineLength))
+    .slice(0, PLUGIN_LIMITS.logLineLength)
+    .replaceAll("\0", "\uFFFD");
 
 export const readLog = (db: Db, agentId: string): Promise<PluginLogLine[]> =>
   db

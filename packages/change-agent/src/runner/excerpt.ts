@@ -1,5 +1,5 @@
-import { maskSecrets } from "@askthread/secrets";
 import { stripVTControlCharacters } from "node:util";
+import { maskSecrets } from "@askthread/secrets";
 
 const GAP = "\n[…]\n";
 

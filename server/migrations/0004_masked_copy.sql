@@ -1,0 +1,1 @@
+ALTER TABLE "interactions" ADD COLUMN "masked_copy" json;
