@@ -40,6 +40,8 @@ export const credentials = pgTable(
     expiresAt: time(),
     revokedAt: time(),
     scope: text().$type<KeyScope>().notNull().default("standard"),
+    /** The owners whose sign-in links this comes from. It works only in a company that all of them own. */
+    vouchers: uuid().array(),
   },
   (table) => [index().on(table.userId), index().on(table.agentId)],
 );
@@ -57,3 +59,16 @@ export const invites = pgTable(
   },
   (table) => [index().on(table.companyId)],
 );
+
+/** A terminal's request for the right to answer. Once someone confirms it, its token is a key of theirs. */
+export const terminalRequests = pgTable("terminal_requests", {
+  id: primaryId(),
+  code: text().notNull().unique("terminal_requests_code_unique"),
+  tokenHash: text().notNull().unique("terminal_requests_token_hash_unique"),
+  command: text().notNull(),
+  machine: text().notNull(),
+  address: text().notNull(),
+  status: text().$type<"pending" | "confirmed" | "declined">().notNull(),
+  createdAt: time().notNull(),
+  expiresAt: time().notNull(),
+});
