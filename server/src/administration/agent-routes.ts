@@ -25,10 +25,9 @@ import {
 import { newWebhookSecret, openWebhookSecret } from "../companies/webhook-secrets.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
-import { CHANNELS } from "../platform/signals.ts";
-import { leavePendingCards } from "../threads/leaving.ts";
 import { requeueWebhooks } from "../wakes/resend.ts";
 import { type Administration, administer } from "./administer.ts";
+import { removeAgent } from "./remove-agent.ts";
 
 const agentParams = z.object({ agentId: uuid });
 const oneAgent = { params: agentParams, response: { 200: agentSchema } };
@@ -61,18 +60,6 @@ async function editAgent(
   if (webhookChanged) await requeueWebhooks(tx, { companyId, agentId: agent.id }, now);
   log("agent.updated", agent.id, { name: edited.name, webhookChanged });
   return edited;
-}
-
-export async function removeAgent(
-  services: Services,
-  { tx, now, log }: Administration,
-  principal: Principal,
-  agent: AgentRow,
-): Promise<void> {
-  await leavePendingCards(services, tx, principal, agent);
-  await updateAgent(tx, agent, { status: "terminated", webhookUrl: null, updatedAt: now });
-  tx.signal(CHANNELS.accessOf(agent.id));
-  log("agent.deleted", agent.id, { name: agent.name });
 }
 
 export const agentRoutes: Feature = (api, services) => {
@@ -150,11 +137,10 @@ export const agentRoutes: Feature = (api, services) => {
   api.delete(
     "/agents/:agentId",
     { schema: { summary: "Remove an agent", params: agentParams, response: { 200: okSchema } } },
-    ({ principal, params }) =>
-      manageAgent(principal, params.agentId, async (admin, agent) => {
-        await removeAgent(services, admin, principal, agent);
-        return OK;
-      }),
+    async ({ principal, params }) => {
+      await removeAgent(services, principal, await getAgent(services, principal, params.agentId));
+      return OK;
+    },
   );
 
   api.get(

@@ -3,7 +3,7 @@ import { type Grant, type Party, Refusal } from "@askthread/shared";
 import { and, asc, eq, type SQL } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
-import { audit } from "./audit.ts";
+import { audit, type Moment } from "./audit.ts";
 import { isUsable } from "./connections.ts";
 import { connections, grants, outsideServices, type ServiceRow } from "./tables.ts";
 
@@ -57,17 +57,25 @@ export async function addGrant(
   audit(tx, { actor, now }, ["connection", "granted"], { id: connectionId, companyId }, details);
 }
 
+async function revoke(tx: Tx, moment: Moment, companyId: string, grant: Grant): Promise<void> {
+  await tx.delete(grants).where(eq(grants.id, grant.id));
+  const details = { serviceSlug: grant.serviceSlug, grantId: grant.id, agentId: grant.agentId };
+  audit(tx, moment, ["connection", "revoked"], { id: grant.connectionId, companyId }, details);
+}
+
 export const revokeGrant = ({ transaction, clock }: Services, actor: Party, companyId: string, id: string) =>
   transaction(async (tx) => {
     const [grant] = await listGrants(tx, companyId, eq(grants.id, id));
     if (!grant) throw new Refusal("not_found", `There is no grant ${id}. It may have been revoked already.`);
-    await tx.delete(grants).where(eq(grants.id, id));
-    const details = { serviceSlug: grant.serviceSlug, grantId: id, agentId: grant.agentId };
-    audit(
-      tx,
-      { actor, now: clock.now() },
-      ["connection", "revoked"],
-      { id: grant.connectionId, companyId },
-      details,
-    );
+    await revoke(tx, { actor, now: clock.now() }, companyId, grant);
   });
+
+export async function revokeGrantsOf(
+  tx: Tx,
+  moment: Moment,
+  companyId: string,
+  agentId: string,
+): Promise<void> {
+  for (const grant of await listGrants(tx, companyId, eq(grants.agentId, agentId)))
+    await revoke(tx, moment, companyId, grant);
+}

@@ -3,6 +3,7 @@ import { agentRoutes } from "../administration/agent-routes.ts";
 import { backupRoute } from "../administration/backup-route.ts";
 import { companyRoutes } from "../administration/company-routes.ts";
 import { memberRoutes } from "../administration/member-routes.ts";
+import { removedAgents } from "../administration/remove-agent.ts";
 import { boardRoutes } from "../board/routes.ts";
 import { changeJobRoutes } from "../change-requests/jobs/routes.ts";
 import { projectRoutes } from "../change-requests/projects/routes.ts";
@@ -53,6 +54,7 @@ export const FEATURES: Feature[] = [
   memberRoutes,
   projectRoutes,
   pluginFeature,
+  removedAgents,
   serviceRoutes,
   singleSignOnRoutes,
   threadTimers,

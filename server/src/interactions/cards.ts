@@ -149,8 +149,20 @@ export const findCards = (db: Db, companyId: string, ...conditions: (SQL | undef
     .where(and(eq(interactions.companyId, companyId), ...conditions))
     .orderBy(asc(interactions.position));
 
-export const pendingCardsOn = (db: Db, scope: IssueScope) =>
-  findCards(db, scope.companyId, cardsOn(scope), isPending);
+export const pendingCardsOn: (db: Db, scope: IssueScope) => Promise<Card[]> = prepared((db) =>
+  db
+    .select(cardColumns)
+    .from(interactions)
+    .where(
+      and(
+        // No index serves this form. Until a table is analysed, the planner would read all of the company's pending cards.
+        sql`(${interactions.companyId} = ${placeholder("companyId")}) is true`,
+        eq(interactions.issueId, placeholder("issueId")),
+        isPending,
+      ),
+    )
+    .orderBy(asc(interactions.position)),
+);
 
 /** On any issue: a card may be bound to another issue's document. */
 export const pendingCardsBoundTo = (db: Db, companyId: string, address: TargetAddress) =>

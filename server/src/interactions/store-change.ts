@@ -40,6 +40,8 @@ type Circumstances = {
   trail?: Trail;
   /** For a new card: what a repeat of its ask will look for. */
   repeatKey?: string | null;
+  /** An agent that can no longer be woken. */
+  removedAgentId?: string;
 };
 
 /**
@@ -54,11 +56,13 @@ export async function storeChange(
     services: { config },
   }: { tx: Tx; issue: Issue; now: string; services: { config: Config } },
   change: Change,
-  { comment, trail, repeatKey = null }: Circumstances = {},
+  { comment, trail, repeatKey = null, removedAgentId }: Circumstances = {},
 ): Promise<AnyInteraction> {
   const { card, actor, cause, event } = change;
   const { companyId, issueId } = card;
-  const recipients = wakesFor(change, issue).map((wake) => ({ ...wake, id: randomUUID() }));
+  const recipients = wakesFor(change, issue)
+    .filter(({ agentId }) => agentId !== removedAgentId)
+    .map((wake) => ({ ...wake, id: randomUUID() }));
   const owed = recipients.map(
     ({ id, agentId }): Delivery => ({ wakeId: id, agentId, state: "waiting", attempts: 0, lastError: null }),
   );

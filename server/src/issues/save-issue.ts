@@ -11,6 +11,7 @@ import {
 import { and, eq, sql } from "drizzle-orm";
 import { checkCanWork } from "../access/members.ts";
 import { takeIssueNumber } from "../companies/companies.ts";
+import { putOffLeaving } from "../companies/staying.ts";
 import { projects } from "../companies/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
@@ -37,6 +38,10 @@ export async function checkLinks(
   links: Links,
   path = "",
 ) {
+  const agentId = links.assigneeAgentId;
+  // Or its removal could miss this issue.
+  if (agentId && !(await putOffLeaving(db, { companyId, id: agentId })))
+    throw misfit(`${path}assigneeAgentId`, `${agentId} is being removed. Name someone else.`);
   await checkCanWork(db, companyId, `${path}assignee`, {
     agentId: links.assigneeAgentId,
     userId: links.assigneeUserId,

@@ -15,7 +15,6 @@ import { acknowledgeWake, updateOwed } from "../wakes/receipts.ts";
 import { wakes } from "../wakes/tables.ts";
 import { backendFor } from "./backend.ts";
 import { eventOf } from "./events.ts";
-import { deletePlugin } from "./install.ts";
 import { type LogWriter, storableLine } from "./logs.ts";
 import { findPlugins, type PluginRow, setLastError, settingsOf } from "./plugins.ts";
 import type { Workers } from "./workers.ts";
@@ -83,9 +82,7 @@ export function deliverToPlugins(
     const { companyId, recipient: agentId, payload: entry } = row;
     stopping.throwIfAborted();
     const [plugin] = await findPlugins(db, { companyId, agentId });
-    if (!plugin) return;
-    // An owner has removed its agent.
-    if (!plugin.agentIsActive) return transaction((tx) => deletePlugin(tx, plugin));
+    if (!plugin?.agentIsActive) return;
 
     const event = await eventOf(services, entry, agentId);
     if (!event || !plugin.manifest.events.includes(event.type)) return;

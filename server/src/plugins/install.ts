@@ -58,7 +58,7 @@ function keptSettings(
 }
 
 /** Deletes all that a plugin keeps. Its agent is for the caller to deal with. */
-export async function deletePlugin(tx: Tx, plugin: PluginRow): Promise<void> {
+export async function deletePlugin(tx: Tx, plugin: Pick<PluginRow, "companyId" | "agentId">): Promise<void> {
   await unsubscribe(tx, subscriberOf(plugin));
   await tx.delete(plugins).where(eq(plugins.agentId, plugin.agentId));
   tx.signal(PLUGINS_CHANNEL, { agentId: plugin.agentId, revisionId: null } satisfies PluginChange);

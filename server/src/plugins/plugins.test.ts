@@ -168,7 +168,7 @@ describe("managing plugins", () => {
 
     expect((await cards(issue))[0].result).toMatchObject({
       outcome: "withdrawn",
-      reason: "Its plugin was removed.",
+      reason: "Its agent was removed.",
     });
     expect(await listed()).toEqual([]);
     expect((await owner.get(`/agents/${plugin.agentId}`)).status).toBe("terminated");

@@ -97,8 +97,8 @@ export const pluginFeature: Feature = (api, services) => {
   api.delete(
     `${PLUGINS}/:name`,
     { schema: { summary: "Remove a plugin", params: pluginParams, response: { 200: okSchema } } },
-    async ({ principal, params }) => {
-      await removePlugin(services, principal, params.companyId, params.name);
+    async ({ principal, companyId, params }) => {
+      await removePlugin(services, principal, companyId, params.name);
       return OK;
     },
   );

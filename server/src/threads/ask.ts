@@ -12,6 +12,7 @@ import {
   type Issue,
   misfit,
   openCard,
+  type Party,
   Refusal,
   readableKindOf,
   targetAddressOf,
@@ -19,6 +20,7 @@ import {
 import { and, eq, inArray, or, sql } from "drizzle-orm";
 import { checkCanWork } from "../access/members.ts";
 import type { Principal } from "../access/principal.ts";
+import { agentStays } from "../companies/staying.ts";
 import { companies } from "../companies/tables.ts";
 import { cardsOn, findCardByKey, findCards } from "../interactions/cards.ts";
 import { storeChange } from "../interactions/store-change.ts";
@@ -53,6 +55,17 @@ const readSetting = byIssueRef((isTheIssue) =>
   ),
 );
 type Setting = Awaited<ReturnType<typeof readSetting>>;
+
+/** The setting, once it is sure that an agent's removal will find the card that it is asking. */
+async function prepareAsk(tx: Tx, asker: Party, companyIds: string[], issueRef: string): Promise<Setting> {
+  const [setting, stays] = await Promise.all([
+    readSetting(tx, companyIds, issueRef),
+    // An agent is in one company.
+    asker.type !== "agent" || agentStays(tx, { companyId: companyIds[0] ?? "", id: asker.id }),
+  ]);
+  if (!stays) throw new Refusal("forbidden", "This agent has been removed, so it can't ask.");
+  return setting;
+}
 
 const issueTitleFor = (ask: Ask) => issueTitleFrom(headlineOf({ ...ask, result: null }));
 
@@ -157,7 +170,12 @@ async function askUnder(setting: Setting, thread: Thread, ask: Ask, how: How = {
 
 /** Asks a card, or returns the one that this ask repeats. */
 export const askCard = async (thread: Thread, ask: Ask, how?: How) =>
-  askUnder(await readSetting(thread.tx, [thread.issue.companyId], thread.issue.id), thread, ask, how);
+  askUnder(
+    await prepareAsk(thread.tx, thread.actor, [thread.issue.companyId], thread.issue.id),
+    thread,
+    ask,
+    how,
+  );
 
 /** `askCard` as a whole write. */
 export const askOnIssue = (services: Services, principal: Principal, issueRef: string, ask: Ask) =>
@@ -165,7 +183,7 @@ export const askOnIssue = (services: Services, principal: Principal, issueRef: s
     services,
     principal,
     issueRef,
-    (tx, companyIds) => readSetting(tx, companyIds, issueRef),
+    (tx, companyIds) => prepareAsk(tx, principal, companyIds, issueRef),
     (thread, setting) => askUnder(setting, thread, ask),
   );
 

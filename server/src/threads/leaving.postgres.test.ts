@@ -8,6 +8,7 @@ import { useTestServer } from "../testing/index.ts";
 import { askCard } from "./ask.ts";
 import { leavePendingCards } from "./leaving.ts";
 import { inThread } from "./thread.ts";
+import { updateIssue } from "./update-issue.ts";
 
 const server = useTestServer();
 const QUESTION = { kind: "request_confirmation", payload: { version: 1, prompt: "Ship it?" } };
@@ -50,4 +51,27 @@ test("a removal waits for a card that is being asked, and ends it", async () => 
   expect(await agent.get(`/issues/${issue.id}/interactions`)).toMatchObject([
     { result: { outcome: "addressee_deleted" } },
   ]);
+});
+
+test.for([
+  ["a card that it is asking", (thread) => askCard(thread, askSchema.parse(QUESTION))],
+  ["an issue that it is taking", (thread) => updateIssue(thread, { assigneeAgentId: thread.actor.id })],
+])("an agent's removal waits for %s, and a request that it has passed is refused", async ([_what, write]) => {
+  const { owner, agent, path, newIssue } = await server.newCompany();
+  const { db } = server.services;
+  const issue = await newIssue();
+  const waiting = sql`select from pg_stat_activity where datname = current_database() and wait_event = 'advisory'`;
+  let removal;
+  const asker = await principalFor(db, { type: "agent", id: agent.id });
+  await inThread(server.services, asker, issue.id, async (thread) => {
+    await write(thread);
+    removal = owner.delete(`/agents/${agent.id}`);
+    await expect.poll(async () => (await db.execute(waiting)).rowCount).toBe(1);
+  });
+  await removal;
+  await expect(inThread(server.services, asker, issue.id, write)).rejects.toThrow(
+    /has been removed|is not an agent/,
+  );
+  expect(await owner.get(`${path}/interactions`)).toEqual([]);
+  expect((await owner.get(`/issues/${issue.id}`)).assigneeAgentId).toBeNull();
 });

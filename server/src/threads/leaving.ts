@@ -1,8 +1,9 @@
-// What becomes of pending cards when a person or agent leaves the company, or can no longer answer.
+// What becomes of pending cards when a person leaves the company, or can no longer answer.
 import { type Actor, endCard, type Party, withoutApprovalOf } from "@askthread/shared";
 import { eq, or, sql } from "drizzle-orm";
 import { principalFor } from "../access/authenticate.ts";
 import { can } from "../access/principal.ts";
+import { beginLeaving, putOffLeaving } from "../companies/staying.ts";
 import { findCards } from "../interactions/cards.ts";
 import { storeChange } from "../interactions/store-change.ts";
 import { interactions, isPending } from "../interactions/tables.ts";
@@ -10,17 +11,11 @@ import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 import { lockIssues, type Thread, threadOn } from "./thread.ts";
 
-const lockOf = (companyId: string, id: string) => sql`hashtextextended(${`${id} leaves ${companyId}`}, 0)`;
-
-/**
- * Whether a card may come to depend on this party. If so, their leaving waits for the commit, and finds the card.
- * It never waits for one who is leaving: that transaction may need the issue that this one holds.
- */
+/** Whether a card may come to depend on this party. If so, their leaving waits for the commit, and finds the card. */
 export async function staysUntilCommit({ tx, issue }: Thread, party: Party): Promise<boolean> {
-  const lock = lockOf(issue.companyId, party.id);
-  const { rows } = await tx.execute(sql`select pg_try_advisory_xact_lock_shared(${lock}) as held`);
-  const principal = rows[0]?.held === true && (await principalFor(tx, party));
-  return principal ? can(principal, "write", issue.companyId) : false;
+  const { companyId } = issue;
+  const principal = (await putOffLeaving(tx, { companyId, id: party.id })) && (await principalFor(tx, party));
+  return principal ? can(principal, "write", companyId) : false;
 }
 
 /** Ends the cards addressed to them, and takes their approval off those that still need others. Askers are told. */
@@ -30,9 +25,8 @@ export async function leavePendingCards(
   actor: Actor,
   { companyId, id }: { companyId: string; id: string },
 ) {
-  await tx.execute(sql`select pg_advisory_xact_lock(${lockOf(companyId, id)})`);
+  await beginLeaving(tx, { companyId, id });
   const theirs = or(
-    eq(interactions.addresseeAgentId, id),
     eq(interactions.addresseeUserId, id),
     sql`${interactions.approvals}::jsonb @> ${JSON.stringify([{ userId: id }])}`,
   );

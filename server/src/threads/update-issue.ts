@@ -71,6 +71,11 @@ export async function checkOutIssue(
   return thread.issue;
 }
 
+export async function unassignAgent(thread: Thread<Actor>): Promise<void> {
+  const leavesNobody = thread.issue.status === "in_progress" && !thread.issue.assigneeUserId;
+  await updateIssue(thread, { assigneeAgentId: null, status: leavesNobody ? "todo" : undefined });
+}
+
 export async function releaseIssue(thread: Thread): Promise<Issue> {
   const { issue, actor } = thread;
   if (actor.type === "agent" && (issue.assigneeAgentId ?? actor.id) !== actor.id) {
@@ -79,7 +84,6 @@ export async function releaseIssue(thread: Thread): Promise<Issue> {
       `Another agent has ${issue.identifier}. Only it, or a person, can release it.`,
     );
   }
-  const leavesNobody = issue.status === "in_progress" && !issue.assigneeUserId;
-  await updateIssue(thread, { assigneeAgentId: null, status: leavesNobody ? "todo" : undefined });
+  await unassignAgent(thread);
   return thread.issue;
 }

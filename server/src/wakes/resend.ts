@@ -1,4 +1,6 @@
+import { Refusal } from "@askthread/shared";
 import { asc, eq } from "drizzle-orm";
+import { agentStays } from "../companies/staying.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { dropQueued } from "../platform/outbox.ts";
 import { CHANNELS } from "../platform/signals.ts";
@@ -8,6 +10,11 @@ import { wakes } from "./tables.ts";
 import { offerWake, retryWebhooksNow, type WakeRow, WEBHOOK_TOPIC } from "./write-wakes.ts";
 
 export async function resendWake(tx: Tx, wake: WakeRow, now: string): Promise<void> {
+  if (!(await agentStays(tx, { companyId: wake.companyId, id: wake.agentId })))
+    throw new Refusal(
+      "conflict",
+      "Its agent was removed. Assign the issue to another, which then gets this.",
+    );
   // A lease with an error is a pause between tries. One without belongs to a worker that is busy with it.
   await updateOwed(tx, eq(wakes.id, wake.id), {
     failedAt: null,

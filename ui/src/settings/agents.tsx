@@ -26,7 +26,8 @@ const t = defineStrings("agents", {
     keys: "API keys",
     remove: "Remove",
     removeQuestion: "Remove {{name}}?",
-    removeConsequence: "Its keys stop working at once. Its cards keep its name.",
+    removeConsequence:
+      "Its keys and grants stop working, its pending cards are withdrawn, and its issues are unassigned. Its cards keep its name.",
   },
   ja: {
     agents: "エージェント",
@@ -39,7 +40,8 @@ const t = defineStrings("agents", {
     keys: "APIキー",
     remove: "削除",
     removeQuestion: "{{name}}を削除しますか？",
-    removeConsequence: "キーは直ちに使えなくなります。カードには名前が残ります。",
+    removeConsequence:
+      "キーとアクセス許可は使えなくなり、回答待ちのカードは取り下げられ、課題の担当から外れます。カードには名前が残ります。",
   },
 });
 
