@@ -4,9 +4,10 @@ import { agents, companies } from "../companies/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { placeholder, prepared } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
+import { unconfirmed } from "./confirmation.ts";
 import type { Principal } from "./principal.ts";
 import { scopesOf } from "./scopes.ts";
-import { credentials, memberships } from "./tables.ts";
+import { credentials, memberships, users } from "./tables.ts";
 import { hashToken } from "./tokens.ts";
 
 declare module "fastify" {
@@ -37,8 +38,10 @@ const holderOf = prepared((db) =>
       agentsMayAnswerOwnCards,
       companyId: memberships.companyId,
       role: memberships.role,
+      confirmedUntil: users.confirmedUntil,
     })
     .from(credentials)
+    .leftJoin(users, eq(users.id, credentials.userId))
     .leftJoin(agents, and(eq(agents.id, credentials.agentId), isActiveAgent))
     .leftJoin(companies, eq(companies.id, agents.companyId))
     .leftJoin(memberships, and(eq(memberships.userId, credentials.userId), isMember))
@@ -62,7 +65,10 @@ function withRoles(party: Omit<Principal, "roles">, places: Place[]): Principal 
   return roles.size > 0 ? { ...party, roles } : null;
 }
 
-/** Whose key or cookie this is; null if it is unknown or has ended, or its holder is in no company. */
+/**
+ * Whose key or cookie this is; null if it is unknown or has ended, or its holder is in no company.
+ * It refuses one that is only paused, and says how to get it back.
+ */
 export async function authenticate(
   { db, clock, config }: Services,
   { type, token }: { type: "key" | "session"; token: string },
@@ -71,6 +77,9 @@ export async function authenticate(
   const [first] = rows;
   const id = first?.agentId ?? first?.userId;
   if (!first || !id) return null;
+  // The data directory's keys are the operator's, whom no provider confirms.
+  const hasLapsed = first.confirmedUntil !== null && first.confirmedUntil <= clock.now();
+  if (hasLapsed && first.scope !== "data_directory") throw unconfirmed();
   const holder = first.agentId ? "agent" : "user";
   const viaKey = first.scope === "terminal" ? "terminal" : "key";
   return withRoles(

@@ -11,6 +11,7 @@ import { DAY } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
+import { namesConfirmedPerson } from "./confirmation.ts";
 import { invites } from "./tables.ts";
 import { hashToken, newToken } from "./tokens.ts";
 
@@ -59,8 +60,12 @@ export async function revokeInvite(tx: Tx, companyId: string, id: string): Promi
   if (revoked.length === 0) throw new Refusal("not_found", `There is no open invitation ${id}.`);
 }
 
-const openWith = (token: string, now: string) =>
-  and(eq(invites.tokenHash, hashToken(token)), gt(invites.expiresAt, now));
+const openWith = (db: Db, token: string, now: string) =>
+  and(
+    eq(invites.tokenHash, hashToken(token)),
+    gt(invites.expiresAt, now),
+    namesConfirmedPerson(db, invites.createdByUserId, now),
+  );
 
 function stillOpen<Row>([invite]: Row[]): Row {
   if (invite) return invite;
@@ -76,7 +81,7 @@ export const previewInvite = async (db: Db, token: string, now: string): Promise
       .select({ companyName: companies.name, role: invites.role })
       .from(invites)
       .innerJoin(companies, eq(companies.id, invites.companyId))
-      .where(openWith(token, now)),
+      .where(openWith(db, token, now)),
   );
 
 /** Uses up an invitation, and returns what it was for. */
@@ -84,6 +89,6 @@ export const spendInvite = async (tx: Tx, token: string, now: string) =>
   stillOpen(
     await tx
       .delete(invites)
-      .where(openWith(token, now))
+      .where(openWith(tx, token, now))
       .returning({ companyId: invites.companyId, role: invites.role }),
   );

@@ -58,7 +58,13 @@ export const accountRoutes: Feature = (api, services) => {
     async ({ principal }, reply) =>
       reply
         .code(201)
-        .send(await createSignInLink(services, db, { userId: principal.id, name: "own sign-in link" })),
+        .send(
+          await createSignInLink(services, db, {
+            userId: principal.id,
+            createdByUserId: principal.id,
+            name: "own sign-in link",
+          }),
+        ),
   );
 
   api.get("/me", { schema: { summary: "Read who I am", response: me } }, ({ principal }) =>

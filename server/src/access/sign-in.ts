@@ -1,11 +1,12 @@
 import { type OneTimeLink, Refusal } from "@askthread/shared";
-import { and, eq, gt, isNull, lt } from "drizzle-orm";
+import { and, eq, gt, isNotNull, isNull, lt } from "drizzle-orm";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { DAY, HOUR } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { authenticate } from "./authenticate.ts";
+import { CONFIRMATION_MS, personIsConfirmed, unconfirmed } from "./confirmation.ts";
 import { privateCookie } from "./cookies.ts";
 import { credentials, invites, users } from "./tables.ts";
 import { hashToken, newToken } from "./tokens.ts";
@@ -32,17 +33,37 @@ export async function createSignInLink(services: Services, db: Db, details: Deta
 const withToken = (type: keyof typeof LIFETIME_MS, token: string) =>
   and(eq(credentials.type, type), eq(credentials.tokenHash, hashToken(token)));
 
-/** A person, and the words for how they signed in. */
-export type SignIn = { userId: string; name: string };
+/** A person, and the words for how they signed in. `createdByUserId` is who let them in, unless the operator did. */
+export type SignIn = { userId: string; name: string; createdByUserId?: string | null };
 
-export async function spendSignInLink({ config, clock }: Services, tx: Tx, token: string): Promise<SignIn> {
+/** Whether the operator or an owner let them in, and not they themselves or their provider. */
+export const isOnAnothersWord = (signIn: Pick<Details, "userId" | "createdByUserId">): boolean =>
+  signIn.createdByUserId !== signIn.userId;
+
+/** Another's word is as good as the provider's, so one that is down or switched off locks nobody out for good. */
+async function standInForProvider({ config, clock }: Services, tx: Tx, signIn: SignIn): Promise<void> {
+  const { userId, createdByUserId } = signIn;
+  if (createdByUserId && !(await personIsConfirmed(tx, createdByUserId, clock.now()))) throw unconfirmed();
+  if (!isOnAnothersWord(signIn)) return;
+  await tx
+    .update(users)
+    .set({ confirmedUntil: config.singleSignOn ? clock.fromNow(CONFIRMATION_MS) : null })
+    .where(and(eq(users.id, userId), isNotNull(users.confirmedUntil)));
+}
+
+export async function spendSignInLink(services: Services, tx: Tx, token: string): Promise<SignIn> {
+  const { config, clock } = services;
   const [link] = await tx
     .delete(credentials)
     .where(and(withToken("link", token), gt(credentials.expiresAt, clock.now())))
     .returning();
   // The command that made it can't know what the server that starts later will trust.
   const isTrusted = link?.scope === "standard" || config.trustsDataDir;
-  if (link?.userId && isTrusted) return { userId: link.userId, name: link.name };
+  if (link?.userId && isTrusted) {
+    const signIn = { userId: link.userId, name: link.name, createdByUserId: link.createdByUserId };
+    await standInForProvider(services, tx, signIn);
+    return signIn;
+  }
   throw new Refusal(
     "unauthorized",
     "This sign-in link has been used, or has expired. Ask an owner for a new one, or run `askthread login`.",

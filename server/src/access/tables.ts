@@ -8,6 +8,8 @@ export const users = pgTable("users", {
   name: text().notNull(),
   email: text(),
   firstSignedInAt: time(),
+  /** When their access pauses, unless the single sign-on provider confirms them again. Null if they have none. */
+  confirmedUntil: time(),
   createdAt: time().notNull(),
 });
 

@@ -10,6 +10,7 @@ export const SEALED_COLUMNS = [
   { table: "channels", column: "sealed_credentials", owner: "'channel:' || id" },
   { table: "connection_consents", column: "sealed_verifier", owner: "'consent:' || interaction_id" },
   { table: "connections", column: "sealed_credential", owner: "'connection:' || id" },
+  { table: "identities", column: "sealed_refresh_token", owner: "'identity:' || issuer || ' ' || subject" },
   { table: "outside_services", column: "sealed_client_secret", owner: "'service:' || id" },
   { table: "plugins", column: "sealed_settings", owner: "agent_id::text" },
 ];

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { index, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { users } from "../access/tables.ts";
 import { time } from "../platform/database/columns.ts";
 
@@ -17,9 +17,13 @@ export const identities = pgTable(
     linkedAt: time().notNull(),
     /** The row stays, so that someone who was removed can't come back as a newcomer. */
     unlinkedAt: time(),
+    sealedRefreshToken: text(),
+    /** When to ask the provider about them next. Null without a refresh token. */
+    checkAt: time(),
   },
   (table) => [
     primaryKey({ columns: [table.issuer, table.subject] }),
     uniqueIndex().on(table.userId).where(sql`unlinked_at is null`),
+    index().on(table.checkAt),
   ],
 );
