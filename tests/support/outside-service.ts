@@ -32,11 +32,11 @@ export async function startService() {
 
 export const OAUTH_CLIENT = { id: "askthread", secret: "a-client-secret-for-tests" };
 
-/** `accounts` holds the claims of each login, beside its subject. */
-export async function startProvider(redirectUri) {
+/** `accounts` holds the claims of each login, beside its subject, or `disabled`. */
+export async function startProvider(redirectUri, { issuer = undefined, client = {}, settings = {} } = {}) {
   const accounts = {};
   const { server, url, close } = await listen();
-  const provider = new Provider(url, {
+  const provider = new Provider(issuer ?? url, {
     clients: [
       {
         client_id: OAUTH_CLIENT.id,
@@ -44,17 +44,18 @@ export async function startProvider(redirectUri) {
         redirect_uris: [redirectUri],
         grant_types: ["authorization_code", "refresh_token"],
         token_endpoint_auth_method: "client_secret_post",
+        ...client,
       },
     ],
     cookies: { keys: ["a-cookie-key-for-tests"] },
     pkce: { required: () => true },
     // A refresh token that is used twice then ends the whole grant, as it does at strict providers.
     rotateRefreshToken: true,
-    findAccount: (_context, accountId) => ({
-      accountId,
-      claims: () => ({ sub: accountId, ...accounts[accountId] }),
-    }),
-    claims: { email: ["email", "email_verified"], profile: ["name"] },
+    findAccount: (_context, accountId) =>
+      accounts[accountId]?.disabled
+        ? undefined
+        : { accountId, claims: () => ({ sub: accountId, ...accounts[accountId] }) },
+    claims: { email: ["email", "email_verified"], profile: ["name", "hd"] },
     ttl: {
       AccessToken: 3600,
       IdToken: 3600,
@@ -63,6 +64,7 @@ export async function startProvider(redirectUri) {
       Session: 600,
       Grant: 86_400,
     },
+    ...settings,
   });
   const grants = [];
   provider.on("grant.success", (context) =>
@@ -73,12 +75,18 @@ export async function startProvider(redirectUri) {
     await next();
     if (typeof context.body === "string") context.body = context.body.replaceAll(/@import url\(.*?\);/g, "");
   });
-  server.on("request", provider.callback());
+  const handle = provider.callback();
+  const outage = { of: undefined as RegExp | undefined };
+  server.on("request", (request, response) =>
+    outage.of?.test(request.url) ? response.writeHead(503).end() : handle(request, response),
+  );
 
   return {
     url,
     close,
     accounts,
+    /** Set `of` to the paths that answer 503. */
+    outage,
     /** Each reply of the token endpoint, with its grant `type`. */
     grants,
     accepts: async (accessToken) => Boolean(await provider.AccessToken.find(accessToken)),

@@ -56,15 +56,13 @@ export const accountRoutes: Feature = (api, services) => {
     "/auth/links",
     { schema: { summary: "Make a sign-in link for another device of mine", response: { 201: linkSchema } } },
     async ({ principal }, reply) =>
-      reply
-        .code(201)
-        .send(
-          await createSignInLink(services, db, {
-            userId: principal.id,
-            createdByUserId: principal.id,
-            name: "own sign-in link",
-          }),
-        ),
+      reply.code(201).send(
+        await createSignInLink(services, db, {
+          userId: principal.id,
+          createdByUserId: principal.id,
+          name: "own sign-in link",
+        }),
+      ),
   );
 
   api.get("/me", { schema: { summary: "Read who I am", response: me } }, ({ principal }) =>

@@ -7,7 +7,8 @@ import { listCompanies } from "../companies/companies.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import type { Purpose } from "./attempts.ts";
-import { linkIdentity, lockIdentity } from "./identities.ts";
+import { isGoogle } from "./dialects.ts";
+import { identityOf, linkIdentity, lockIdentity } from "./identities.ts";
 import type { Account, ProviderSettings } from "./provider.ts";
 import { refuse } from "./refusals.ts";
 
@@ -17,6 +18,8 @@ const isInAnyCompany = async (tx: Tx, id: string) => (await principalFor(tx, { t
 async function placeByDomain(tx: Tx, { joinDomains, joinRole }: ProviderSettings, account: Account) {
   const email = account.email?.toLowerCase();
   if (!email || !joinDomains.some((domain) => email.endsWith(`@${domain}`))) throw refuse("stranger");
+  // Anyone who once had such an address can keep a private Google account under it. Only `hd` says who runs it.
+  if (isGoogle(account.issuer) && !joinDomains.includes(account.hostedDomain ?? "")) throw refuse("stranger");
   const company = onlyRow(await listCompanies(tx));
   // This may be a member who hasn't connected their account yet, or someone who was removed before they did.
   const members = await listMembers(tx, company.id);
@@ -34,7 +37,7 @@ async function newPerson(tx: Tx, account: Account, now: string): Promise<string>
 export async function admit(
   tx: Tx,
   settings: ProviderSettings,
-  { account, invite, linkTo }: Purpose & { account: Account },
+  { account, invite, linkTo, mayReplace }: Purpose & { account: Account; mayReplace: boolean },
   now: string,
 ): Promise<string> {
   const known = await lockIdentity(tx, account);
@@ -42,6 +45,7 @@ export async function admit(
 
   if (linkTo) {
     if (holderId && holderId !== linkTo && (await isInAnyCompany(tx, holderId))) throw refuse("taken");
+    if (holderId !== linkTo && !mayReplace && (await identityOf(tx, linkTo))) throw refuse("bound");
     await linkIdentity(tx, account, linkTo, now);
     return linkTo;
   }

@@ -5,15 +5,33 @@ import * as z from "zod";
 import type { Config } from "../platform/config.ts";
 import type { Logger } from "../platform/log.ts";
 import { failureOf, TIMEOUT_SECONDS } from "../platform/oauth-failure.ts";
+import { issues, offlineParameters, SCOPE } from "./dialects.ts";
 import { refuse } from "./refusals.ts";
 
 export type ProviderSettings = NonNullable<Config["singleSignOn"]>;
 
 /** What ties the provider's reply to the browser that asked for it. */
-export type Checks = { state: string; nonce: string; verifier: string };
+export type Checks = {
+  state: string;
+  nonce: string;
+  verifier: string;
+  /** False after the provider has refused to give this client a lasting refresh token. */
+  offline: boolean;
+};
 
 /** Who the provider says someone is. `email` is null unless the provider has verified it. */
-export type Account = { issuer: string; subject: string; name: string; email: string | null };
+export type Account = {
+  issuer: string;
+  subject: string;
+  name: string;
+  email: string | null;
+  /** The ID token's `hd`. */
+  hostedDomain?: string;
+  refreshToken?: string;
+};
+
+/** What the provider says when it is asked again. If it confirms the account, this is the token for next time. */
+export type Recheck = { refreshToken: string } | "refused" | "unanswered";
 
 const NAME_LENGTH = 160;
 
@@ -26,24 +44,34 @@ function authenticationWith(secret: string | undefined): openid.ClientAuth {
   };
 }
 
-/** Discovers the provider each time, so that nobody is sent to one that is down. */
-async function withProvider<T>(
-  { issuer, clientId, clientSecret, name }: ProviderSettings,
-  log: Logger,
-  work: (provider: openid.Configuration) => Promise<T>,
-): Promise<T> {
+function discover({ issuer, clientId, clientSecret }: ProviderSettings): Promise<openid.Configuration> {
   const url = new URL(issuer);
   // The settings take http:// only for loopback.
   const execute = url.protocol === "http:" ? [openid.allowInsecureRequests] : [];
   const options = { execute, timeout: TIMEOUT_SECONDS };
+  return openid.discovery(url, clientId, {}, authenticationWith(clientSecret), options);
+}
+
+/** For the log. A description may come from the browser's query, or quote a token, so it stays out. */
+function causeOf(error: unknown): string {
+  const { code, message } = failureOf(error).failed;
+  return code?.slice(0, 64) ?? (error as { cause?: { code?: string } }).cause?.code ?? message;
+}
+
+/** Discovers the provider each time, so that nobody is sent to one that is down. */
+async function withProvider<T>(
+  settings: ProviderSettings,
+  log: Logger,
+  work: (provider: openid.Configuration) => Promise<T>,
+): Promise<T> {
+  const { issuer, name } = settings;
   try {
-    return await work(await openid.discovery(url, clientId, {}, authenticationWith(clientSecret), options));
+    return await work(await discover(settings));
   } catch (error) {
     const { code, message } = failureOf(error).failed;
     if (code === "access_denied") throw refuse("denied");
-    // Only the operator can mend this. A description may come from the browser's query, so it stays out.
-    const cause = code?.slice(0, 64) ?? (error as { cause?: { code?: string } }).cause?.code ?? message;
-    log.warn({ issuer, cause }, "Single sign-on failed");
+    // Only the operator can mend this.
+    log.warn({ issuer, cause: causeOf(error) }, "Single sign-on failed");
     throw new Refusal(
       "service_failed",
       `Signing in with ${name} failed: ${message}. Try again, or ask whoever runs this server for a sign-in link.`,
@@ -51,16 +79,23 @@ async function withProvider<T>(
   }
 }
 
-export const beginSignIn = (settings: ProviderSettings, log: Logger, redirectUri: string) =>
+export const beginSignIn = (
+  settings: ProviderSettings,
+  log: Logger,
+  redirectUri: string,
+  offline: boolean,
+): Promise<{ url: string; checks: Checks }> =>
   withProvider(settings, log, async (provider) => {
     const checks: Checks = {
       state: openid.randomState(),
       nonce: openid.randomNonce(),
       verifier: openid.randomPKCECodeVerifier(),
+      offline,
     };
     const url = openid.buildAuthorizationUrl(provider, {
       redirect_uri: redirectUri,
-      scope: "openid email profile",
+      scope: SCOPE,
+      ...(offline && offlineParameters(provider.serverMetadata())),
       state: checks.state,
       nonce: checks.nonce,
       code_challenge: await openid.calculatePKCECodeChallenge(checks.verifier),
@@ -81,7 +116,7 @@ function profileOf(claims: Record<string, unknown>): Pick<Account, "name" | "ema
   };
 }
 
-/** `returnedTo` is the address that the provider sent the browser back to. No token is kept. */
+/** `returnedTo` is the address that the provider sent the browser back to. */
 export const finishSignIn = (
   settings: ProviderSettings,
   log: Logger,
@@ -98,5 +133,32 @@ export const finishSignIn = (
     const claims = tokens.claims() as openid.IDToken;
     const isBare = claims.email_verified === undefined && provider.serverMetadata().userinfo_endpoint;
     const profile = isBare ? await openid.fetchUserInfo(provider, tokens.access_token, claims.sub) : claims;
-    return { issuer: claims.iss, subject: claims.sub, ...profileOf(profile) };
+    return {
+      issuer: claims.iss,
+      subject: claims.sub,
+      ...profileOf(profile),
+      hostedDomain: typeof claims.hd === "string" ? claims.hd.toLowerCase() : undefined,
+      // Any other token may end with the provider's own session, which would look like a refusal.
+      refreshToken: checks.offline ? tokens.refresh_token : undefined,
+    };
   });
+
+/** Gives the way to ask about an account again. Only `invalid_grant` is about the person; the rest is an outage. */
+export function connectForRechecks(
+  settings: ProviderSettings,
+  log: Logger,
+): Promise<(account: Pick<Account, "issuer" | "subject">, refreshToken: string) => Promise<Recheck>> {
+  return withProvider(settings, log, async (provider) => async ({ issuer, subject }, refreshToken) => {
+    // The settings name another provider now, and this token is none of its business.
+    if (!issues(provider.serverMetadata(), issuer)) return "unanswered";
+    try {
+      const tokens = await openid.refreshTokenGrant(provider, refreshToken);
+      if ((tokens.claims()?.sub ?? subject) !== subject) return "refused";
+      return { refreshToken: tokens.refresh_token ?? refreshToken };
+    } catch (error) {
+      if (failureOf(error).failed.code === "invalid_grant") return "refused";
+      log.warn({ issuer, cause: causeOf(error) }, "The provider could not be asked about a person");
+      return "unanswered";
+    }
+  });
+}

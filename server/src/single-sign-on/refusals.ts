@@ -12,6 +12,10 @@ const REFUSALS = {
     "conflict",
     "This account is connected to another person here. Sign in with it, and disconnect it in Settings first.",
   ],
+  bound: [
+    "forbidden",
+    "You can't disconnect or replace your account on your own. Sign in with a link from another owner, or from `askthread login`, and do it there.",
+  ],
 } satisfies Record<string, [ErrorCode, string]>;
 
 /** `details.reason` lets the board say it in the person's language. */

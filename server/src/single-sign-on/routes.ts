@@ -4,15 +4,19 @@ import * as z from "zod";
 import { getMe } from "../access/members.ts";
 import { signedInPerson, startSession } from "../access/sign-in.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
+import { SECOND } from "../platform/clock.ts";
 import { admit } from "./admit.ts";
 import { keepAttempt, type Purpose, takeAttempt } from "./attempts.ts";
-import { identityOf, unlinkIdentity } from "./identities.ts";
+import { identityOf, noteConfirmed } from "./identities.ts";
+import { disconnect, mayLeave } from "./leaving.ts";
+import { recheckPeople } from "./recheck.ts";
 import { refuse } from "./refusals.ts";
 
 const toProvider = { 200: z.object({ url: z.string().describe("Where to send the browser.") }) };
 
 export const singleSignOnRoutes: Feature = (api, services) => {
   const { db, transaction, clock, config, log } = services;
+  services.chores.every(15 * SECOND, "check people with the provider", () => recheckPeople(services));
   const provider = config.singleSignOn?.name ?? null;
   const callbackUrl = () => `${config.publicUrl}/sign-in/callback`;
 
@@ -24,11 +28,11 @@ export const singleSignOnRoutes: Feature = (api, services) => {
     );
   }
 
-  async function begin(reply: FastifyReply, purpose: Purpose) {
+  async function begin(reply: FastifyReply, { invite, linkTo }: Purpose, { offline = true } = {}) {
     const settings = requireSettings();
     const { beginSignIn } = await import("./provider.ts");
-    const { url, checks } = await beginSignIn(settings, log, callbackUrl());
-    keepAttempt(services, reply, { ...checks, ...purpose });
+    const { url, checks } = await beginSignIn(settings, log, callbackUrl(), offline);
+    keepAttempt(services, reply, { ...checks, invite, linkTo });
     return { url };
   }
 
@@ -66,13 +70,27 @@ export const singleSignOnRoutes: Feature = (api, services) => {
       const returnedTo = Object.assign(new URL(callbackUrl()), { search: request.body.query });
       const attempt = takeAttempt(services, reply, returnedTo.searchParams.get("state"));
       // Or the next person at a shared computer could attach their account to whoever has signed out.
-      if (attempt.linkTo && attempt.linkTo !== (await signedInPerson(services, request))?.id)
-        throw refuse("no_attempt");
+      const person = attempt.linkTo ? await signedInPerson(services, request) : null;
+      if (attempt.linkTo && attempt.linkTo !== person?.id) throw refuse("no_attempt");
+      if (attempt.offline && returnedTo.searchParams.get("error") === "invalid_scope") {
+        log.warn(
+          "The provider refuses this client the scope offline_access, so people must sign in every day.",
+        );
+        const again = await begin(reply, attempt, { offline: false });
+        throw new Refusal(
+          "conflict",
+          "The provider gives no refresh token. Go to details.url to sign in without one.",
+          again,
+        );
+      }
       const { finishSignIn } = await import("./provider.ts");
       const account = await finishSignIn(settings, log, returnedTo, attempt);
+      const mayReplace = person !== null && (await mayLeave(db, person));
       return transaction(async (tx) => {
-        const userId = await admit(tx, settings, { ...attempt, account }, clock.now());
-        if (!attempt.linkTo) await startSession(services, tx, reply, { userId, name: settings.name });
+        const userId = await admit(tx, settings, { ...attempt, account, mayReplace }, clock.now());
+        await noteConfirmed(services, tx, account, userId);
+        if (!attempt.linkTo)
+          await startSession(services, tx, reply, { userId, name: settings.name, createdByUserId: userId });
         return getMe(tx, userId);
       });
     },
@@ -96,7 +114,7 @@ export const singleSignOnRoutes: Feature = (api, services) => {
     "/me/sso",
     { schema: { summary: "Disconnect my account at the provider", response: { 200: okSchema } } },
     async ({ principal }) => {
-      await unlinkIdentity(db, principal.id, clock.now());
+      await transaction((tx) => disconnect(tx, principal, clock.now()));
       return OK;
     },
   );

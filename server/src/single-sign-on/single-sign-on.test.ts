@@ -1,9 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { freePort } from "../../../scripts/rig/ports.ts";
 import { OAUTH_CLIENT, startProvider } from "../../../tests/support/outside-service.ts";
+import { invitedBy, reasonOf, signInTools } from "../../../tests/support/single-sign-on.ts";
 import { MINUTE } from "../platform/clock.ts";
 import { readConfig } from "../platform/config.ts";
 import { callerAt, startTestServer } from "../testing/index.ts";
@@ -25,54 +23,17 @@ beforeAll(async () => {
     ASKTHREAD_OIDC_NAME: "Acme ID",
     ASKTHREAD_OIDC_JOIN_DOMAINS: "Example.com",
     ASKTHREAD_OIDC_JOIN_ROLE: "member",
+    ASKTHREAD_MEMBERS_CREATE_COMPANIES: "true",
   };
   server = await startTestServer({ env });
-  owner = callerAt(server.url, readFileSync(path.join(server.database.dataDir, "owner.key"), "utf8").trim());
+  await server.operator.post("/operator/sign-in-links", {});
+  const browser = newBrowser();
+  await browser.open(server.printedLinks.at(-1));
+  owner = await browser.newKey();
 });
 afterAll(() => Promise.all([server.stop(), provider.close()]));
 
-/** An account at the provider, by default with a verified address of a domain that isn't listed. */
-function newAccount({ domain = "elsewhere.org", ...claims } = {}) {
-  const login = randomUUID();
-  provider.accounts[login] = { name: "Aiko", email: `${login}@${domain}`, email_verified: true, ...claims };
-  return { login, ...provider.accounts[login] };
-}
-
-function newBrowser() {
-  const cookies = new Map();
-  async function send(method, route, body?, at = server) {
-    const cookie = [...cookies.values()].join("; ");
-    const reply = await callerAt(at.url, "").send(method, route, body, { authorization: "", cookie });
-    for (const [pair] of reply.headers.getSetCookie().map((line) => line.split(";"))) {
-      const [name, value] = pair.split("=");
-      if (value) cookies.set(name, pair);
-      else cookies.delete(name);
-    }
-    return reply;
-  }
-  const visitProvider = async ({ login }, { route = "/auth/sso", body = {}, allow = true } = {}) =>
-    provider.consent((await send("POST", route, body)).body.url, { login, allow });
-  const finish = (query, at?) => send("POST", "/auth/sso/callback", { query }, at);
-  return {
-    cookies,
-    send,
-    visitProvider,
-    finish,
-    signIn: async (account, options?) => finish(await visitProvider(account, options)),
-    link: async (account) => finish(await visitProvider(account, { route: "/me/sso" })),
-  };
-}
-
-const tokenOf = ({ url }) => new URL(url).hash.slice(1);
-const invitedBy = async (someOwner, role = "member") => ({
-  body: { invite: tokenOf(await someOwner.post("/companies/current/invites", { role })) },
-});
-async function browserOf(person) {
-  const browser = newBrowser();
-  await browser.send("POST", "/auth/sign-in", { token: tokenOf(await person.post("/auth/links")) });
-  return browser;
-}
-const reasonOf = ({ body }) => body.details?.reason;
+const { newAccount, newBrowser, browserOf } = signInTools(() => ({ server, provider }));
 
 test("a verified address of a listed domain joins once, and is known by its subject from then on", async () => {
   const account = newAccount({ domain: "EXAMPLE.com" });
@@ -127,7 +88,7 @@ test("a member connects their account in Settings, replaces it, and disconnects 
 
   await browser.link(second);
   expect(reasonOf(await newBrowser().signIn(first))).toBe("stranger");
-  await person.delete("/me/sso");
+  await browser.send("DELETE", "/me/sso");
   expect(reasonOf(await newBrowser().signIn(second))).toBe("stranger");
 });
 
@@ -184,7 +145,7 @@ test("nor do they come back by clearing their address and disconnecting, from a 
   await owner.delete(`/companies/current/members/${me.id}`);
   expect((await newBrowser().signIn(account)).body.companies).toMatchObject([{ name: "Mine" }]);
   await browser.send("PATCH", "/me", { email: null });
-  await browser.send("DELETE", "/me/sso");
+  await (await browserOf(me)).send("DELETE", "/me/sso");
   expect(reasonOf(await newBrowser().signIn(account))).toBe("stranger");
 });
 

@@ -7,8 +7,9 @@ import { Doorway } from "./doorway.tsx";
 import { enterBoard } from "./return-path.ts";
 import { t } from "./strings.ts";
 
-const reasonOf = (error: Error) =>
-  error instanceof AskthreadError && (error.details as { reason?: string } | undefined)?.reason;
+/** `url` starts the sign-in over, in a way that the provider takes. */
+const detailsOf = (error: Error): { reason?: string; url?: string } =>
+  (error instanceof AskthreadError && error.details) || {};
 
 /** Where single sign-on sends the browser back. No GET decides anything, so this page posts what it got. */
 export default function ProviderCallbackPage() {
@@ -18,11 +19,15 @@ export default function ProviderCallbackPage() {
     // A code works once.
     if (posted.current) return;
     posted.current = true;
-    api.post("/auth/sso/callback", { query: location.search || "?" }).then(enterBoard, setError);
+    api.post("/auth/sso/callback", { query: location.search || "?" }).then(enterBoard, (refusal) => {
+      const { url } = detailsOf(refusal);
+      if (url) location.replace(url);
+      else setError(refusal);
+    });
   }, []);
 
   if (!error) return <Doorway title={t("signingIn")} />;
-  const words = t.byName(`refused_${reasonOf(error)}`);
+  const words = t.byName(`refused_${detailsOf(error).reason}`);
   return (
     <Doorway title={t("providerFailed")}>
       {words ? <Notice tone="danger">{words}</Notice> : <ErrorNotice error={error} />}

@@ -1,7 +1,8 @@
 // In localStorage, because the sign-in link usually opens in another tab.
 const KEY = "askthread:return-to";
 
-export const rememberPath = () => localStorage.setItem(KEY, location.pathname + location.search);
+export const rememberPath = () =>
+  localStorage.setItem(KEY, location.pathname + location.search + location.hash);
 
 /** Loads the page that the person wanted before signing in, leaving the spent link out of the history. */
 export function enterBoard() {

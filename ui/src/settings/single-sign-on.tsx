@@ -1,8 +1,9 @@
+import { AskthreadError } from "@askthread/client";
 import type { MyIdentity } from "@askthread/shared";
 import { useApi, useWrite } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
-import { ErrorNotice } from "../components/notice.tsx";
+import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { Row, Rows, Section } from "../components/page.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { ProviderButton } from "../session/provider-button.tsx";
@@ -16,6 +17,7 @@ const t = defineStrings("singleSignOn", {
     notConnected: "Connect your account, and sign in with it from then on.",
     connect: "Connect",
     disconnect: "Disconnect",
+    bound: "To disconnect, first sign in with a link from another owner, or from “askthread login”.",
   },
   ja: {
     title: "シングルサインオン",
@@ -24,6 +26,8 @@ const t = defineStrings("singleSignOn", {
     notConnected: "アカウントを連携すると、次回からそれでサインインできます。",
     connect: "連携する",
     disconnect: "連携を解除",
+    bound:
+      "連携を解除するには、別のオーナーか「askthread login」から受け取ったリンクでサインインしてください。",
   },
 });
 
@@ -37,6 +41,7 @@ export function SingleSignOn() {
   const { data } = useApi<MyIdentity>("/me/sso");
   const disconnect = useWrite(() => api.delete("/me/sso"));
   if (!data?.provider) return null;
+  const isBound = disconnect.error instanceof AskthreadError && disconnect.error.status === 403;
   return (
     <Section title={t("title")}>
       <Rows>
@@ -52,7 +57,7 @@ export function SingleSignOn() {
           )}
         </Row>
       </Rows>
-      <ErrorNotice error={disconnect.error} />
+      {isBound ? <Notice tone="info">{t("bound")}</Notice> : <ErrorNotice error={disconnect.error} />}
     </Section>
   );
 }
