@@ -17,8 +17,8 @@ const NOT_ON_POSTGRES = [
   "server/src/connections/service-url.test.ts",
   "server/src/http/{connections,openapi}.test.ts",
   "server/src/platform/{address-guard,config}.test.ts",
-  // About how each kind looks in each chat. The other channel tests run the same SQL on both.
-  "server/src/channels/every-kind.test.ts",
+  // About how each kind looks in each chat, and who gets it. The other channel tests run the same SQL on both.
+  "server/src/channels/{destinations,every-kind}.test.ts",
 ];
 
 const onDatabase = (name: string, leftOut: string[]) =>

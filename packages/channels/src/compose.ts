@@ -103,6 +103,12 @@ export function composeCard(view: CardView, limits: Limits): Message {
   return { ...content, askButton, subject: subjectOf(view), link: { label, url: view.url } };
 }
 
+/** Takes the place of a message that is where its card no longer may be. It says nothing of the card. */
+export function composeTakenBack({ locale, url }: Pick<CardView, "locale" | "url">): Message {
+  const { takenBack, openOnBoard } = WORDS[locale];
+  return { subject: takenBack, paragraphs: note(takenBack), buttons: [], link: { label: openOnBoard, url } };
+}
+
 export function composeTest(locale: Locale, boardUrl: string): Message {
   const words = WORDS[locale];
   return {

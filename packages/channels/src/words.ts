@@ -30,6 +30,7 @@ export const WORDS = translations({
     tooManyControls: "This card needs more than the controls here can take. Answer it on the board.",
     unseenDocument: "This card is about a document that isn't shown here. Read and answer it on the board.",
     boardOnly: (label: string) => `"${label}" is only on the board. Never send a secret in chat.`,
+    takenBack: "This card is no longer shown here.",
     testTitle: "This channel is connected",
     testText: "Cards from Askthread will arrive here.",
 
@@ -109,6 +110,7 @@ export const WORDS = translations({
     unseenDocument: "対象の文書はここでは表示できません。ボードで確認して回答してください。",
     boardOnly: (label: string) =>
       `「${label}」はボードでのみ行えます。秘密情報はチャットに送らないでください。`,
+    takenBack: "このカードは、ここには表示されなくなりました。",
     testTitle: "このチャンネルは接続されています",
     testText: "Askthreadのカードはここに届きます。",
 

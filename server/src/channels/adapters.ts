@@ -52,7 +52,19 @@ export function withAdapters(services: Services) {
     return { sealedCredentials, botId: bot?.id ?? null, botName: bot?.name ?? null };
   }
 
-  return { ...services, adapterOf, admit };
+  function credentialsDiffer(channel: ChannelRow, admitted: Pick<ChannelRow, "sealedCredentials">): boolean {
+    const [before, after] = [channel, admitted].map(({ sealedCredentials }) => {
+      try {
+        return services.secrets.open(sealedCredentials, secretOwner(channel.id));
+      } catch {
+        // Their key is lost, which is why they are entered again.
+        return undefined;
+      }
+    });
+    return before !== after;
+  }
+
+  return { ...services, adapterOf, admit, credentialsDiffer };
 }
 
 export type ChannelServices = ReturnType<typeof withAdapters>;

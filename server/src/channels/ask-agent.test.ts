@@ -55,12 +55,14 @@ describe.each(["slack", "telegram"])("Ask the agent in %s", (service) => {
   });
 
   test("only someone who may answer may ask, and a person's own card has nobody to ask", async () => {
-    const member = await chat.link(await chat.addPerson("member"), "member");
-    const card = await chat.ask({ addresseeUserId: chat.owner.id });
+    const viewer = await chat.addPerson("member");
+    const member = await chat.link(viewer, "member");
+    await chat.owner.patch(`${chat.path}/members/${viewer.id}`, { role: "viewer" });
+    const card = await chat.ask();
     const message = await chat.posted(card);
     for (const [person, why] of [
       [chat.service.person("stranger"), "Link this account first"],
-      [member, "addressed to someone else"],
+      [member, "may read cards but not answer"],
     ]) {
       await person.press(message, message.buttons.at(-1).data);
       await expect.poll(() => person.told().at(-1)).toContain(why);

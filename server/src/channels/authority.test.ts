@@ -28,23 +28,18 @@ describe.each(["slack", "telegram"])("in %s", (service) => {
     return { card, message: await chat.posted(card) };
   }
 
-  test("an unlinked, demoted, removed or unaddressed person is told why, and answers nothing", async () => {
+  test("an unlinked, demoted or removed person is told why, and answers nothing", async () => {
     const { card, message } = await asked();
     expect(await refusalOf(chat.service.person("stranger"), message)).toContain("Link this account first");
 
     const member = await chat.addPerson("member");
     const inChat = await chat.link(member, "member");
-    const addressed = await asked({ addresseeUserId: chat.owner.id });
-    expect(await refusalOf(inChat, addressed.message)).toContain("addressed to someone else");
     await chat.owner.patch(`${chat.path}/members/${member.id}`, { role: "viewer" });
     expect(await refusalOf(inChat, message)).toContain("may read cards but not answer");
     await chat.owner.delete(`${chat.path}/members/${member.id}`);
     expect(await refusalOf(inChat, message)).toContain("no longer a member");
 
-    expect([await statusOf(chat, card), await statusOf(chat, addressed.card)]).toEqual([
-      "pending",
-      "pending",
-    ]);
+    expect(await statusOf(chat, card)).toBe("pending");
   });
 
   test("under not_creator, the person who asked can't answer", async () => {

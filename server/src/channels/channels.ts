@@ -10,20 +10,21 @@ import {
   Refusal,
   type UpdateChannel,
 } from "@askthread/shared";
-import { and, asc, eq, sql } from "drizzle-orm";
+import { and, asc, eq, isNotNull, sql } from "drizzle-orm";
 import * as z from "zod";
 import { recordActivity, subscribe, unsubscribe } from "../activity/activity.ts";
 import { CARD_ACTION_PREFIX } from "../interactions/store-change.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
-import { dropQueued } from "../platform/outbox.ts";
+import { dropQueued, retryQueued } from "../platform/outbox.ts";
 import { announce } from "../platform/signals.ts";
 import type { ChannelServices } from "./adapters.ts";
-import { type ChannelRow, channelLinks, channels } from "./tables.ts";
+import { WEBHOOK_ROOM } from "./destinations.ts";
+import { queuePending, TOPICS } from "./queue.ts";
+import { type ChannelRow, channelLinks, channelMessages, channels } from "./tables.ts";
 
 const CHANNELS_PER_COMPANY = 50;
 
-export const TOPICS = { activity: "channel.activity", message: "channel.message" };
 /** A channel was connected, changed or removed. */
 export const CHANNELS_CHANGED = "chat-channels";
 
@@ -164,6 +165,15 @@ export async function createChannel(
   });
 }
 
+/** Another webhook is another room. What the old one posted stays behind in a room that has no name any more. */
+async function leaveWebhookRoom(tx: Tx, { id }: ChannelRow) {
+  const { channelId, destination, ref } = channelMessages;
+  await tx
+    .update(channelMessages)
+    .set({ destination: `former ${WEBHOOK_ROOM} ${randomUUID()}` })
+    .where(and(eq(channelId, id), eq(destination, WEBHOOK_ROOM), isNotNull(ref)));
+}
+
 export async function updateChannel(
   services: ChannelServices,
   actor: Party,
@@ -180,11 +190,19 @@ export async function updateChannel(
       "These are another bot's, which can't edit this one's messages. Connect it as a new channel.",
     );
   }
+  const isNewWebhook = access && isWebhookService(service) && services.credentialsDiffer(channel, access);
   return services.transaction(async (tx) => {
     if (settings.name) await checkName(tx, companyId, id, settings.name);
     const changes = { id, ...settings, ...access, ...(room !== undefined && { room: room || null }) };
     const changed = onlyRow(await tx.update(channels).set(changes).where(eq(channels.id, id)).returning());
-    logChange(tx, changed, "updated", actor, services.clock.now());
+    const now = services.clock.now();
+    if (isNewWebhook) await leaveWebhookRoom(tx, channel);
+    const isRerouted = (["room", "cardsTo", "remindersTo"] as const).some(
+      (key) => changed[key] !== channel[key],
+    );
+    if (isNewWebhook || isRerouted) await queuePending(tx, changed, isNotNull(channelMessages.ref), now);
+    if (access || isRerouted) await retryQueued(tx, TOPICS.message, id, services.clock);
+    logChange(tx, changed, "updated", actor, now);
     return changed;
   });
 }

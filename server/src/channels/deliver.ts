@@ -1,16 +1,27 @@
-// Brings one message up to date with its card. It reads the card as it is now, so a retry never shows an older state.
+// Brings one message up to date with its card. It reads the card and the destination as they are now,
+// so a retry never shows an older state, and nothing goes where it no longer may.
 import { hash } from "node:crypto";
-import { type Adapter, composeCard, DeliveryError, type Message } from "@askthread/channels";
-import { and, eq, isNotNull } from "drizzle-orm";
+import {
+  type CardView,
+  composeCard,
+  composeTakenBack,
+  DeliveryError,
+  type Message,
+} from "@askthread/channels";
+import { type Card, endingOf, isWebhookService } from "@askthread/shared";
+import { and, eq } from "drizzle-orm";
+import { findAgent } from "../companies/agents.ts";
 import { DAY, MINUTE, SECOND } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import { backoffMs } from "../platform/dispatcher.ts";
 import type { OutboxRow } from "../platform/outbox.ts";
 import { type ChannelServices, causeOf } from "./adapters.ts";
-import { viewOf } from "./card-view.ts";
 import { announceChannels, findChannel } from "./channels.ts";
-import { NO_DESTINATION, NOWHERE } from "./destinations.ts";
-import { takeDialogsOn } from "./dialogs.ts";
+import { destinationsOf, isForOnePerson, NO_DESTINATION, NOWHERE, objectionTo } from "./destinations.ts";
+import { closeDialogsOn } from "./dialogs.ts";
+import { discreetViewOf } from "./discreet-view.ts";
+import { addMessages } from "./plan.ts";
+import { followUp, isGone, postInThread } from "./post.ts";
 import { type ChannelRow, channelMessages, type MessageRow } from "./tables.ts";
 
 const GIVE_UP_AFTER_MS = DAY;
@@ -19,74 +30,136 @@ const LONGEST_PAUSE_MS = MINUTE;
 export const digestOfMessage = (message: Message): string =>
   hash("sha256", JSON.stringify(message), "base64url");
 
-const isGone = (error: unknown) => error instanceof DeliveryError && error.failure === "gone";
+type Delivery = { services: ChannelServices; channel: ChannelRow; row: MessageRow; view: CardView };
+type Changes = Partial<MessageRow>;
 
-const samePlace = ({ channelId, destination }: MessageRow) =>
-  and(eq(channelMessages.channelId, channelId), eq(channelMessages.destination, destination));
+const skipped = (whySkipped: string): Changes => ({ state: "skipped", whySkipped });
+const AGENT_REMOVED = skipped("Its agent was removed.");
 
-/** Posts under the issue's first message there, or alone if that is gone. */
-async function postInThread(db: Db, adapter: Adapter, row: MessageRow, message: Message): Promise<string> {
-  const [first] = await db
-    .select({ ref: channelMessages.ref })
-    .from(channelMessages)
-    .where(and(samePlace(row), eq(channelMessages.issueId, row.issueId), isNotNull(channelMessages.ref)))
-    .orderBy(channelMessages.position)
-    .limit(1);
-  try {
-    return await adapter.post(row.destination, message, first?.ref ?? undefined);
-  } catch (error) {
-    if (!isGone(error)) throw error;
-    return adapter.post(row.destination, message);
-  }
+/** Then its messages are still edited, but none is posted: there may be thousands. */
+async function hasLostItsAgent(db: Db, card: Card): Promise<boolean> {
+  if (card.addresseeAgentId && endingOf(card)?.outcome === "addressee_deleted") return true;
+  const asker = card.createdByAgentId && (await findAgent(db, [card.companyId], card.createdByAgentId));
+  return asker ? asker.status === "terminated" : false;
 }
 
-/** One follow-up serves a card and all its reminders. */
-async function followUp(db: Db, adapter: Adapter, row: MessageRow, ref: string, message: Message) {
-  const told = and(
-    samePlace(row),
-    eq(channelMessages.interactionId, row.interactionId),
-    eq(channelMessages.shows, "outcome"),
+function reachesNobody({ channel, view }: Delivery): Changes {
+  if (!isForOnePerson(view.card)) throw new DeliveryError("refused", NO_DESTINATION);
+  // Nobody can mend this, so it is no failure.
+  if (isWebhookService(channel.service))
+    return skipped("The card is addressed to one person, and a webhook reaches only its room.");
+  const mend = channel.service === "email" ? "put an e-mail address in their profile" : "link their account";
+  throw new DeliveryError(
+    "refused",
+    `There is nobody to send to: the card is addressed to one person, so it never goes to the room. Have them ${mend}.`,
   );
-  if ((await db.$count(channelMessages, told)) === 0) await adapter.post(row.destination, message, ref);
 }
 
-async function send(
-  services: ChannelServices,
-  channel: ChannelRow,
-  row: MessageRow,
-): Promise<Partial<MessageRow>> {
+/** A message that has yet to go out gives way to those that the card calls for now. */
+async function replace({ services, channel, row, view }: Delivery, destinations: string[]): Promise<Changes> {
+  if (destinations.length === 0) return skipped("The channel no longer sends this to anyone.");
+  await services.transaction(async (tx) => {
+    await tx.delete(channelMessages).where(eq(channelMessages.id, row.id));
+    await addMessages(tx, channel, view.card, { occasion: row.occasion, destinations }, services.clock.now());
+  });
+  return {};
+}
+
+function showing({ card }: CardView, message: Message): Changes {
+  const whilePending = message.buttons.length > 0 ? "controls" : "link";
+  return { digest: digestOfMessage(message), shows: card.status === "pending" ? whilePending : "outcome" };
+}
+
+async function postFirst(delivery: Delivery): Promise<Changes> {
+  const { services, channel, row, view } = delivery;
   const { db } = services;
-  const view = await viewOf(services, channel, row);
-  const isPending = view.card.status === "pending";
-  if (!row.ref && !isPending && view.occasion !== "reply") return { state: "skipped" };
-  if (row.destination === NOWHERE) throw new DeliveryError("refused", NO_DESTINATION);
+  const { card, occasion } = view;
+  if (card.status !== "pending" && occasion !== "reply")
+    return skipped("The card ended before it could be sent.");
+  if (await hasLostItsAgent(db, card)) return AGENT_REMOVED;
+  if (occasion !== "check") {
+    const destinations = await destinationsOf(db, channel, card, row.occasion);
+    if (!destinations.includes(row.destination)) return replace(delivery, destinations);
+  }
+  if (row.destination === NOWHERE) return reachesNobody(delivery);
+  const objection = await objectionTo(db, channel, card, row);
+  if (objection) throw new DeliveryError("refused", objection);
 
   const adapter = await services.adapterOf(channel);
   const message = composeCard(view, adapter.limits);
+  return { ...showing(view, message), ref: await postInThread({ db, adapter, row, card, message }) };
+}
+
+/** Empties a message that is where its card no longer may be, and posts a pending card where it now belongs. */
+async function takeBack({ services, channel, row, view }: Delivery, ref: string): Promise<Changes> {
+  const { db, transaction, clock } = services;
+  const { card } = view;
+  if (view.occasion === "asked" && card.status === "pending") {
+    const { occasion } = row;
+    const destinations = (await destinationsOf(db, channel, card, occasion)).filter(
+      (to) => to !== row.destination,
+    );
+    await transaction((tx) => addMessages(tx, channel, card, { occasion, destinations }, clock.now()));
+  }
+
+  const adapter = await services.adapterOf(channel);
+  const message = composeTakenBack(view);
   const digest = digestOfMessage(message);
-  if (digest === row.digest) return {};
+  if (!adapter.edit || digest === row.digest) return {};
+  await closeDialogsOn(db, channel, adapter, ref);
+  try {
+    await adapter.edit(ref, message);
+    return { digest, shows: "link" };
+  } catch (error) {
+    // The bot may have been shut out of that place, which is nothing for an owner to mend.
+    if (error instanceof DeliveryError && error.failure !== "passing") return {};
+    throw error;
+  }
+}
+
+async function update(delivery: Delivery, ref: string): Promise<Changes> {
+  const { services, channel, row, view } = delivery;
+  const { db } = services;
+  const { card } = view;
+  const objection = await objectionTo(db, channel, card, row);
+  if (objection) return { ...(await takeBack(delivery, ref)), ...skipped(objection) };
+
+  const adapter = await services.adapterOf(channel);
+  const message = composeCard(view, adapter.limits);
+  const sent = showing(view, message);
+  if (sent.digest === row.digest) return {};
+  const posting = { db, adapter, row, card, message };
+  const isPending = card.status === "pending";
   // What follows an outcome, such as the answer's use, is worth an edit but never another message.
   const hasToldOutcome = row.shows === "outcome";
-  const route = message.buttons.length > 0 ? "controls" : "link";
-  const sent = { digest, shows: isPending ? route : "outcome" } as const;
-  if (!row.ref) return { ...sent, ref: await postInThread(db, adapter, row, message) };
 
   if (!adapter.edit) {
-    if (!isPending && !hasToldOutcome) await followUp(db, adapter, row, row.ref, message);
+    if (isPending || hasToldOutcome) return sent;
+    if (await hasLostItsAgent(db, card)) return AGENT_REMOVED;
+    await followUp(posting, ref);
     return sent;
   }
-  if (!isPending)
-    for (const dialog of await takeDialogsOn(db, channel, row.ref)) await adapter.closeDialog?.(dialog);
+  if (!isPending) await closeDialogsOn(db, channel, adapter, ref);
   try {
-    await adapter.edit(row.ref, message);
+    await adapter.edit(ref, message);
     return sent;
   } catch (error) {
     if (!isGone(error)) throw error;
     if (hasToldOutcome) return sent;
-    const ref = await postInThread(db, adapter, row, message);
+    if (await hasLostItsAgent(db, card)) return AGENT_REMOVED;
+    const newer = await postInThread(posting);
     // The newer message has the live buttons, if any. Otherwise a press on the older must still find its card.
-    return isPending ? { ...sent, ref } : sent;
+    return isPending ? { ...sent, ref: newer } : sent;
   }
+}
+
+async function send(services: ChannelServices, asFound: ChannelRow, row: MessageRow): Promise<Changes> {
+  const view = await discreetViewOf(services, asFound, row);
+  // Where it may go is read after what it says. So whatever is sent was written before any change that this misses.
+  const channel = await findChannel(services.db, row.companyId, row.channelId);
+  if (!channel) return {};
+  const delivery = { services, channel, row, view };
+  return row.ref ? update(delivery, row.ref) : postFirst(delivery);
 }
 
 function retryDelay({ clock }: ChannelServices, work: OutboxRow, error: unknown): number | undefined {
@@ -108,11 +181,11 @@ export async function deliverMessage(services: ChannelServices, work: OutboxRow<
   const channel = row && (await findChannel(db, row.companyId, row.channelId));
   if (!row || !channel) return;
 
-  const record = (changes: Partial<MessageRow>) =>
+  const record = (changes: Changes) =>
     transaction(async (tx) => {
       await tx
         .update(channelMessages)
-        .set({ ...changes, updatedAt: clock.now() })
+        .set({ whySkipped: null, ...changes, updatedAt: clock.now() })
         .where(thisMessage);
       if (row.lastError !== changes.lastError) announceChannels(tx, row.companyId);
     });

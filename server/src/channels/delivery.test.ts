@@ -118,13 +118,10 @@ test("a wrong room fails at once, and a retry goes to the corrected one", async 
 
 describe("routing", () => {
   test.each(["slack", "telegram"])(
-    "in %s a card goes to its addressee, else to the room",
+    "in %s a card goes to its addressee, and one without any to the room",
     async (service) => {
       const chat = await connect(service, { cardsTo: "addressee" });
-      const unlinked = await chat.addPerson("member");
-      for (const fields of [{}, { addresseeUserId: unlinked.id }]) {
-        expect((await chat.posted(await chat.ask(fields))).room).toBe(chat.service.room);
-      }
+      expect((await chat.posted(await chat.ask())).room).toBe(chat.service.room);
       const card = await chat.ask({ addresseeUserId: chat.owner.id });
       const direct = await chat.posted(card);
       expect(direct.room).toMatch(service === "slack" ? /^D/ : chat.me.id);

@@ -1,5 +1,5 @@
 // Half-filled answers, kept so that a restart loses nobody's ticks.
-import type { Dialog, Host } from "@askthread/channels";
+import type { Adapter, Dialog, Host } from "@askthread/channels";
 import { and, eq, or } from "drizzle-orm";
 import type { Db } from "../platform/database/database.ts";
 import { type ChannelRow, channelDialogs } from "./tables.ts";
@@ -7,8 +7,15 @@ import { type ChannelRow, channelDialogs } from "./tables.ts";
 const onCard = (channel: ChannelRow, cardRef: string) =>
   and(eq(channelDialogs.channelId, channel.id), eq(channelDialogs.cardRef, cardRef));
 
-export const takeDialogsOn = (db: Db, channel: ChannelRow, cardRef: string): Promise<Dialog[]> =>
-  db.delete(channelDialogs).where(onCard(channel, cardRef)).returning();
+export async function closeDialogsOn(
+  db: Db,
+  channel: ChannelRow,
+  adapter: Adapter,
+  cardRef: string,
+): Promise<void> {
+  for (const dialog of await db.delete(channelDialogs).where(onCard(channel, cardRef)).returning())
+    await adapter.closeDialog?.(dialog);
+}
 
 export function dialogStore(
   db: Db,

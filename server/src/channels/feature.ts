@@ -1,10 +1,11 @@
 import type { Activity } from "@askthread/shared";
 import type { Feature } from "../platform/api.ts";
 import { withAdapters } from "./adapters.ts";
-import { CHANNELS_CHANGED, TOPICS } from "./channels.ts";
+import { CHANNELS_CHANGED } from "./channels.ts";
 import { deliverMessage } from "./deliver.ts";
 import { createListeners, RENEW_MS } from "./listeners.ts";
 import { planMessages } from "./plan.ts";
+import { TOPICS } from "./queue.ts";
 import { channelRoutes } from "./routes.ts";
 
 export const chatChannels: Feature = (api, base) => {

@@ -3,7 +3,7 @@ import { and, eq } from "drizzle-orm";
 import { SECOND } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import { countQueued } from "../platform/outbox.ts";
-import { TOPICS } from "./channels.ts";
+import { TOPICS } from "./queue.ts";
 import { channelMessages, type MessageRow } from "./tables.ts";
 
 const LONGEST_WAIT_MS = 10 * SECOND;

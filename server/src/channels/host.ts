@@ -15,18 +15,23 @@ import { addComment } from "../threads/add-comment.ts";
 import { answer } from "../threads/answer.ts";
 import { inThread, type Thread } from "../threads/thread.ts";
 import type { ChannelServices } from "./adapters.ts";
-import { viewOf } from "./card-view.ts";
+import { getChannel } from "./channels.ts";
 import { digestOfMessage } from "./deliver.ts";
+import { objectionTo } from "./destinations.ts";
 import { dialogStore } from "./dialogs.ts";
+import { discreetViewOf } from "./discreet-view.ts";
 import { findMessage } from "./find-message.ts";
 import { linkOfAccount, spendLinkCode } from "./links.ts";
-import { queue } from "./plan.ts";
-import { type ChannelRow, channelMessages } from "./tables.ts";
+import { queue } from "./queue.ts";
+import { type ChannelRow, channelMessages, type MessageRow } from "./tables.ts";
 
 export function hostFor(services: ChannelServices, channel: ChannelRow, adapter: Adapter): Host {
   const { db, log } = services;
   const words = CHAT_WORDS[channel.locale];
   const refuse = (why: string) => new Refusal("forbidden", why);
+
+  const redraw = (message: MessageRow) =>
+    services.transaction((tx) => queue(tx, [message], services.clock.now()));
 
   function refuseIfSettled(view: CardView): void {
     if (view.card.status !== "pending") throw refuse(words.settled(outcomeLine(view)));
@@ -54,13 +59,18 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
   async function open(accountId: string, ref: string) {
     const message = await findMessage(db, channel.id, ref);
     if (!message) throw refuse(words.closed);
-    const view = await viewOf(services, channel, message);
-    refuseIfSettled(view);
+    const view = await discreetViewOf(services, channel, message);
+    // First, since what became of a card is only for those who might have answered it.
     const principal = await principalOf(accountId, view);
+    // A form opens beside its card. The listener's copy of the channel may have an earlier room.
+    if (await objectionTo(db, await getChannel(db, channel.companyId, channel.id), view.card, message)) {
+      await redraw(message);
+      throw refuse(words.closed);
+    }
+    refuseIfSettled(view);
     const drawn = composeCard(view, adapter.limits);
     // Nothing else redraws a message that an earlier version drew, whose buttons may now be refused.
-    if (message.digest !== digestOfMessage(drawn))
-      await services.transaction((tx) => queue(tx, [message], services.clock.now()));
+    if (message.digest !== digestOfMessage(drawn)) await redraw(message);
     // A card can outgrow its message, such as by a first approver's edit, before the buttons are taken off.
     if (drawn.buttons.length === 0) throw refuse(words.tooLong);
     return { message, view, principal };
@@ -73,7 +83,7 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
     try {
       await inThread(services, principal, message.issueId, work);
     } catch (error) {
-      if (error instanceof Refusal) refuseIfSettled(await viewOf(services, channel, message));
+      if (error instanceof Refusal) refuseIfSettled(await discreetViewOf(services, channel, message));
       throw error;
     }
   }

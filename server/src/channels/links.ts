@@ -1,18 +1,24 @@
 import { randomBytes } from "node:crypto";
 import { CHAT_WORDS } from "@askthread/channels";
 import { type ChannelLinkCode, Refusal } from "@askthread/shared";
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, inArray } from "drizzle-orm";
 import { getMe } from "../access/members.ts";
 import { hashToken } from "../access/tokens.ts";
 import { MINUTE } from "../platform/clock.ts";
-import type { Db } from "../platform/database/database.ts";
+import type { Db, Tx } from "../platform/database/database.ts";
 import type { ChannelServices } from "./adapters.ts";
 import { logOnChannel } from "./channels.ts";
-import { type ChannelRow, channelLinks } from "./tables.ts";
+import { NOWHERE } from "./destinations.ts";
+import { queuePending } from "./queue.ts";
+import { type ChannelRow, channelLinks, channelMessages } from "./tables.ts";
 
 const CODE_LIFE_MS = 10 * MINUTE;
 
 const inChannel = (channel: ChannelRow) => eq(channelLinks.channelId, channel.id);
+
+/** Pending cards follow a person to their new account, and leave the old. */
+const recheck = (tx: Tx, channel: ChannelRow, destinations: string[], now: string) =>
+  queuePending(tx, channel, inArray(channelMessages.destination, destinations), now);
 
 export async function issueLinkCode(
   services: ChannelServices,
@@ -66,6 +72,7 @@ export const spendLinkCode = (
       .update(channelLinks)
       .set({ accountId: account.id, accountName: account.name })
       .where(and(inChannel(channel), eq(channelLinks.userId, link.userId)));
+    await recheck(tx, channel, [NOWHERE, account.id, link.accountId ?? NOWHERE], now);
     logOnChannel(tx, channel, "account_linked", { type: "user", id: link.userId }, now);
     return (await getMe(tx, link.userId)).name;
   });
@@ -76,8 +83,10 @@ export const unlink = (services: ChannelServices, channel: ChannelRow, userId: s
       .delete(channelLinks)
       .where(and(inChannel(channel), eq(channelLinks.userId, userId)))
       .returning();
-    if (link?.accountId)
-      logOnChannel(tx, channel, "account_unlinked", { type: "user", id: userId }, services.clock.now());
+    if (!link?.accountId) return;
+    const now = services.clock.now();
+    await recheck(tx, channel, [link.accountId], now);
+    logOnChannel(tx, channel, "account_unlinked", { type: "user", id: userId }, now);
   });
 
 export async function linkOfAccount(

@@ -11,7 +11,8 @@ export function listDeliveries(
   companyId: string,
   query: z.output<typeof listChannelDeliveriesQuery>,
 ): Promise<ChannelDelivery[]> {
-  const { id, channelId, interactionId, state, shows, answeredHere, lastError, updatedAt } = messages;
+  const { id, channelId, interactionId, state, shows, answeredHere, lastError, whySkipped, updatedAt } =
+    messages;
   const wanted = query.interactionId ? eq(interactionId, query.interactionId) : isNotNull(lastError);
   return db
     .select({
@@ -23,6 +24,7 @@ export function listDeliveries(
       shows,
       answeredHere,
       lastError,
+      whySkipped,
       updatedAt,
     })
     .from(messages)

@@ -1,35 +1,13 @@
 // Decides which messages a change to a card calls for. `deliver.ts` sends them.
-import { type Activity, type Card, Refusal, repliedTo } from "@askthread/shared";
+import { type Activity, type Card, Refusal } from "@askthread/shared";
 import { and, eq } from "drizzle-orm";
-import { exchangeOf } from "../interactions/exchange.ts";
 import type { Tx } from "../platform/database/database.ts";
-import { enqueue } from "../platform/outbox.ts";
 import type { ChannelServices } from "./adapters.ts";
 import { cardOf } from "./card-view.ts";
-import { announceChannels, findChannel, getChannel, TOPICS } from "./channels.ts";
-import { destinationsOf, directAddresses } from "./destinations.ts";
-import {
-  type ChannelRow,
-  channelMessages,
-  type MessageRow,
-  OCCASIONS,
-  replyOccasion,
-  typeOfOccasion,
-} from "./tables.ts";
-
-/** One lane for each destination keeps its messages in order, and sends them one at a time. */
-export async function queue(tx: Tx, messages: MessageRow[], now: string): Promise<void> {
-  for (const { id, companyId, channelId, destination } of messages) {
-    await enqueue(tx, {
-      companyId,
-      topic: TOPICS.message,
-      recipient: channelId,
-      lane: destination,
-      payload: id,
-      now,
-    });
-  }
-}
+import { announceChannels, findChannel } from "./channels.ts";
+import { destinationsOf, NOWHERE } from "./destinations.ts";
+import { queue } from "./queue.ts";
+import { type ChannelRow, channelMessages, OCCASIONS, replyOccasion } from "./tables.ts";
 
 export async function addMessages(
   tx: Tx,
@@ -69,24 +47,15 @@ async function sendCard(tx: Tx, channel: ChannelRow, card: Card, occasion: strin
     eq(channelMessages.occasion, OCCASIONS.check),
   );
   if (isForAgent || (await tx.$count(channelMessages, ofCheck)) > 0) return;
-  const route = typeOfOccasion(occasion) === "reminder" ? channel.remindersTo : channel.cardsTo;
-  await addMessages(
-    tx,
-    channel,
-    card,
-    { occasion, destinations: await destinationsOf(tx, channel, route, card) },
-    now,
+  const destinations = await destinationsOf(tx, channel, card, occasion);
+  const reachedNobody = and(
+    eq(channelMessages.interactionId, card.id),
+    eq(channelMessages.channelId, channel.id),
+    eq(channelMessages.destination, NOWHERE),
   );
-}
-
-/** An edit notifies nobody, so the bot brings an agent's reply to each person who was waiting for it. */
-async function sendReply(tx: Tx, channel: ChannelRow, card: Card, commentId: string, now: string) {
-  const exchange = await exchangeOf(tx, card.id);
-  const askers = repliedTo(exchange.slice(0, exchange.findIndex(({ id }) => id === commentId) + 1));
-  if (askers.length === 0) return;
-  const addresses = await directAddresses(tx, channel);
-  const destinations = askers.flatMap((id) => addresses.get(id) ?? []);
-  await addMessages(tx, channel, card, { occasion: replyOccasion(commentId), destinations }, now);
+  // It is enough to say once, and not at each reminder, that the card reaches nobody.
+  if (destinations.includes(NOWHERE) && (await tx.$count(channelMessages, reachedNobody)) > 0) return;
+  await addMessages(tx, channel, card, { occasion, destinations }, now);
 }
 
 export const planMessages = ({ transaction, clock }: ChannelServices, channelId: string, entry: Activity) =>
@@ -108,11 +77,12 @@ export const planMessages = ({ transaction, clock }: ChannelServices, channelId:
     await queue(tx, messages, now);
     if (action.endsWith("_discussed") && channel.botId && messages.length > 0) {
       const card = await cardOf(tx, { companyId, interactionId });
-      await sendReply(tx, channel, card, String(entry.details.commentId), now);
+      const occasion = replyOccasion(String(entry.details.commentId));
+      const destinations = await destinationsOf(tx, channel, card, occasion);
+      await addMessages(tx, channel, card, { occasion, destinations }, now);
     }
   });
 
-/** A message that never went out is routed anew, since its destination may be what was wrong. */
 export const retryMessage = ({ transaction, clock }: ChannelServices, companyId: string, id: string) =>
   transaction(async (tx) => {
     const now = clock.now();
@@ -129,9 +99,5 @@ export const retryMessage = ({ transaction, clock }: ChannelServices, companyId:
       .returning();
     if (!message) throw new Refusal("not_found", `There is no failed delivery ${id} in this company.`);
     announceChannels(tx, companyId);
-    const hasOwnDestination = ["check", "reply"].includes(typeOfOccasion(message.occasion));
-    if (message.ref || hasOwnDestination) return queue(tx, [message], now);
-    await tx.delete(channelMessages).where(eq(channelMessages.id, id));
-    const channel = await getChannel(tx, companyId, message.channelId);
-    await sendCard(tx, channel, await cardOf(tx, message), message.occasion, now);
+    await queue(tx, [message], now);
   });

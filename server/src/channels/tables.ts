@@ -62,6 +62,9 @@ export const OCCASIONS = { asked: "asked", check: "check" } as const;
 const REPLY_PREFIX = "reply:";
 export const replyOccasion = (commentId: string): string => REPLY_PREFIX + commentId;
 
+export const commentOfOccasion = (occasion: string): string | undefined =>
+  occasion.startsWith(REPLY_PREFIX) ? occasion.slice(REPLY_PREFIX.length) : undefined;
+
 export function typeOfOccasion(occasion: string): CardView["occasion"] {
   if (occasion === OCCASIONS.asked || occasion === OCCASIONS.check) return occasion;
   return occasion.startsWith(REPLY_PREFIX) ? "reply" : "reminder";

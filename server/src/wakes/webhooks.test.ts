@@ -146,6 +146,17 @@ test("a new URL gets what the agent is already owed", async () => {
   await expect.poll(() => receiver.posts).toMatchObject([{ wake: { interaction: { status: "accepted" } } }]);
 });
 
+test("a wake that is retrying goes to the new URL, and never again to the old", async () => {
+  const { owner, agent, receiver: old, answer } = await hooked();
+  old.respond = answerWith(503, { "retry-after": "3600" });
+  const card = await answer();
+  await afterFailure(card, 1, 0);
+  const receiver = await startReceiver();
+  await owner.patch(`/agents/${agent.id}`, { adapterConfig: { url: receiver.url } });
+  await afterFailure(card, 2, 2 * HOUR);
+  expect([old.posts.length, receiver.posts.length]).toEqual([1, 1]);
+});
+
 test("a password in the URL is sent as it was typed, even with a bare percent sign", async () => {
   const { owner, agent, receiver, answer } = await hooked();
   const url = receiver.url.replace("//", "//bot:50%off%40once@");

@@ -94,9 +94,9 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
               </Select>
             </Field>
           ))}
-          {[settings.cardsTo, settings.remindersTo].includes("addressee") && (
-            <p className="col-span-2 text-muted text-xs">{t("addresseeHelp")}</p>
-          )}
+          <p className="col-span-2 text-muted text-xs">
+            {t(isWebhookService(service) ? "webhookIsRoom" : "addresseeHelp")}
+          </p>
         </div>
         <Field label={t("language")}>
           <Select {...bind("locale")}>

@@ -38,6 +38,7 @@ export function ChannelRow({ channel }: { channel: Channel }) {
             <div className="text-muted text-sm">
               {t("routes", { cards: t(`to_${cardsTo}`), reminders: t(`to_${remindersTo}`) })}
             </div>
+            {isWebhookService(service) && <div className="text-muted text-sm">{t("webhookIsRoom")}</div>}
           </div>
           {isOwner && (
             <div className="flex flex-wrap gap-2">

@@ -53,10 +53,11 @@ export const t = defineStrings("channels", {
     cardsTo: "Cards go to",
     remindersTo: "Reminders go to",
     to_room: "the room",
-    to_addressee: "the addressee",
+    to_addressee: "the room, or else each person",
     to_off: "nowhere",
     addresseeHelp:
-      "A card with no addressee to reach goes to the room; with no room, to each person who may answer.",
+      "A card addressed to one person goes to that person alone, never to the room. Others go to the room; “or else each person” sends them, when there is no room, to all who may answer.",
+    webhookIsRoom: "Cards addressed to one person are not sent here, since a webhook reaches only its room.",
     language: "Language of messages",
 
     link: "Link my account",
@@ -67,7 +68,7 @@ export const t = defineStrings("channels", {
     linkedAs: "Linked as {{name}}",
     unlink: "Unlink",
     unlinkQuestion: "Unlink {{name}}?",
-    unlinkConsequence: "That account can no longer answer cards in your name.",
+    unlinkConsequence: "That account can no longer answer cards in your name, and gets no more of them.",
 
     failures: "Failed deliveries",
     failuresHelp: "These cards can still be answered on the board.",
@@ -125,9 +126,11 @@ export const t = defineStrings("channels", {
     cardsTo: "カードの送信先",
     remindersTo: "リマインダーの送信先",
     to_room: "ルーム",
-    to_addressee: "宛先の本人",
+    to_addressee: "ルーム（なければ各自）",
     to_off: "送らない",
-    addresseeHelp: "本人に届けられないカードはルームへ、ルームがなければ回答できる全員へ送られます。",
+    addresseeHelp:
+      "宛先が1人のカードは本人だけに届き、ルームには送られません。ほかのカードはルームへ送られます。「なければ各自」では、ルームがないとき回答できる全員へ送られます。",
+    webhookIsRoom: "Webhookはルームにしか届かないため、宛先が1人のカードはここには送られません。",
     language: "メッセージの言語",
 
     link: "アカウントを連携",
@@ -139,7 +142,7 @@ export const t = defineStrings("channels", {
     linkedAs: "{{name}}として連携済み",
     unlink: "連携を解除",
     unlinkQuestion: "{{name}}の連携を解除しますか？",
-    unlinkConsequence: "このアカウントからは、あなたとして回答できなくなります。",
+    unlinkConsequence: "このアカウントからは、あなたとして回答できなくなり、カードも届かなくなります。",
 
     failures: "配信の失敗",
     failuresHelp: "これらのカードにも、ボードで回答できます。",

@@ -4,7 +4,10 @@ import { ISSUE_THREAD_INTERACTION_KINDS } from "../kinds/registry.ts";
 import { LOCALES } from "../locale.ts";
 import { CHANNEL_SERVICES, type ChannelService } from "./channel-services.ts";
 
-/** Where a channel sends: its room, the card's addressee directly, or nowhere. */
+/**
+ * Where a channel sends a card that anyone may answer: to its room; to the room or, without one, to each person;
+ * or nowhere. Unless it is `off`, a card addressed to a person goes to that person alone.
+ */
 export const CHANNEL_ROUTES = ["room", "addressee", "off"] as const;
 export type ChannelRoute = (typeof CHANNEL_ROUTES)[number];
 
@@ -119,6 +122,10 @@ export const channelDeliverySchema = z.object({
     .describe("What the message holds now. Null until it is posted."),
   answeredHere: z.boolean(),
   lastError: z.string().nullable(),
+  whySkipped: z
+    .string()
+    .nullable()
+    .describe("Why a skipped message was not sent, or is no longer kept up to date."),
   updatedAt: isoTime,
 });
 export type ChannelDelivery = z.output<typeof channelDeliverySchema>;

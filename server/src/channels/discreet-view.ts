@@ -1,0 +1,35 @@
+// The cards of an issue share its title and some comments. Those of a card for one person stay out of the others' messages.
+import type { CardView } from "@askthread/channels";
+import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { cardsOn } from "../interactions/cards.ts";
+import { cardComments, interactions } from "../interactions/tables.ts";
+import type { Services } from "../platform/services.ts";
+import { viewOf } from "./card-view.ts";
+import type { ChannelRow, MessageRow } from "./tables.ts";
+
+const isForAnotherThan = (userId: string | null) =>
+  and(
+    isNotNull(interactions.addresseeUserId),
+    sql`${interactions.addresseeUserId} is distinct from ${userId}`,
+  );
+
+export async function discreetViewOf(
+  services: Services,
+  channel: ChannelRow,
+  message: MessageRow,
+): Promise<CardView> {
+  const view = await viewOf(services, channel, message);
+  const { card, issue, occasion } = view;
+  const others = await services.db
+    .select({ commentId: cardComments.commentId })
+    .from(interactions)
+    .leftJoin(cardComments, eq(cardComments.interactionId, interactions.id))
+    .where(and(cardsOn(message), isForAnotherThan(card.addresseeUserId)));
+  if (others.length === 0) return view;
+
+  // A comment that names no card is on each pending one. A reply goes only to whoever asked for it.
+  const theirs = new Set(occasion === "reply" ? [] : others.map(({ commentId }) => commentId));
+  const exchange = card.exchange.filter(({ id }) => !theirs.has(id));
+  // An issue that was made for a card has that card's question for a title.
+  return { ...view, card: { ...card, exchange }, issue: { ...issue, title: "" } };
+}
