@@ -4,25 +4,13 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { callerAt } from "../../server/src/testing/caller.ts";
+import { keyFromLink } from "../../server/src/testing/signing-in.ts";
 import { createTestDatabase } from "../../server/src/testing/test-database.ts";
 
 export const CLI = path.resolve(import.meta.dirname, "../../dist/cli.js");
 
 /** Nothing of this machine's own settings, keys or home directory gets through. */
 const bareEnv = (home) => ({ PATH: process.env.PATH, HOME: home, ASKTHREAD_DATA_DIR: home, NO_COLOR: "1" });
-
-/** Signs in with a link, and makes a key as Settings does. */
-export async function keyFromLink(url, link) {
-  const post = (route, body, headers = {}) =>
-    fetch(`${url}/api${route}`, {
-      method: "POST",
-      headers: { "content-type": "application/json", ...headers },
-      body: JSON.stringify(body),
-    });
-  const signedIn = await post("/auth/sign-in", { token: new URL(link).hash.slice(1) });
-  const cookie = signedIn.headers.getSetCookie()[0].split(";")[0];
-  return (await (await post("/me/keys", { name: "Laptop" }, { cookie })).json()).token;
-}
 
 /**
  * Starts `askthread serve` on a new database: `engine` is "embedded" or "postgres".

@@ -62,13 +62,18 @@ const SURFACES = {
   CLI:
     () =>
     async (kind, { action, ...body }) => {
-      async function run(args, input?) {
-        const { stdout, stderr } = await server.run([...args, "--json"], { input: JSON.stringify(input) });
+      async function run(args, input?, env?) {
+        const { stdout, stderr } = await server.run([...args, "--json"], {
+          input: JSON.stringify(input),
+          env,
+        });
         expect(stdout, stderr).not.toBe("");
         return JSON.parse(stdout);
       }
       const { id } = await run(["ask", "--kind", kind.name, "--payload", "-"], kind.guide.example);
-      await run(["cards", "answer", id, action, "--body", "-", "--as-owner"], body);
+      await run(["cards", "answer", id, action, "--body", "-"], body, {
+        ASKTHREAD_API_KEY: server.owner.key,
+      });
       return run(["cards", "wait", id]);
     },
 

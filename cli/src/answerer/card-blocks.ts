@@ -5,6 +5,7 @@ import {
   type FormField,
   type FormOption,
   formAsAsked,
+  meansWords,
   optionsOf,
 } from "@askthread/shared";
 import { askedFields, optionDetails, resultLines } from "../cards/card-text.ts";
@@ -51,5 +52,6 @@ export const headed = ([heading, ...lines]: string[], tone: Block["tone"]): Bloc
 export function resultBlocks(card: AnyInteraction, nameOf: NameOf): Block[] {
   const [standing, ...details] = resultLines(card);
   const resolver = card.resolvedByUserId ?? card.resolvedByAgentId;
-  return headed([resolver ? `${standing} · ${nameOf(resolver)}` : standing, ...details], "accent");
+  const who = resolver && `${nameOf(resolver)} ${meansWords(card.resolvedVia, card.resolvedWith)}`.trim();
+  return headed([who ? `${standing} · ${who}` : standing, ...details], "accent");
 }

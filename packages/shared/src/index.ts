@@ -30,6 +30,7 @@ export * from "./lifecycle/may-end.ts";
 export * from "./lifecycle/use.ts";
 export * from "./limits.ts";
 export * from "./locale.ts";
+export * from "./means-words.ts";
 export * from "./option-numbers.ts";
 export * from "./parse.ts";
 export * from "./present.ts";

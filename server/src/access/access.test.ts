@@ -60,7 +60,10 @@ describe("signing in", () => {
     const { rows } = await server.services.db.$client.query("select * from credentials");
     expect(JSON.stringify(rows)).not.toContain(owner.key.slice(-20));
     expect((await owner.send("POST", "/operator/sign-in-links")).status).toBe(401);
-    const link = await server.operator.post("/operator/sign-in-links", { person: owner.id });
+    expect(await server.operator.post("/operator/sign-in-links", { person: owner.id })).toEqual({
+      printed: true,
+    });
+    const link = { url: server.printedLinks.at(-1) };
     expect(
       await (await browse("POST", "/auth/sign-in", { body: { token: tokenOf(link) } })).json(),
     ).toMatchObject({ id: owner.id });

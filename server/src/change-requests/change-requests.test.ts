@@ -271,7 +271,7 @@ describe("questions", () => {
 
   test.each([
     ["a blank", ({ reply }, card) => reply(card, [])],
-    ["an agent's answer", ({ reply, agent }, card) => reply(card, ["format"], agent)],
+    ["an agent's answer", async ({ reply, addAgent }, card) => reply(card, ["format"], await addAgent())],
     ["a withdrawal", ({ agent }, card) => agent.post(`${card.path}/withdraw`, {})],
     ["a skip", ({ owner }, card) => owner.post(`${card.path}/skip`, {})],
     ["a deadline", () => server.advance(120_000)],

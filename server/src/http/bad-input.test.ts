@@ -95,11 +95,11 @@ test("malformed ids and queries name the parameter", async () => {
 });
 
 test("a 500 names its request, as its header does, and nothing of the fault", async () => {
-  const faulty = (root) => void root.get("/fault", () => Promise.reject(new Error("the inner cause")));
+  const faulty = (root) => void root.get("/mcp", () => Promise.reject(new Error("the inner cause")));
   const broken = await startTestServer({ env: { ASKTHREAD_LOG_LEVEL: "silent" }, rootFeatures: [faulty] });
   onTestFinished(() => broken.stop());
   const { agent } = await broken.newCompany();
-  const reply = await fetch(`${broken.url}/fault`, { headers: { authorization: `Bearer ${agent.key}` } });
+  const reply = await fetch(`${broken.url}/mcp`, { headers: { authorization: `Bearer ${agent.key}` } });
   expect([reply.status, (await reply.json()).error]).toEqual([
     500,
     `The server failed. Its log has the cause, under request ${reply.headers.get("x-request-id")}.`,

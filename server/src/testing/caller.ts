@@ -3,8 +3,12 @@ type Json = any;
 
 export type Reply = { status: number; body: Json; headers: Headers };
 
-/** Calls the API over HTTP with one key. `send` returns any reply; the others return the body of a 2xx, or throw. */
-export function callerAt(url: string | (() => string), key: string) {
+/** Calls the API over HTTP with one key, or with other `proof`. `send` returns any reply; the others return the body of a 2xx, or throw. */
+export function callerAt(
+  url: string | (() => string),
+  key: string,
+  proof: Record<string, string> = { authorization: `Bearer ${key}` },
+) {
   async function send(
     method: string,
     path: string,
@@ -14,7 +18,7 @@ export function callerAt(url: string | (() => string), key: string) {
     const response = await fetch(`${typeof url === "string" ? url : url()}/api${path}`, {
       method,
       headers: {
-        authorization: `Bearer ${key}`,
+        ...proof,
         ...(body !== undefined && { "content-type": "application/json" }),
         ...headers,
       },

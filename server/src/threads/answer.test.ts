@@ -35,7 +35,8 @@ describe("who may answer", () => {
   });
 
   test("a company's cap narrows a policy and never widens one", async () => {
-    const { agent, owner, path, ask } = await server.newCompany();
+    const { addAgent, owner, path, ask } = await server.newCompany();
+    const agent = await addAgent();
     const capAt = (cap) =>
       owner.patch(path, { interactionResolverGovernance: { request_confirmation: { cap } } });
     await capAt("anyone");

@@ -164,7 +164,7 @@ describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
   });
 
   it("is answered only by whom its policy allows, in its own company", async () => {
-    const { owner, agent, ask, answer, addPerson } = await setUp();
+    const { owner, agent, ask, answer, addPerson, addAgent } = await setUp();
     const card = await ask();
     const stranger = (await server.newCompany()).owner;
     const refusedToAgents = kind.governed
@@ -177,7 +177,8 @@ describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
     expect((await owner.get(card.path)).status).toBe("pending");
 
     const open = await ask({}, { resolverPolicy: "anyone" });
-    expect((await answer(open, agent)).status).toBe(kind.governed ? 403 : 200);
+    expect((await answer(open, agent)).status).toBe(403);
+    expect((await answer(open, await addAgent())).status).toBe(kind.governed ? 403 : 200);
   });
 });
 

@@ -40,6 +40,8 @@ const command = fc.oneof(
   fc.record({ type: fc.constant("deadline"), ...which }),
 );
 
+const UNASSIGNED = { assigneeAgentId: null, assigneeUserId: null, selfAssignedAt: null };
+
 function askFor({ verdicts, bound, yields, deadline, approvals, continuationPolicy }) {
   const common = { version: 1, prompt: "?", supersedeOnUserComment: yields };
   const items = ["a", "b"].map((id) => ({ id, label: id }));
@@ -65,7 +67,7 @@ const answerFor = (card, { yes, item }) =>
 function step(state, command, { people, agent }) {
   const card = state.cards[command.card % state.cards.length];
   const pending = state.cards.filter((each) => each.status === "pending");
-  const moment = { actor: people[command.person], now: state.now };
+  const moment = { actor: people[command.person], now: state.now, issue: UNASSIGNED };
   const next = { ...state };
   let changes = [];
   let ok = true;
@@ -83,7 +85,7 @@ function step(state, command, { people, agent }) {
         dismissCard(card, "withdraw", null, {
           actor: agent,
           now: state.now,
-          issue: { assigneeAgentId: null },
+          issue: UNASSIGNED,
         }),
       ];
       ok = changes[0]?.card.status !== "expired";

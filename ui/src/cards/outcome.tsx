@@ -3,6 +3,7 @@ import {
   endingOf,
   hasOutdatedAnswer,
   isTurnedDown,
+  meansWords,
   reasonOf,
   signedNotesOf,
   summaryOf,
@@ -67,8 +68,9 @@ export function Outcome({ card }: { card: AnyInteraction }) {
       <Badge {...lookOf(card)} className="py-0.5 text-sm">
         {summaryOf(card, locale)}
       </Badge>
-      <span className="flex gap-2">
+      <span className="flex min-w-0 flex-wrap gap-x-2">
         {resolver && <span>{t("by", { name: nameOf(resolver) })}</span>}
+        {card.resolvedVia && <span>{meansWords(card.resolvedVia, card.resolvedWith, locale)}</span>}
         {card.resolvedAt && <Time at={card.resolvedAt} className="shrink-0" />}
       </span>
       {card.usedAt && (

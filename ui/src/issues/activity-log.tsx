@@ -1,12 +1,20 @@
 import { route } from "@askthread/client";
-import type { Activity, Issue } from "@askthread/shared";
+import { type Activity, type Issue, meansWords } from "@askthread/shared";
 import { Link } from "wouter";
 import { afterId, usePages } from "../api/hooks.ts";
 import { Avatar } from "../components/avatar.tsx";
 import { Loaded, MorePages } from "../components/loaded.tsx";
 import { Time } from "../components/time.tsx";
+import { locale } from "../i18n/define-strings.ts";
 import { useNames } from "../session/session.ts";
 import { describeActivity } from "./activity-words.ts";
+
+/** An agent always comes with a key, so this is said only of people. */
+function Means({ entry: { actorType, via, credential } }: { entry: Activity }) {
+  if (actorType !== "user" || !via) return null;
+  const which = via !== "key" && credential ? ` (${credential.name})` : "";
+  return <span className="ml-2 text-muted text-xs">{meansWords(via, credential, locale) + which}</span>;
+}
 
 function Entry({ entry }: { entry: Activity }) {
   const nameOf = useNames();
@@ -24,6 +32,7 @@ function Entry({ entry }: { entry: Activity }) {
         ) : (
           words
         )}
+        <Means entry={entry} />
       </span>
       <Time at={entry.createdAt} className="shrink-0 text-muted text-xs leading-5" />
     </li>

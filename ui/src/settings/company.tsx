@@ -10,7 +10,7 @@ import { useApi, useWrite } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
-import { Field, Form, Input, Select } from "../components/form.tsx";
+import { Checkbox, Field, Form, Input, Select } from "../components/form.tsx";
 import { Loaded } from "../components/loaded.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Row, Rows, Section } from "../components/page.tsx";
@@ -29,6 +29,7 @@ const t = defineStrings("company", {
     not_creator: "Anyone but the asker",
     human_only: "People only",
     governed: "Always a person",
+    own: "Let an agent answer its own card, if it asked with the policy “anyone”",
     yours: "Your companies",
     current: "Current",
     switch: "Switch",
@@ -46,6 +47,7 @@ const t = defineStrings("company", {
     not_creator: "質問者以外",
     human_only: "人のみ",
     governed: "常に人が回答",
+    own: "ポリシー「anyone」で質問したカードに、そのエージェント自身が回答できるようにする",
     yours: "所属している会社",
     current: "表示中",
     switch: "切り替え",
@@ -114,6 +116,19 @@ function Caps({ saved }: { saved: Company["interactionResolverGovernance"] }) {
   );
 }
 
+function OwnCards({ saved }: { saved: boolean }) {
+  const { companyPath } = useSession();
+  const save = useWrite((agentsMayAnswerOwnCards: boolean) =>
+    api.patch(companyPath, { agentsMayAnswerOwnCards }),
+  );
+  return (
+    <>
+      <Checkbox label={t("own")} checked={save.isPending ? save.variables : saved} onChecked={save.mutate} />
+      <ErrorNotice error={save.error} />
+    </>
+  );
+}
+
 function YourCompanies() {
   const { me, company, switchCompany } = useSession();
   const [name, setName] = useState("");
@@ -159,7 +174,14 @@ export default function CompanySettings() {
       {isOwner && <Name />}
       {isOwner && (
         <Section title={t("cap")} help={t("capHelp")}>
-          <Loaded query={company}>{(data) => <Caps saved={data.interactionResolverGovernance} />}</Loaded>
+          <Loaded query={company}>
+            {(data) => (
+              <>
+                <Caps saved={data.interactionResolverGovernance} />
+                <OwnCards saved={data.agentsMayAnswerOwnCards} />
+              </>
+            )}
+          </Loaded>
         </Section>
       )}
       <YourCompanies />

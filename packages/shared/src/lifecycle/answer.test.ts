@@ -13,7 +13,7 @@ const { agent, person, target, answeredAt: now } = FIXTURE;
 const colleague = { type: "user", id: fixtureId(5) };
 const assignee = { type: "agent", id: fixtureId(6) };
 const stranger = { type: "agent", id: fixtureId(7) };
-const issue = { assigneeAgentId: assignee.id };
+const issue = { ...FIXTURE.issue, assigneeAgentId: assignee.id };
 const { example } = requestCheckboxConfirmation.guide;
 
 const ask = (fields?) => pendingCard(requestCheckboxConfirmation, fields);
@@ -142,7 +142,7 @@ describe("ending", () => {
     [agent, {}, true, 0],
   ])("a comment by %j with %j, flag %s, supersedes %i", (actor, comment, supersedeOnUserComment, count) => {
     const cards = [ask({ payload: { ...example, supersedeOnUserComment } }), answeredCard(ask())];
-    expect(supersedeByComment(cards, { id: "c", ...comment }, { actor, now })).toHaveLength(count);
+    expect(supersedeByComment(cards, { id: "c", ...comment }, { actor, now, issue })).toHaveLength(count);
   });
 });
 

@@ -38,13 +38,13 @@ describe("who may answer", () => {
 
   it.each([
     [{}, {}, "human_only", "person colleague"],
-    [{ resolverPolicy: "anyone" }, {}, "anyone", "agent otherAgent person colleague"],
-    [{ resolverPolicy: "board_or_agents" }, {}, "anyone", "agent otherAgent person colleague"],
+    [{ resolverPolicy: "anyone" }, {}, "anyone", "otherAgent person colleague"],
+    [{ resolverPolicy: "board_or_agents" }, {}, "anyone", "otherAgent person colleague"],
     [{ resolverPolicy: "not_creator" }, {}, "not_creator", "otherAgent person colleague"],
     [toAgent, {}, "not_creator", "otherAgent person colleague"],
     [{ ...toAgent, resolverPolicy: "anyone" }, {}, "anyone", "otherAgent person colleague"],
     [{ addresseeUserId: person.id, resolverPolicy: "anyone" }, {}, "anyone", "person"],
-    [{}, { governance: { defaultPolicy: "anyone" } }, "anyone", "agent otherAgent person colleague"],
+    [{}, { governance: { defaultPolicy: "anyone" } }, "anyone", "otherAgent person colleague"],
     [{ resolverPolicy: "anyone" }, { governance: { cap: "human_only" } }, "human_only", "person colleague"],
     [{}, { governance: { cap: "anyone" } }, "human_only", "person colleague"],
     [{ resolverPolicy: "anyone" }, { governed: true }, "human_only", "person colleague"],

@@ -15,7 +15,14 @@ export * from "./worked-example.ts";
 export const fixtureId = (number: number) => `00000000-0000-4000-8000-${String(number).padStart(12, "0")}`;
 
 export const FIXTURE = {
-  issue: { id: fixtureId(1), companyId: fixtureId(2), status: "todo", assigneeAgentId: null },
+  issue: {
+    id: fixtureId(1),
+    companyId: fixtureId(2),
+    status: "todo",
+    assigneeAgentId: null,
+    assigneeUserId: null,
+    selfAssignedAt: null,
+  },
   agent: { type: "agent", id: fixtureId(3) },
   person: { type: "user", id: fixtureId(4) },
   target: { type: "custom", key: "build", revisionId: "412", label: "Build" },

@@ -4,9 +4,10 @@ import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../../../../package.json" with { type: "json" };
+import { firstSignInLink } from "../../administration/operator-sign-in.ts";
 import { startServer } from "../../start.ts";
 import { emptyPlace } from "../../testing/backups.ts";
-import { callerAt } from "../../testing/index.ts";
+import { callerAt, keyFromLink } from "../../testing/index.ts";
 import { configOf } from "../../testing/stored.ts";
 import { createClock } from "../clock.ts";
 import { packageFile } from "../package-files.ts";
@@ -56,7 +57,11 @@ test.for(versions)("the data of version %s restores, and reads as it did then", 
   const card = Object.values(replies["owner.key"])
     .flat()
     .find(({ kind, status }) => kind === "request_confirmation" && status === "pending");
-  await holderOf("owner.key").post(`/issues/${card.issueId}/interactions/${card.id}/accept`);
+  const owner = callerAt(
+    server.url,
+    await keyFromLink(server.url, (await firstSignInLink(server.services)).url),
+  );
+  await owner.post(`/issues/${card.issueId}/interactions/${card.id}/accept`);
   const wakes = await holderOf("agent.key").get("/agents/me/wakes?limit=100");
   expect(wakes.at(-1).interaction).toMatchObject({ id: card.id, status: "accepted" });
 });

@@ -1,0 +1,32 @@
+import { type Locale, translations } from "./locale.ts";
+import type { Credential, Via } from "./wire/means.ts";
+
+const WORDS = translations({
+  en: {
+    board: "on the board",
+    terminal: "in a terminal",
+    plugin: "as a plugin",
+    key: (name: string) => `with the key “${name}”`,
+    chat: (service: string) => `in ${service}`,
+  },
+  ja: {
+    board: "ボードから",
+    terminal: "ターミナルから",
+    plugin: "プラグインから",
+    key: (name: string) => `キー「${name}」で`,
+    chat: (service: string) => `${service}から`,
+  },
+});
+
+/** How an answer or a change came, to stand after a name. Empty where nothing was recorded. */
+export function meansWords(
+  via: Via | null = null,
+  credential?: Credential | null,
+  locale: Locale = "en",
+): string {
+  const words = WORDS[locale];
+  if (via === null) return "";
+  if (via === "key") return words.key(credential?.name ?? "");
+  if (via === "board" || via === "terminal" || via === "plugin") return words[via];
+  return words.chat(via.charAt(0).toUpperCase() + via.slice(1));
+}
