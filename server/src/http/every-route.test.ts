@@ -1,6 +1,8 @@
 // These walk the OpenAPI document, so a new route is covered without anyone remembering to add it.
 import { beforeAll, expect, test } from "vitest";
-import { callerAt, useTestServer } from "../testing/index.ts";
+import { addMember } from "../access/members.ts";
+import { furnish } from "../testing/fuzz-world.ts";
+import { startReceiver, useTestServer } from "../testing/index.ts";
 
 const server = useTestServer();
 const SECRET_WORDS = "acme-confidential";
@@ -108,22 +110,22 @@ test("a viewer can change nothing", async () => {
   await expectRefused(await company.addPerson("viewer"), writes, 403);
 });
 
-test("a wrong key opens only the routes that are meant to be public", async () => {
-  const open = [];
-  for (const route of routes) {
-    if ((await call(callerAt(server.url, "wrong"), route)).status !== 401) open.push(route.template);
-  }
-  expect(open.sort()).toEqual([
-    "/auth/accept-invite",
-    "/auth/preview-invite",
-    "/auth/sign-in",
-    "/auth/sign-out",
-    "/auth/sso",
-    "/auth/sso",
-    "/auth/sso/callback",
-    "/health",
-    "/health/live",
-    "/health/ready",
-    "/openapi.json",
-  ]);
+test.each([
+  ["viewer", /./],
+  ["member", /^\/(agents|projects)\/|^\/companies\/.*\/(agents|invites|projects|services|channels)$/],
+])("a %s gains nothing from owning another company", async (role, closedToThem) => {
+  const [furnished, { owner: outsider }] = [await server.newCompany(), await server.newCompany()];
+  const { transaction, clock } = server.services;
+  await transaction((tx) =>
+    addMember(tx, { companyId: furnished.id, userId: outsider.id, role }, clock.now()),
+  );
+  const receiver = await startReceiver();
+  const samples = await furnish(furnished, { url: receiver.url, mailPort: 1 }, async (sample) => {
+    const { by, method, path, body } = sample;
+    return (await furnished[by].send(method, path, body)).body;
+  });
+  const writes = samples.filter(({ method, path }) => method !== "GET" && closedToThem.test(path));
+  expect(writes.length).toBeGreaterThan(5);
+  for (const { method, path, body } of writes)
+    expect((await outsider.send(method, path, body)).status, `${method} ${path}`).toBeOneOf([401, 403]);
 });

@@ -44,6 +44,7 @@ export function callerAt(
 
   return {
     key,
+    proof,
     send,
     get: succeed("GET"),
     post: succeed("POST"),

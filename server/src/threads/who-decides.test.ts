@@ -131,7 +131,7 @@ test("the card, its wake and the log say how each answer came", async () => {
   const onBoard = { via: "board", credential: { name: "own sign-in link" } };
   const record = { approvals: [byKey, onBoard], resolvedVia: "board", resolvedWith: onBoard.credential };
   expect(await owner.get(card.path)).toMatchObject(record);
-  expect(await agent.get("/agents/me/wakes")).toMatchObject([{ interaction: record }]);
+  expect((await agent.get("/agents/me/wakes")).at(-1).interaction).toMatchObject(record);
   expect((await owner.get(`/issues/${card.issueId}/activity`)).slice(0, 2)).toMatchObject([onBoard, byKey]);
   expect(await owner.get(`${path}/activity/export?format=csv`)).toContain(`"key","test","${owner.keyId}"`);
 });

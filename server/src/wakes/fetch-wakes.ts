@@ -27,7 +27,15 @@ import type { WakeRow } from "./write-wakes.ts";
 type Recipient = { companyId: string; agentId: string };
 
 /** A wake keeps its card as it was written, which may be from before cards had these. */
-const NEWER_CARD_FIELDS = { job: null, decisionKey: null, usedAt: null, exchange: [], names: {} };
+const NEWER_CARD_FIELDS = {
+  job: null,
+  decisionKey: null,
+  usedAt: null,
+  resolvedVia: null,
+  resolvedWith: null,
+  exchange: [],
+  names: {},
+};
 
 /** One agent's wakes. Whether a target is current is read now, since a wake may have waited for days. */
 export async function presentWakes(db: Db, rows: WakeRow[]): Promise<Wake[]> {
