@@ -5,6 +5,7 @@ import { gunzipSync } from "node:zlib";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { callerAt } from "../../server/src/testing/caller.ts";
+import { query } from "../../server/src/testing/stored.ts";
 import { createTestDatabase } from "../../server/src/testing/test-database.ts";
 import { CLI, serve } from "../support/askthread.ts";
 
@@ -136,7 +137,7 @@ function usesOf({ cards: [card] }) {
     channels: [["channels", "list"]],
     connect: [["connect", "cursor"]],
     "permission-hook": [["permission-hook"]],
-    listen: [["listen", "--timeout", "1s"]],
+    listen: [["listen", "--exec", "env; kill $PPID"]],
     login: [["login"], ["login", "--key"], ["login", "--key", "--person", "Owner"]],
     mcp: [["mcp"]],
     plugin: [["plugin", "add", "plugin.js"]],
@@ -145,7 +146,7 @@ function usesOf({ cards: [card] }) {
     restore: [["restore", "taken.backup", "--replace"]],
     doctor: [["doctor", "--json"]],
     services: [["services"]],
-    call: [asOwner("call", "desk", "/")],
+    call: [asOwner("call", "none", "/")],
     tasks: [["tasks", "server.json"]],
     runner: [["runner", "--once"]],
     relay: [["relay", "server.json", "--issue", card.issueId]],
@@ -155,6 +156,8 @@ function usesOf({ cards: [card] }) {
 async function tryEveryCommand(server, scene) {
   fs.writeFileSync(path.join(server.dataDir, "plugin.js"), PLUGIN);
   const uses = usesOf(scene);
+  // So that `listen` has a wake to run its command for.
+  await server.ownerKeyFile.post(`${COMPANY}/issues`, { title: "Work", assigneeAgentId: scene.ids.agentId });
   const listed = (await server.run(["--help"])).stdout.split("Commands:")[1].match(/^ {2}[a-z-]+/gm);
   expect([...Object.keys(uses), "help"]).toEqual(expect.arrayContaining(listed.map((name) => name.trim())));
 
@@ -180,6 +183,8 @@ async function upgraded() {
   const backup = path.resolve(import.meta.dirname, "../data-sets/0.1.0/data.backup");
   const args = [CLI, "restore", backup, "--replace", "--data-dir", database.dataDir];
   await execa(process.execPath, args, { env: {}, extendEnv: false });
+  // These lead to a stand-in that is long gone, on a port that something else may have now.
+  await query(database, "with gone as (delete from channels) update agents set webhook_url = null");
   return start({ database });
 }
 

@@ -37,10 +37,10 @@ export const projectRoutes: Feature = (api, services) => {
         response: { 201: projectSchema },
       },
     },
-    async ({ principal, params, body }, reply) =>
+    async ({ principal, companyId, body }, reply) =>
       reply
         .code(201)
-        .send(await administer(services, principal, params.companyId, (admin) => createProject(admin, body))),
+        .send(await administer(services, principal, companyId, (admin) => createProject(admin, body))),
   );
 
   api.get(
