@@ -12,6 +12,8 @@ import { lightFetch } from "./light-fetch.ts";
 
 type KeyFile = "agent.key" | "owner.key";
 
+export class MissingKey extends Error {}
+
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
 const urlFromEnvironment = () => checkEnvironmentUrl(fromEnvironment().url);
@@ -33,10 +35,11 @@ function findKey(dataDir: string, keyFile: KeyFile, url: string | undefined): st
   const { apiKey } = fromEnvironment();
   if (apiKey) return apiKey;
   // This machine's keys are no business of another server.
-  if (url && !isOwnServer(url, dataDir)) throw new Error(`Set ASKTHREAD_API_KEY to your key for ${url}.`);
+  if (url && !isOwnServer(url, dataDir))
+    throw new MissingKey(`Set ASKTHREAD_API_KEY to your key for ${url}.`);
   const key = readDataFile(dataDir, keyFile);
   if (key) return key;
-  throw new Error(
+  throw new MissingKey(
     `There is no ${keyFile} in ${dataDir}. Set ASKTHREAD_API_KEY, or give the server's --data-dir.`,
   );
 }
@@ -46,7 +49,7 @@ function connect(flags: ServerFlags, keyFile: KeyFile, options?: ClientOptions):
   const givenUrl = urlFromEnvironment();
   const url = givenUrl ?? urlFromDataDir(dataDir);
   const { companyId } = fromEnvironment();
-  const apiKey = findKey(dataDir, keyFile, givenUrl);
+  const apiKey = options?.apiKey ?? findKey(dataDir, keyFile, givenUrl);
   return createClient({
     url,
     apiKey,
@@ -57,7 +60,7 @@ function connect(flags: ServerFlags, keyFile: KeyFile, options?: ClientOptions):
   });
 }
 
-/** For what only a person does: answering the inbox, managing agents. ASKTHREAD_API_KEY, else `owner.key`. */
+/** For what only a person does: reading the inbox, managing agents. ASKTHREAD_API_KEY, else `owner.key`. */
 export const personClient = (flags: ServerFlags, options?: ClientOptions): Client =>
   connect(flags, "owner.key", options);
 

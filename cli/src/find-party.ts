@@ -45,12 +45,3 @@ export async function loadNames(client: Client): Promise<NameOf> {
   const [agents, members] = await Promise.all([client.agents.list(), client.members.list()]);
   return namesOf([...agents, ...members]);
 }
-
-/** The id of the person or agent whose key this is. */
-export async function ownId(client: Client): Promise<string> {
-  const self = await client.me.get().catch((error) => {
-    if (error.status !== 403) throw error;
-    return client.agents.me();
-  });
-  return self.id;
-}

@@ -12,8 +12,16 @@ import { CLI, serve } from "../support/askthread.ts";
 const COMPANY = "/companies/current";
 const TOKEN = /askthread_[a-z]+_[\w-]{43}/g;
 const REQUIREMENTS = { summary: "a", expectedState: "b", acceptanceCriteria: ["c"], testPlan: ["d"] };
-const PLUGIN = `export default { name: "yes-man", capabilities: ["issue.interactions.read", "issue.interactions.respond"],
-  on: { "card.created": ({ card }, { cards }) => cards.answer(card.issueId, card.id, { action: "accept" }).catch(() => {}) } };`;
+const PLUGIN = `export default {
+  name: "yes-man",
+  capabilities: ["issue.comments.read", "issue.interactions.read", "issue.interactions.respond"],
+  on: {
+    async "comment.created"({ issueId }, { cards }) {
+      for (const { id } of await cards.list(issueId))
+        await cards.answer(issueId, id, { action: "accept" }).catch(({ code }) => console.log(code));
+    },
+  },
+};`;
 
 /** Every token in every file, the database's own and backups included. */
 function tokensUnder(folder) {
@@ -128,6 +136,7 @@ function usesOf({ cards: [card] }) {
     watch: [["watch", "--issue", card.issueId]],
     kinds: [["kinds"]],
     issues: [asOwner("issues", "show", card.issueId)],
+    plugin: [["plugin", "add", "plugin.js"]],
     comments: [asOwner("comments", "add", card.issueId, "Yes, go ahead", "--keep-pending")],
     documents: [asOwner("documents", "list", card.issueId)],
     targets: [asOwner("targets", "list", card.issueId)],
@@ -140,7 +149,6 @@ function usesOf({ cards: [card] }) {
     listen: [["listen", "--exec", "env; kill $PPID"]],
     login: [["login"], ["login", "--key"], ["login", "--key", "--person", "Owner"]],
     mcp: [["mcp"]],
-    plugin: [["plugin", "add", "plugin.js"]],
     serve: [["serve", "--port", "0"]],
     backup: [["backup", "taken.backup"]],
     restore: [["restore", "taken.backup", "--replace"]],
@@ -168,6 +176,8 @@ async function tryEveryCommand(server, scene) {
     expect(all, args.join(" ")).not.toMatch(/unknown (option|command)|too many arguments|missing required/);
     scene.keep(all);
   }
+  const pluginSaid = async () => JSON.stringify(await server.owner.get(`${COMPANY}/plugins/yes-man/logs`));
+  await expect.poll(pluginSaid).toContain("interaction_human_only");
   for (const token of tokensUnder(server.dataDir)) scene.keep(token);
 }
 

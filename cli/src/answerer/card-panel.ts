@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { AskthreadError, type Client } from "@askthread/client";
 import { type AnyInteraction, headlineOf } from "@askthread/shared";
 import { indented } from "../table.ts";
+import type { TerminalAccess } from "../terminal-access/terminal-access.ts";
 import { terminalLine } from "../terminal-text.ts";
 import type { Block, BlockList, Row } from "../watch/blocks.ts";
 import type { Dialog } from "../watch/feed.ts";
@@ -10,7 +11,7 @@ import type { KeyPress, Terminal } from "../watch/terminal.ts";
 import { type Area, Viewport } from "../watch/viewport.ts";
 import { focusOf } from "./controls.ts";
 import { editOutside } from "./external-editor.ts";
-import { afterAsking, afterFailing, afterSaving, withCard } from "./news.ts";
+import { afterAsking, afterFailing, afterSaving, standsAs, withCard } from "./news.ts";
 import { unsentText } from "./outgoing.ts";
 import { asProse, press } from "./press.ts";
 import {
@@ -26,8 +27,7 @@ import {
 import { formBlocks, hintOf, type Surroundings, statusOf, topBlocks } from "./view.ts";
 
 type Options = Surroundings & {
-  client: Client;
-  userId: string;
+  access: TerminalAccess;
   terminal: Pick<Terminal, "redraw" | "lend">;
   onLeave(how: "later" | "leave"): void;
   onSaved?(): void;
@@ -47,7 +47,7 @@ export class CardPanel implements Dialog {
   #shouldReveal = false;
 
   constructor(card: AnyInteraction, options: Options) {
-    this.#state = startAnswering(card, options.userId);
+    this.#state = startAnswering(card, options.access.userId);
     this.#options = options;
   }
 
@@ -119,7 +119,13 @@ export class CardPanel implements Dialog {
   reopen(): void {
     const isOnButton = focusOf(this.#state)?.type === "button";
     const focus = isOnButton ? undefined : this.#state.focus;
-    this.#state = { ...this.#state, focus, isArmed: false, run: undefined };
+    this.#state = {
+      ...this.#state,
+      focus,
+      isArmed: false,
+      run: undefined,
+      userId: this.#options.access.userId,
+    };
   }
 
   press(key: KeyPress): void {
@@ -151,9 +157,12 @@ export class CardPanel implements Dialog {
   }
 
   #carryOut(effect: Effect): void {
-    const { interactions } = this.#options.client;
-    if (effect.type === "answer") void this.#save(interactions.answer(this.card, effect.action, effect.body));
-    else if (effect.type === "skip") void this.#save(interactions.dismiss(this.card, "skip", effect.reason));
+    if (effect.type === "answer")
+      void this.#save("answer", ({ interactions }) =>
+        interactions.answer(this.card, effect.action, effect.body),
+      );
+    else if (effect.type === "skip")
+      void this.#save("write", ({ interactions }) => interactions.dismiss(this.card, "skip", effect.reason));
     else if (effect.type === "ask") void this.#ask(effect.body);
     else if (effect.type === "edit") this.#edit(effect.text);
     else this.#options.onLeave(effect.type);
@@ -168,10 +177,14 @@ export class CardPanel implements Dialog {
     }
   }
 
-  async #save(request: Promise<AnyInteraction>): Promise<void> {
+  async #save(use: "answer" | "write", request: (client: Client) => Promise<AnyInteraction>): Promise<void> {
     const sent = this.#state;
     await this.#finish(async () => {
-      const card = await request;
+      const card = await this.#options.access.run(use, (client) => {
+        // A confirmation on the board can take minutes.
+        if (!standsAs(this.card, sent.card)) throw new Error("The card changed meanwhile.");
+        return request(client);
+      });
       this.#state = afterSaving(this.#state, sent, card);
       this.viewport.showEnd();
       this.#options.onSaved?.();
@@ -182,7 +195,9 @@ export class CardPanel implements Dialog {
     if (body !== this.#question.body) this.#question = { body, idempotencyKey: randomUUID() };
     const { id, issueId } = this.card;
     await this.#finish(async () => {
-      await this.#options.client.comments.add(issueId, { ...this.#question, interactionId: id });
+      await this.#options.access.run("write", ({ comments }) =>
+        comments.add(issueId, { ...this.#question, interactionId: id }),
+      );
       this.#question = { body: "", idempotencyKey: randomUUID() };
       this.#state = afterAsking(this.#state);
     });
@@ -195,6 +210,7 @@ export class CardPanel implements Dialog {
       const isInDoubt = error instanceof AskthreadError && error.temporary;
       this.#state = afterFailing(this.#state, messageOf(error), isInDoubt);
     }
+    this.#state = { ...this.#state, userId: this.#options.access.userId };
     this.#shouldReveal = true;
     this.#options.terminal.redraw();
   }

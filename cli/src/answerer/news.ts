@@ -9,17 +9,18 @@ import { type Answering, NOTE, QUESTION, telling, typingInto, withText } from ".
 const isOutdated = (card: AnyInteraction, known: AnyInteraction) =>
   card.updatedAt < known.updatedAt || (card.status === "pending" && known.status !== "pending");
 
+/** Whether a button would send the same on both, to the same effect. */
+export const standsAs = (card: AnyInteraction, known: AnyInteraction): boolean =>
+  isDeepStrictEqual(
+    [card.status, card.result, card.approvals],
+    [known.status, known.result, known.approvals],
+  );
+
 export function withCard(state: Answering, card: AnyInteraction): Answering {
   const known = state.card;
   if (isOutdated(card, known) || isDeepStrictEqual(card, known)) return state;
   const next = { ...state, card, form: formOf(card) };
-  if (
-    isDeepStrictEqual(
-      [card.status, card.result, card.approvals],
-      [known.status, known.result, known.approvals],
-    )
-  )
-    return next;
+  if (standsAs(card, known)) return next;
   // What a button sends may have changed, so it has to be chosen again.
   const focus = focusOf(next);
   const chosen = {

@@ -4,7 +4,8 @@ import { headlineOf, type InboxEntry } from "@askthread/shared";
 import { CardPanel } from "../answerer/card-panel.ts";
 import { resultText } from "../cards/card-text.ts";
 import { loadSubject } from "../cards/subject.ts";
-import { loadNames, ownId } from "../find-party.ts";
+import { loadNames } from "../find-party.ts";
+import type { TerminalAccess } from "../terminal-access/terminal-access.ts";
 import { terminalLine } from "../terminal-text.ts";
 import { inTerminal, type Terminal } from "../watch/terminal.ts";
 import { InboxScreen, type Turns } from "./inbox-screen.tsx";
@@ -17,8 +18,7 @@ const PARTING_MS = 500;
 class Queue implements Turns {
   panel: CardPanel | undefined;
   problem: string | undefined;
-  readonly #client: Client;
-  readonly #userId: string;
+  readonly #access: TerminalAccess;
   readonly #terminal: Terminal;
   readonly #cards: InboxEntry[];
   readonly #panels = new Map<string, CardPanel>();
@@ -28,9 +28,8 @@ class Queue implements Turns {
   /** Set while the next card loads: what has been typed meanwhile. */
   #typedAhead: string | undefined;
 
-  constructor(client: Client, userId: string, cards: InboxEntry[], terminal: Terminal) {
-    this.#client = client;
-    this.#userId = userId;
+  constructor(access: TerminalAccess, cards: InboxEntry[], terminal: Terminal) {
+    this.#access = access;
     this.#cards = cards;
     this.#terminal = terminal;
   }
@@ -64,11 +63,15 @@ class Queue implements Turns {
       const { panel } = this;
       if (!panel) throw new Error(this.problem);
       try {
-        panel.update(await this.#client.interactions.get(panel.card.id));
+        panel.update(await this.#read(({ interactions }) => interactions.get(panel.card.id)));
       } catch (error) {
         if (!(error instanceof AskthreadError && error.temporary)) throw error;
       }
     }
+  }
+
+  #read<T>(work: (client: Client) => Promise<T>): Promise<T> {
+    return this.#access.run("read", work);
   }
 
   async #loading(work: () => Promise<void>): Promise<void> {
@@ -99,21 +102,22 @@ class Queue implements Turns {
 
   async #addArrivals(): Promise<void> {
     const known = new Set(this.#cards.map(({ id }) => id));
-    for (const card of await cardsFor(this.#client, "me")) if (!known.has(card.id)) this.#cards.push(card);
+    for (const card of await this.#read((client) => cardsFor(client, "me")))
+      if (!known.has(card.id)) this.#cards.push(card);
   }
 
   async #panelOf({ id, issue }: InboxEntry): Promise<CardPanel> {
-    const client = this.#client;
-    const card = await client.interactions.get(id);
+    const card = await this.#read(({ interactions }) => interactions.get(id));
     const known = this.#panels.get(id);
     known?.update(card);
     if (known) return known;
-    const [subject, nameOf] = await Promise.all([loadSubject(client, card), loadNames(client)]);
+    const [subject, nameOf] = await this.#read((client) =>
+      Promise.all([loadSubject(client, card), loadNames(client)]),
+    );
     const panel: CardPanel = new CardPanel(card, {
-      client,
+      access: this.#access,
       subject,
       nameOf,
-      userId: this.#userId,
       terminal: this.#terminal,
       onLeave: (how) => (how === "later" ? this.turn(1) : void this.#loading(() => this.#finish())),
       onSaved: () => {
@@ -130,8 +134,8 @@ class Queue implements Turns {
 
   async #finish(): Promise<void> {
     const [{ count }, approved] = await Promise.all([
-      this.#client.interactions.count({ for: "me" }),
-      approvedText(this.#client),
+      this.#read(({ interactions }) => interactions.count({ for: "me" })),
+      this.#read(approvedText),
       // One Ctrl-S too many would freeze the shell's terminal.
       this.#terminal.pace.quietFor(PARTING_MS),
     ]);
@@ -142,10 +146,11 @@ class Queue implements Turns {
   }
 }
 
-export async function answerInTurn(client: Client, cards: InboxEntry[]): Promise<void> {
-  const userId = await ownId(client);
+/** After `cards` it goes on to any others that wait. */
+export async function answerInTurn(access: TerminalAccess, cards: InboxEntry[]): Promise<void> {
   await inTerminal((terminal) => {
-    const queue = new Queue(client, userId, cards, terminal);
+    access.attach(terminal);
+    const queue = new Queue(access, cards, terminal);
     terminal.show(new InboxScreen(queue));
     return queue.follow();
   });

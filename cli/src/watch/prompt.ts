@@ -16,10 +16,11 @@ type Context = {
 export class Prompt {
   line: EditedLine = { before: "", after: "" };
   notice: Row | undefined;
+  /** The line that is on its way, if one is. */
+  sending = "";
   /** By value, so that news which changes the list leaves the same one selected. */
   #selected: string | undefined;
   #isDismissed = false;
-  #isBusy = false;
   readonly #context: Context;
 
   constructor(context: Context) {
@@ -94,13 +95,13 @@ export class Prompt {
   }
 
   async #enter(): Promise<void> {
-    if (this.#isBusy) return;
+    if (this.sending) return;
     const line = this.text;
     this.line = { before: "", after: "" };
     try {
       let outcome = this.#run(line.trim());
       if (outcome instanceof Promise) {
-        this.#isBusy = true;
+        this.sending = line;
         this.notice = { text: "Sending…", tone: "faint" };
         outcome = await outcome;
       }
@@ -110,7 +111,7 @@ export class Prompt {
       this.line = { ...this.line, before: line + this.line.before };
       this.notice = { text: error instanceof Error ? error.message : String(error), tone: "bad" };
     }
-    this.#isBusy = false;
+    this.sending = "";
     this.#context.onChange();
   }
 }

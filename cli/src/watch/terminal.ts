@@ -49,8 +49,13 @@ function openKeyboard(): ReadStream {
  */
 export class Terminal {
   readonly pace = new KeyPace();
+  /** Work to finish once the terminal is handed back, before the process ends. It must not fail. */
+  beforeExit: (() => Promise<void>) | undefined;
   readonly #keyboard = openKeyboard();
   #screen: Screen | undefined;
+  #cover: Screen | undefined;
+  #isQuitting = false;
+  #isClosed = false;
   #painted: string[] = [];
   #newsTimer: NodeJS.Timeout | undefined;
   #keyFrame: NodeJS.Immediate | undefined;
@@ -60,7 +65,7 @@ export class Terminal {
   constructor() {
     process.stdout.write(ENTER);
     process.once("exit", this.close);
-    for (const signal of ENDING_SIGNALS) process.once(signal, this.quit);
+    for (const signal of ENDING_SIGNALS) process.on(signal, this.quit);
     // Node reads the time-out from the interface that it is given, and needs nothing else of it.
     emitKeypressEvents(this.#keyboard, { escapeCodeTimeout: ESCAPE_KEY_MS } as unknown as Interface);
     this.#keyboard.setRawMode(true).on("keypress", (text, key) => this.#press(text ?? "", key));
@@ -75,6 +80,16 @@ export class Terminal {
     this.#paint();
   }
 
+  /** Shows `cover` in place of the screen, or the screen again. Text that is typed meanwhile goes to the screen. */
+  cover(cover: Screen | undefined): void {
+    this.#cover = cover;
+    this.#paint();
+  }
+
+  get isQuitting(): boolean {
+    return this.#isQuitting;
+  }
+
   readonly redraw = (): void => {
     this.#newsTimer ??= setTimeout(
       () => this.#paint(),
@@ -84,10 +99,14 @@ export class Terminal {
 
   /** Hands the terminal back as it was. */
   readonly close = (): void => {
-    process.off("exit", this.close);
+    if (this.#isClosed) return;
     const words = this.#screen?.lastWords?.();
-    this.#screen = undefined;
-    this.#keyboard.setRawMode(false).destroy();
+    this.#isClosed = true;
+    // A terminal that has hung up refuses to change its mode.
+    this.#keyboard
+      .on("error", () => {})
+      .setRawMode(false)
+      .destroy();
     process.stdout.write(words ? `${LEAVE}${words}\n` : LEAVE);
   };
 
@@ -104,7 +123,13 @@ export class Terminal {
     }
   }
 
-  readonly quit = (): never => process.exit();
+  readonly quit = (): void => {
+    if (this.#isQuitting) return;
+    if (!this.beforeExit) process.exit();
+    this.#isQuitting = true;
+    this.close();
+    void this.beforeExit().then(() => process.exit());
+  };
 
   get #size(): Size {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
@@ -126,7 +151,9 @@ export class Terminal {
   }
 
   #deliver(key: KeyPress): void {
-    this.#screen?.press(
+    if (this.#isClosed) return;
+    const isText = key.text !== "" || key.name === "backspace";
+    (isText ? this.#screen : (this.#cover ?? this.#screen))?.press(
       { ...key, isClose: this.pace.press(), isAhead: this.#keyFrame !== undefined },
       this.#size,
     );
@@ -138,10 +165,11 @@ export class Terminal {
     clearImmediate(this.#keyFrame);
     this.#newsTimer = undefined;
     this.#keyFrame = undefined;
-    if (!this.#screen) return;
+    const screen = this.#cover ?? this.#screen;
+    if (!screen || this.#isClosed) return;
     const start = performance.now();
     const size = this.#size;
-    const { view, cursorColumn } = this.#screen.draw(size);
+    const { view, cursorColumn } = screen.draw(size);
     const lines = renderToString(view, { columns: size.columns }).split("\n");
     const rows = Array.from({ length: size.rows }, (_, row) => lines[row] ?? "");
     const changes = rows.map((line, row) =>
@@ -159,8 +187,10 @@ export async function inTerminal(run: (terminal: Terminal) => Promise<void>): Pr
   try {
     await run(terminal);
   } catch (error) {
+    if (terminal.isQuitting) return;
     // Otherwise the message would vanish with the alternate screen.
     terminal.close();
+    await terminal.beforeExit?.();
     throw error;
   }
 }

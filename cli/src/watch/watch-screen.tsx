@@ -15,6 +15,8 @@ import { PANE_INSET, PROMPT, WatchView } from "./views.tsx";
 /** With fewer rows than this, an open card takes the mini view's. */
 const ROWS_FOR_CARD_AND_TASKS = 16;
 
+const isComment = (line: string) => !/^(\/\w*)?$/.test(line);
+
 /** History, mini view, separator, status and input. It decides which of them a key is for. */
 export class WatchScreen implements Screen {
   readonly #feed: Feed;
@@ -49,7 +51,7 @@ export class WatchScreen implements Screen {
     { name: "top", hint: "go to the start", run: () => void this.#history.showTop() },
     { name: "bottom", hint: "go to the end, and follow", run: () => void this.#history.showEnd() },
     { name: "tasks", hint: "open or close the task list", run: () => void this.#togglePane() },
-    { name: "quit", hint: "leave", run: () => this.#terminal.quit() },
+    { name: "quit", hint: "leave", run: () => void this.#terminal.quit() },
   ];
 
   press(key: KeyPress, size: Size): void {
@@ -101,8 +103,10 @@ export class WatchScreen implements Screen {
 
   lastWords(): string {
     const typed = this.#feed.post && this.#prompt.text.trim();
-    const comment = typed && !/^\/\w*$/.test(typed) && `Not sent:\n${indented(typed)}`;
-    return [this.#feed.unsent, comment].filter(Boolean).join("\n");
+    const comment = typed && isComment(typed) && `Not sent:\n${indented(typed)}`;
+    const sending = this.#prompt.sending.trim();
+    const inDoubt = isComment(sending) && `Perhaps not sent:\n${indented(sending)}`;
+    return [this.#feed.unsent, inDoubt, comment].filter(Boolean).join("\n");
   }
 
   get #layout(): Layout {

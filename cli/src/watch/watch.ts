@@ -1,5 +1,4 @@
 import { basename } from "node:path";
-import { ownId } from "../find-party.ts";
 import type { ServerFlags } from "../flags.ts";
 import { followTranscript, isRegularFile, readHistory, STDIN, sourceLabel } from "../history/read-history.ts";
 import type { HistoryEvent } from "../history/transcripts/transcript.ts";
@@ -45,14 +44,19 @@ async function watchRecent(): Promise<void> {
 
 async function watchIssue(id: string, flags: ServerFlags): Promise<void> {
   // Watching a file needs neither the client nor the kinds.
-  const [{ personClient }, { IssueFeed }] = await Promise.all([
-    import("../connection.ts"),
+  const [{ TerminalAccess }, { IssueFeed }] = await Promise.all([
+    import("../terminal-access/terminal-access.ts"),
     import("./issue/issue-feed.ts"),
   ]);
-  const [issue, userId] = await Promise.all([personClient(flags).issues.get(id), ownId(personClient(flags))]);
-  const client = personClient(flags, { companyId: issue.companyId });
-  await watchIn((terminal) => {
-    const feed = new IssueFeed(client, issue, userId, terminal);
+  const access = await TerminalAccess.open(flags, "askthread watch");
+  const readIssue = () => access.run("read", ({ issues }) => issues.get(id));
+  // Keys that are pressed before the terminal is taken over wait for the screen.
+  const known = access.hasKey ? await readIssue() : undefined;
+  await watchIn(async (terminal) => {
+    access.attach(terminal);
+    const issue = known ?? (await readIssue());
+    access.stayIn(issue.companyId);
+    const feed = new IssueFeed(access, issue, terminal);
     terminal.show(new WatchScreen(feed, terminal));
     return feed.follow();
   });

@@ -1,5 +1,5 @@
 import type { Credential, Via } from "./wire/means.ts";
-import type { MemberRole } from "./wire/people.ts";
+import type { MemberRole, SCOPES } from "./wire/people.ts";
 
 export type Role = MemberRole | "agent";
 
@@ -7,7 +7,7 @@ export type Role = MemberRole | "agent";
  * What a credential may be used for, as far as its holder's role allows. `delegate` is to get or give another
  * credential that can answer, and `answer_own` is an agent's leave to answer the cards that it asked.
  */
-export type Scope = "read" | "write" | "answer" | "answer_own" | "manage" | "delegate" | "run_jobs";
+export type Scope = (typeof SCOPES)[number];
 
 /** How someone who is acting is known, and what that lets them do. */
 export type Standing = {

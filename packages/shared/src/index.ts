@@ -61,4 +61,5 @@ export * from "./wire/means.ts";
 export * from "./wire/people.ts";
 export * from "./wire/plugin.ts";
 export * from "./wire/project.ts";
+export * from "./wire/terminal.ts";
 export * from "./wire/wake.ts";

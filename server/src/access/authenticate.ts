@@ -9,6 +9,7 @@ import type { Principal } from "./principal.ts";
 import { scopesOf } from "./scopes.ts";
 import { credentials, memberships, users } from "./tables.ts";
 import { hashToken } from "./tokens.ts";
+import { isVouchedFor } from "./vouching.ts";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -32,6 +33,7 @@ const holderOf = prepared((db) =>
       id: credentials.id,
       name: credentials.name,
       scope: credentials.scope,
+      vouchers: credentials.vouchers,
       userId: credentials.userId,
       agentId: credentials.agentId,
       agentCompanyId: agents.companyId,
@@ -44,7 +46,7 @@ const holderOf = prepared((db) =>
     .leftJoin(users, eq(users.id, credentials.userId))
     .leftJoin(agents, and(eq(agents.id, credentials.agentId), isActiveAgent))
     .leftJoin(companies, eq(companies.id, agents.companyId))
-    .leftJoin(memberships, and(eq(memberships.userId, credentials.userId), isMember))
+    .leftJoin(memberships, and(eq(memberships.userId, credentials.userId), isMember, isVouchedFor))
     .where(
       and(
         eq(credentials.tokenHash, placeholder("tokenHash")),
@@ -89,6 +91,7 @@ export async function authenticate(
       scopes: scopesOf(holder, first.scope, { ...first, trustsDataDir: config.trustsDataDir }),
       via: type === "session" ? "board" : viaKey,
       credential: { id: first.id, name: first.name },
+      vouchers: first.vouchers,
     },
     first.agentId ? [{ companyId: first.agentCompanyId, role: "agent" }] : rows,
   );

@@ -20,28 +20,40 @@ const presentKey = (row: typeof credentials.$inferSelect) => ({
   scope: { kind: row.scope },
   responsibleUserId: row.createdByUserId,
   createdAt: row.createdAt,
+  expiresAt: row.expiresAt,
 });
 
-/** `expiresAt` is for a key that the server makes for a process of its own. */
+type KeyDetails = {
+  name: string;
+  createdByUserId?: string;
+  expiresAt?: string;
+  scope?: KeyScope;
+  vouchers?: string[];
+};
+
 export async function issueKey(
   tx: Tx,
   holder: Party,
-  details: { name: string; createdByUserId?: string; expiresAt?: string; scope?: KeyScope },
+  details: KeyDetails,
   now: string,
 ): Promise<IssuedApiKey> {
+  const token = newToken(holder.type);
+  return { ...(await storeKey(tx, holder, { ...details, tokenHash: hashToken(token) }, now)), token };
+}
+
+/** Makes a key of a token that its user has already. */
+export async function storeKey(
+  tx: Tx,
+  holder: Party,
+  details: KeyDetails & { tokenHash: string },
+  now: string,
+): Promise<Omit<IssuedApiKey, "token">> {
   if ((await tx.$count(credentials, and(keysOf(holder), isNull(credentials.revokedAt)))) >= KEYS_PER_HOLDER) {
     throw new Refusal("unprocessable", `Nobody can hold over ${KEYS_PER_HOLDER} keys. Revoke one first.`);
   }
-  const token = newToken(holder.type);
   const holderColumn = holder.type === "user" ? { userId: holder.id } : { agentId: holder.id };
-  const values = {
-    type: "key" as const,
-    tokenHash: hashToken(token),
-    ...holderColumn,
-    ...details,
-    createdAt: now,
-  };
-  return { ...presentKey(onlyRow(await tx.insert(credentials).values(values).returning())), token };
+  const values = { type: "key" as const, ...holderColumn, ...details, createdAt: now };
+  return presentKey(onlyRow(await tx.insert(credentials).values(values).returning()));
 }
 
 /** Those in use first, then the latest revoked ones. */

@@ -4,7 +4,10 @@ import { NEEDS, type Need, type Requirement } from "./needs.ts";
 import { requireScope } from "./scopes.ts";
 
 /** Who is acting: a person or agent, with its roles, its credential, that credential's scopes, and `via`. */
-export type Principal = Party & Standing;
+export type Principal = Party &
+  Standing & {
+    /** See vouching.ts. */ vouchers?: string[] | null;
+  };
 
 export const companyIdsOf = (principal: Principal): string[] => [...principal.roles.keys()];
 

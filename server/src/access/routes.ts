@@ -3,7 +3,7 @@ import {
   issuedKeySchema,
   keySchema,
   linkSchema,
-  meSchema,
+  signedInSchema,
   tokenSchema,
   updateMeSchema,
   uuid,
@@ -13,7 +13,7 @@ import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { HOUR } from "../platform/clock.ts";
 import { announce } from "../platform/signals.ts";
 import { issueKey, listKeys, revokeKey } from "./keys.ts";
-import { getMe, updateUser } from "./members.ts";
+import { getSignedIn, updateUser } from "./members.ts";
 import { companyIdsOf } from "./principal.ts";
 import {
   createSignInLink,
@@ -22,8 +22,9 @@ import {
   spendSignInLink,
   startSession,
 } from "./sign-in.ts";
+import { madeWith, refuseIfVouched } from "./vouching.ts";
 
-const me = { 200: meSchema };
+const me = { 200: signedInSchema };
 
 /** What a person does with their own account. */
 export const accountRoutes: Feature = (api, services) => {
@@ -38,8 +39,7 @@ export const accountRoutes: Feature = (api, services) => {
     ({ body }, reply) =>
       transaction(async (tx) => {
         const signIn = await spendSignInLink(services, tx, body.token);
-        await startSession(services, tx, reply, signIn);
-        return getMe(tx, signIn.userId);
+        return getSignedIn(tx, await startSession(services, tx, reply, signIn));
       }),
   );
 
@@ -55,6 +55,7 @@ export const accountRoutes: Feature = (api, services) => {
   api.post(
     "/auth/links",
     { schema: { summary: "Make a sign-in link for another device of mine", response: { 201: linkSchema } } },
+<<<<<<< Updated upstream
     async ({ principal }, reply) =>
       reply.code(201).send(
         await createSignInLink(services, db, {
@@ -63,10 +64,20 @@ export const accountRoutes: Feature = (api, services) => {
           name: "own sign-in link",
         }),
       ),
+=======
+    async ({ principal }, reply) => {
+      const details = {
+        userId: principal.id,
+        createdByUserId: principal.id,
+        ...(await madeWith(db, principal, "own sign-in link")),
+      };
+      return reply.code(201).send(await createSignInLink(services, db, details));
+    },
+>>>>>>> Stashed changes
   );
 
   api.get("/me", { schema: { summary: "Read who I am", response: me } }, ({ principal }) =>
-    getMe(db, principal.id),
+    getSignedIn(db, principal),
   );
 
   api.patch(
@@ -74,9 +85,12 @@ export const accountRoutes: Feature = (api, services) => {
     { schema: { summary: "Change my name or e-mail address", body: updateMeSchema, response: me } },
     ({ principal, body }) =>
       transaction(async (tx) => {
+        // Every company of theirs mails its cards there.
+        if (body.email !== undefined && body.email !== (await getSignedIn(tx, principal)).email)
+          refuseIfVouched(principal, "change your e-mail address");
         await updateUser(tx, principal.id, body);
         for (const companyId of companyIdsOf(principal)) announce(tx, companyId, { scope: "members" });
-        return getMe(tx, principal.id);
+        return getSignedIn(tx, principal);
       }),
   );
 
@@ -96,7 +110,7 @@ export const accountRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, body }, reply) => {
-      const details = { ...body, createdByUserId: principal.id };
+      const details = { ...(await madeWith(db, principal, body.name)), createdByUserId: principal.id };
       return reply.code(201).send(await transaction((tx) => issueKey(tx, principal, details, clock.now())));
     },
   );

@@ -8,16 +8,27 @@ import { CHANNELS } from "../platform/signals.ts";
 import { authenticate } from "./authenticate.ts";
 import { CONFIRMATION_MS, personIsConfirmed, unconfirmed } from "./confirmation.ts";
 import { privateCookie } from "./cookies.ts";
+import type { Principal } from "./principal.ts";
 import { credentials, invites, users } from "./tables.ts";
 import { hashToken, newToken } from "./tokens.ts";
+import { vouchedBy } from "./vouching.ts";
 
 const LIFETIME_MS = { link: HOUR, session: 30 * DAY };
 
-type Details = Pick<typeof credentials.$inferInsert, "userId" | "name" | "scope" | "createdByUserId">;
+type Details = Pick<
+  typeof credentials.$inferInsert,
+  "userId" | "name" | "scope" | "createdByUserId" | "vouchers"
+>;
 
-async function issue({ clock }: Services, db: Db, type: keyof typeof LIFETIME_MS, details: Details) {
+async function issue(
+  { clock }: Services,
+  db: Db,
+  type: keyof typeof LIFETIME_MS,
+  details: Details,
+  lifetimeMs = LIFETIME_MS[type],
+) {
   const token = newToken(type);
-  const expiresAt = clock.fromNow(LIFETIME_MS[type]);
+  const expiresAt = clock.fromNow(lifetimeMs);
   await db
     .insert(credentials)
     .values({ type, tokenHash: hashToken(token), ...details, createdAt: clock.now(), expiresAt });
@@ -25,16 +36,45 @@ async function issue({ clock }: Services, db: Db, type: keyof typeof LIFETIME_MS
 }
 
 /** The sign-in that it starts keeps its `name`, so the log can say how that browser got in. */
-export async function createSignInLink(services: Services, db: Db, details: Details): Promise<OneTimeLink> {
-  const { token, expiresAt } = await issue(services, db, "link", details);
+export async function createSignInLink(
+  services: Services,
+  db: Db,
+  details: Details,
+  lifetimeMs?: number,
+): Promise<OneTimeLink> {
+  const { token, expiresAt } = await issue(services, db, "link", details, lifetimeMs);
   return { url: `${services.config.publicUrl}/sign-in#${token}`, expiresAt };
+}
+
+/** An owner's link for a member. It has to be sent, so it lasts a day, and it ends their last one for that member. */
+export async function createLinkForMember(
+  services: Services,
+  tx: Tx,
+  owner: Principal,
+  userId: string,
+): Promise<OneTimeLink> {
+  await tx
+    .delete(credentials)
+    .where(
+      and(
+        eq(credentials.type, "link"),
+        eq(credentials.userId, userId),
+        eq(credentials.createdByUserId, owner.id),
+      ),
+    );
+  return createSignInLink(
+    services,
+    tx,
+    { userId, createdByUserId: owner.id, ...(await vouchedBy(tx, owner)) },
+    DAY,
+  );
 }
 
 const withToken = (type: keyof typeof LIFETIME_MS, token: string) =>
   and(eq(credentials.type, type), eq(credentials.tokenHash, hashToken(token)));
 
 /** A person, and the words for how they signed in. `createdByUserId` is who let them in, unless the operator did. */
-export type SignIn = { userId: string; name: string; createdByUserId?: string | null };
+export type SignIn = { userId: string } & Pick<Details, "name" | "createdByUserId" | "vouchers">;
 
 /** Whether the operator or an owner let them in, and not they themselves or their provider. */
 export const isOnAnothersWord = (signIn: Pick<Details, "userId" | "createdByUserId">): boolean =>
@@ -60,15 +100,19 @@ export async function spendSignInLink(services: Services, tx: Tx, token: string)
   // The command that made it can't know what the server that starts later will trust.
   const isTrusted = link?.scope === "standard" || config.trustsDataDir;
   if (link?.userId && isTrusted) {
-    const signIn = { userId: link.userId, name: link.name, createdByUserId: link.createdByUserId };
+    const { userId, name, createdByUserId, vouchers } = link;
+    const signIn = { userId, name, createdByUserId, vouchers };
     await standInForProvider(services, tx, signIn);
     return signIn;
   }
-  throw new Refusal(
+  throw spentLink();
+}
+
+const spentLink = (): Refusal =>
+  new Refusal(
     "unauthorized",
     "This sign-in link has been used, or has expired. Ask an owner for a new one, or run `askthread login`.",
   );
-}
 
 const sessionCookie = privateCookie("session", LIFETIME_MS.session);
 
@@ -85,13 +129,17 @@ export async function startSession(
   tx: Tx,
   reply: FastifyReply,
   signIn: SignIn,
-): Promise<void> {
+): Promise<Principal> {
   const { token } = await issue(services, tx, "session", signIn);
+  const principal = await authenticate({ ...services, db: tx }, { type: "session", token });
+  // Its person has left, or the owner who made the link has.
+  if (!principal) throw spentLink();
   await tx
     .update(users)
     .set({ firstSignedInAt: services.clock.now() })
     .where(and(eq(users.id, signIn.userId), isNull(users.firstSignedInAt)));
   sessionCookie.set(reply, services.config, token);
+  return principal;
 }
 
 export const hasSignedIn = async (db: Db, userId: string): Promise<boolean> =>

@@ -10,6 +10,7 @@ import {
 import * as z from "zod";
 import { addMember } from "../access/members.ts";
 import { authorize, can, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
+import { refuseIfVouched } from "../access/vouching.ts";
 import {
   firstCompanyId,
   getCompany,
@@ -61,6 +62,7 @@ export const companyRoutes: Feature = (api, services) => {
     async ({ principal, body }, reply) => {
       const userId = principal.id;
       await checkMayCreate(services, principal);
+      refuseIfVouched(principal, "create a company");
       if (principal.roles.size >= COMPANIES_PER_PERSON) {
         throw new Refusal(
           "unprocessable",

@@ -7,15 +7,18 @@ import {
   memberSchema,
   meSchema,
   misfit,
+  Refusal,
   tokenSchema,
   updateMemberSchema,
   uuid,
 } from "@askthread/shared";
 import * as z from "zod";
+import { principalFor } from "../access/authenticate.ts";
 import { createInvite, listInvites, previewInvite, revokeInvite, spendInvite } from "../access/invites.ts";
 import { changeMember, getMe, insertUser, listMembers } from "../access/members.ts";
 import { companyParams } from "../access/principal.ts";
-import { signedInPerson, startSession } from "../access/sign-in.ts";
+import { createLinkForMember, signedInPerson, startSession } from "../access/sign-in.ts";
+import { refuseIfVouched } from "../access/vouching.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { leavePendingCards } from "../threads/leaving.ts";
 import { administer } from "./administer.ts";
@@ -55,6 +58,28 @@ export const memberRoutes: Feature = (api, services) => {
         log("member.removed", userId);
         return OK;
       }),
+  );
+
+  api.post(
+    "/companies/:companyId/members/:userId/sign-in-links",
+    {
+      schema: {
+        summary: "Make a link that signs a member in again",
+        params: onMember.params,
+        response: { 201: linkSchema },
+      },
+    },
+    async ({ principal, companyId, params: { userId } }, reply) => {
+      const link = await administer(services, principal, companyId, async ({ tx, log }) => {
+        if (!(await principalFor(tx, { type: "user", id: userId }))?.roles.has(companyId))
+          throw new Refusal("not_found", `There is no person ${userId} in this company.`);
+        if (userId === principal.id)
+          throw new Refusal("unprocessable", "That is you. Make a link of your own in Settings, Account.");
+        log("member.sign_in_link_created", userId);
+        return createLinkForMember(services, tx, principal, userId);
+      });
+      return reply.code(201).send(link);
+    },
   );
 
   api.get(
@@ -138,6 +163,7 @@ export const memberRoutes: Feature = (api, services) => {
       const signedIn = await signedInPerson(services, request);
       return transaction(async (tx) => {
         const { companyId, role } = await spendInvite(tx, token, now);
+        if (signedIn) refuseIfVouched(signedIn, "accept an invitation");
         const user = signedIn ?? (name && (await insertUser(tx, { name }, now)));
         if (!user) throw misfit("name", "It is missing. Send the name that others will see.");
         await joinCompany(tx, { companyId, userId: user.id, role }, now);

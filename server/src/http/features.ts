@@ -4,6 +4,7 @@ import { backupRoute } from "../administration/backup-route.ts";
 import { companyRoutes } from "../administration/company-routes.ts";
 import { memberRoutes } from "../administration/member-routes.ts";
 import { removedAgents } from "../administration/remove-agent.ts";
+import { terminalRoutes } from "../administration/terminal-routes.ts";
 import { boardRoutes } from "../board/routes.ts";
 import { changeJobRoutes } from "../change-requests/jobs/routes.ts";
 import { projectRoutes } from "../change-requests/projects/routes.ts";
@@ -57,6 +58,7 @@ export const FEATURES: Feature[] = [
   removedAgents,
   serviceRoutes,
   singleSignOnRoutes,
+  terminalRoutes,
   threadTimers,
   wakeRoutes,
   webhookDelivery,

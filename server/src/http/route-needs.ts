@@ -41,6 +41,14 @@ const ROUTE_NEEDS: Record<string, RouteNeed> = {
   "POST /me/sso": "newCredential",
   "DELETE /me/sso": "newCredential",
 
+  // A terminal's right to answer
+  "POST /auth/terminals": "public",
+  "GET /auth/terminals/:id": "public",
+  "POST /auth/end-terminal": "public",
+  "GET /terminal-requests/:code": "newAnswerer",
+  "POST /terminal-requests/:code/confirm": "newAnswerer",
+  "POST /terminal-requests/:code/decline": "newAnswerer",
+
   // Companies and their people
   "GET /companies": "read",
   "POST /companies": "ownAccount",
@@ -53,6 +61,7 @@ const ROUTE_NEEDS: Record<string, RouteNeed> = {
   "GET /companies/:companyId/members": "read",
   "PATCH /companies/:companyId/members/:userId": "manage",
   "DELETE /companies/:companyId/members/:userId": "manage",
+  "POST /companies/:companyId/members/:userId/sign-in-links": "admit",
   "GET /companies/:companyId/invites": "manage",
   "POST /companies/:companyId/invites": "admit",
   "DELETE /companies/:companyId/invites/:inviteId": "manage",

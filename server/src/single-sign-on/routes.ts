@@ -3,6 +3,7 @@ import type { FastifyReply } from "fastify";
 import * as z from "zod";
 import { getMe } from "../access/members.ts";
 import { signedInPerson, startSession } from "../access/sign-in.ts";
+import { refuseIfVouched } from "../access/vouching.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { SECOND } from "../platform/clock.ts";
 import { admit } from "./admit.ts";
@@ -107,14 +108,22 @@ export const singleSignOnRoutes: Feature = (api, services) => {
   api.post(
     "/me/sso",
     { schema: { summary: "Begin to connect my account at the provider", response: toProvider } },
-    ({ principal }, reply) => begin(reply, { linkTo: principal.id }),
+    ({ principal }, reply) => {
+      refuseIfVouched(principal, "connect an account");
+      return begin(reply, { linkTo: principal.id });
+    },
   );
 
   api.delete(
     "/me/sso",
     { schema: { summary: "Disconnect my account at the provider", response: { 200: okSchema } } },
     async ({ principal }) => {
+<<<<<<< Updated upstream
       await transaction((tx) => disconnect(tx, principal, clock.now()));
+=======
+      refuseIfVouched(principal, "disconnect an account");
+      await unlinkIdentity(db, principal.id, clock.now());
+>>>>>>> Stashed changes
       return OK;
     },
   );

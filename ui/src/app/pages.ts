@@ -19,6 +19,7 @@ export const PAGES = [
   page("/change-requests", () => import("../change-requests/requests-page.tsx")),
   page("/change-requests/:id", () => import("../change-requests/request-page.tsx")),
   page("/insights", () => import("../insights/insights-page.tsx")),
+  page("/terminal/:code", () => import("../session/terminal-page.tsx")),
   page("/settings/:section?", () => import("../settings/settings-page.tsx")),
 ];
 

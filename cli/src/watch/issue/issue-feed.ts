@@ -12,6 +12,7 @@ import {
 import { EMPTY_TASK_STATE } from "@askthread/task-history";
 import { CardPanel } from "../../answerer/card-panel.ts";
 import { loadSubject } from "../../cards/subject.ts";
+import type { TerminalAccess } from "../../terminal-access/terminal-access.ts";
 import type { Block, BlockList } from "../blocks.ts";
 import type { Feed, SlashCommand, Suggestion } from "../feed.ts";
 import type { Terminal } from "../terminal.ts";
@@ -30,8 +31,7 @@ const EARLIER: Block = { mark: "─ ", text: "Earlier comments and cards are on 
 export class IssueFeed implements Feed {
   history: BlockList = { first: 0, blocks: [] };
   dialog: CardPanel | undefined;
-  readonly #client: Client;
-  readonly #userId: string;
+  readonly #access: TerminalAccess;
   readonly #terminal: Pick<Terminal, "redraw" | "lend">;
   readonly #relayed = new Map<string, Relayed>();
   /** Kept when closed, so that Esc loses nothing that was entered. */
@@ -50,10 +50,9 @@ export class IssueFeed implements Feed {
   #isStale = false;
   #isDirectoryStale = false;
 
-  constructor(client: Client, issue: Issue, userId: string, terminal: Pick<Terminal, "redraw" | "lend">) {
-    this.#client = client;
+  constructor(access: TerminalAccess, issue: Issue, terminal: Pick<Terminal, "redraw" | "lend">) {
+    this.#access = access;
     this.#issue = issue;
-    this.#userId = userId;
     this.#terminal = terminal;
   }
 
@@ -113,7 +112,9 @@ export class IssueFeed implements Feed {
   /** A comment supersedes cards, but not if one of them came while it was being typed. */
   readonly post = async (text: string): Promise<string | undefined> => {
     const seen = this.#seen;
-    const pending = await this.#client.interactions.list(this.#issue.id, { status: "pending" });
+    const pending = await this.#access.run("read", ({ interactions }) =>
+      interactions.list(this.#issue.id, { status: "pending" }),
+    );
     const keepPending = pending.some((card) => yieldsToComments(card) && !seen?.has(card.id));
     await this.#comment(text, { keepPending });
     return keepPending ? "A card came while you typed, so the comment superseded none." : undefined;
@@ -132,8 +133,8 @@ export class IssueFeed implements Feed {
   async follow(): Promise<void> {
     try {
       await Promise.all([
-        this.#keepTrying(RECONNECT_MS, () => this.#listen()),
-        this.#keepTrying(REFRESH_GAP_MS, () => this.#refreshIfStale()),
+        this.#keepTrying(RECONNECT_MS, (client) => this.#listen(client)),
+        this.#keepTrying(REFRESH_GAP_MS, (client) => this.#refreshIfStale(client)),
       ]);
     } finally {
       // An open stream would keep the process alive after its error.
@@ -148,40 +149,43 @@ export class IssueFeed implements Feed {
     return chosen ?? latest.find(({ progress }) => progress.total > 0) ?? latest[0];
   }
 
-  async #keepTrying(pauseMs: number, attempt: () => Promise<void>): Promise<never> {
+  async #keepTrying(pauseMs: number, attempt: (client: Client) => Promise<void>): Promise<never> {
     for (; ; await sleep(pauseMs, undefined, { signal: this.#stop.signal })) {
       try {
-        await attempt();
+        await this.#access.run("read", (client) =>
+          attempt(client).catch((error) => {
+            this.#isStale = true;
+            throw error;
+          }),
+        );
       } catch (error) {
         if (!(error instanceof AskthreadError && error.temporary)) throw error;
         this.#connection = "reconnecting";
-        this.#isStale = true;
         this.#terminal.redraw();
       }
     }
   }
 
-  async #listen(): Promise<void> {
-    for await (const { scope, issueId } of this.#client.events({ signal: this.#stop.signal })) {
+  async #listen(client: Client): Promise<void> {
+    for await (const { scope, issueId } of client.events({ signal: this.#stop.signal })) {
       const isNewIssue = scope === "issue" && !this.#directory?.issueIds.has(issueId ?? "");
       this.#isDirectoryStale ||= !issueId || isNewIssue;
       this.#isStale ||= this.#isDirectoryStale || issueId === this.#issue.id;
     }
   }
 
-  async #refreshIfStale(): Promise<void> {
+  async #refreshIfStale(client: Client): Promise<void> {
     if (!this.#isStale) return;
     const knownDirectory = this.#isDirectoryStale ? undefined : this.#directory;
     this.#isStale = false;
     this.#isDirectoryStale = false;
-    const client = this.#client;
     const { id } = this.#issue;
     const [issue, thread, pending, directory] = await Promise.all([
       client.issues.get(id),
       client.issues.thread(id, { limit: THREAD_ENTRIES }),
       client.interactions.list(id, { status: "pending" }),
       knownDirectory ?? loadDirectory(client),
-      this.#refreshHistories(),
+      this.#refreshHistories(client),
     ]);
     const panel = this.dialog;
     panel?.update(await client.interactions.get(panel.card.id));
@@ -202,13 +206,13 @@ export class IssueFeed implements Feed {
     this.#numbered = [...new Map(cards.map((card) => [card.id, card])).values()];
   }
 
-  async #refreshHistories(): Promise<void> {
-    this.#histories = await this.#client.histories.list(this.#issue.id);
+  async #refreshHistories(client: Client): Promise<void> {
+    this.#histories = await client.histories.list(this.#issue.id);
     const history = this.#shownHistory;
     if (!history) return;
     const relayed = this.#relayed.get(history.id) ?? new Relayed();
     this.#relayed.set(history.id, relayed);
-    await relayed.catchUp(this.#client, history).catch((error) => {
+    await relayed.catchUp(client, history).catch((error) => {
       // It was replaced just now, and an event about that is on its way.
       if (!(error instanceof AskthreadError && error.code === "not_found")) throw error;
     });
@@ -229,12 +233,12 @@ export class IssueFeed implements Feed {
   }
 
   async #comment(body: string, options: { keepPending: boolean }): Promise<undefined> {
-    await this.#client.comments.add(this.#issue.id, { body, ...options });
+    await this.#access.run("write", ({ comments }) => comments.add(this.#issue.id, { body, ...options }));
   }
 
   /** The card is read again, since it may have ended while the command was typed. */
   async #open({ id }: AnyInteraction, question?: string): Promise<undefined> {
-    const card = await this.#client.interactions.get(id);
+    const card = await this.#access.run("read", ({ interactions }) => interactions.get(id));
     const panel = this.#panels.get(id) ?? (await this.#newPanel(card));
     this.#panels.set(id, panel);
     panel.update(card);
@@ -247,10 +251,9 @@ export class IssueFeed implements Feed {
   /** It stays open after an answer, or the rest of a burst of keys would be posted as a comment. */
   async #newPanel(card: AnyInteraction): Promise<CardPanel> {
     return new CardPanel(card, {
-      client: this.#client,
-      userId: this.#userId,
+      access: this.#access,
       terminal: this.#terminal,
-      subject: await loadSubject(this.#client, card),
+      subject: await this.#access.run("read", (client) => loadSubject(client, card)),
       nameOf: (id) => this.#directory?.nameOf(id) ?? "",
       onLeave: () => {
         this.dialog = undefined;

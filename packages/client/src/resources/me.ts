@@ -1,9 +1,9 @@
-import type { ApiKey, IssuedApiKey, Me, OneTimeLink } from "@askthread/shared";
+import type { ApiKey, IssuedApiKey, Me, OneTimeLink, SignedIn } from "@askthread/shared";
 import { type Abortable, type Http, route } from "../http.ts";
 
 /** The person whose key or cookie this client sends. */
 export const me = ({ request }: Http) => ({
-  get: (options?: Abortable) => request<Me>("GET", "/me", options),
+  get: (options?: Abortable) => request<SignedIn>("GET", "/me", options),
   update: (body: Partial<Pick<Me, "name" | "email">>) => request<Me>("PATCH", "/me", { body }),
 
   keys: (options?: Abortable) => request<ApiKey[]>("GET", "/me/keys", options),

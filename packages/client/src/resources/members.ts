@@ -6,6 +6,9 @@ export const members = ({ request, companyPath }: Http) => ({
   setRole: (userId: string, role: MemberRole) =>
     request<Member>("PATCH", companyPath + route`/members/${userId}`, { body: { role } }),
   remove: (userId: string) => request("DELETE", companyPath + route`/members/${userId}`),
+  /** A one-time link that signs a member in again. */
+  createSignInLink: (userId: string) =>
+    request<OneTimeLink>("POST", companyPath + route`/members/${userId}/sign-in-links`, { body: {} }),
 
   invites: (options?: Abortable) => request<Invite[]>("GET", `${companyPath}/invites`, options),
   invite: (role?: MemberRole) =>

@@ -19,6 +19,13 @@ export const meSchema = userSchema.extend({
 });
 export type Me = z.output<typeof meSchema>;
 
+export const SCOPES = ["read", "write", "answer", "answer_own", "manage", "delegate", "run_jobs"] as const;
+
+export const signedInSchema = meSchema.extend({
+  scopes: z.array(z.enum(SCOPES)).describe("What this key or sign-in may do, as far as the role allows."),
+});
+export type SignedIn = z.output<typeof signedInSchema>;
+
 export const updateMeSchema = z.object({ name: personName, email: z.email().max(254).nullable() }).partial();
 export const updateMemberSchema = z.object({ role });
 
@@ -61,6 +68,7 @@ export const keySchema = z.object({
   scope: z.object({ kind: z.enum(KEY_SCOPES) }),
   responsibleUserId: uuid.nullable(),
   createdAt: isoTime,
+  expiresAt: isoTime.nullable(),
   revokedAt: isoTime.nullable(),
 });
 export type ApiKey = z.output<typeof keySchema>;
