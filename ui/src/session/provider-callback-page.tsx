@@ -9,7 +9,7 @@ import { t } from "./strings.ts";
 
 /** `url` starts the sign-in over, in a way that the provider takes. */
 const detailsOf = (error: Error): { reason?: string; url?: string } =>
-  (error instanceof AskthreadError && error.details) || {};
+  (error instanceof AskthreadError && (error.details as object)) || {};
 
 /** Where single sign-on sends the browser back. No GET decides anything, so this page posts what it got. */
 export default function ProviderCallbackPage() {

@@ -57,7 +57,7 @@ export function SingleSignOn() {
           )}
         </Row>
       </Rows>
-      {isBound ? <Notice tone="info">{t("bound")}</Notice> : <ErrorNotice error={disconnect.error} />}
+      {isBound ? <Notice tone="neutral">{t("bound")}</Notice> : <ErrorNotice error={disconnect.error} />}
     </Section>
   );
 }
