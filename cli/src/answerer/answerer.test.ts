@@ -373,3 +373,18 @@ describe("news", () => {
     expect(session.screen()).not.toContain("[ Confirm ]");
   });
 });
+
+test("a masked card shows what it asks and its link, and no key answers it", () => {
+  const asked = cardOf("request_checkbox_confirmation", {
+    prompt: "Which?",
+    options: labelled("‹masked token›"),
+  });
+  const session = open({ ...asked, masked: true });
+  expect(session.screen()).toContain("- ‹masked token›");
+  expect(session.screen()).toContain(`Answer it on the board: ${asked.url}`);
+  expect(session.screen()).not.toMatch(/Accept|Reject|Skip|\[.\]/);
+  for (const start of [["a"], ["r"], ["1"], [DOWN], [DOWN, DOWN]]) {
+    const { effects } = open(session.state.card).press(...start, SEND, SEND, DOWN, SEND);
+    expect(effects.filter(({ type }) => type !== "later")).toEqual([]);
+  }
+});

@@ -47,8 +47,8 @@ export class CardPanel implements Dialog {
   #shouldReveal = false;
 
   constructor(card: AnyInteraction, options: Options) {
-    this.#state = startAnswering(card, options.access.userId);
     this.#options = options;
+    this.#state = startAnswering(this.#asShown(card), options.access.userId);
   }
 
   get card(): AnyInteraction {
@@ -95,7 +95,7 @@ export class CardPanel implements Dialog {
 
   update(card: AnyInteraction): void {
     const known = this.#state;
-    this.#state = withCard(known, card);
+    this.#state = withCard(known, this.#asShown(card));
     if (this.#state === known) return;
     this.#shouldReveal ||= this.line !== undefined;
     this.#options.terminal.redraw();
@@ -142,6 +142,11 @@ export class CardPanel implements Dialog {
     const blocks = this.#shouldReveal ? (this.#view.focus ?? []) : [];
     for (const block of blocks.toReversed()) this.viewport.reveal(area, block);
     this.#shouldReveal = false;
+  }
+
+  /** A card counts as masked if the document that is shown with it is. */
+  #asShown(card: AnyInteraction): AnyInteraction {
+    return this.#options.subject?.masked ? { ...card, masked: true } : card;
   }
 
   get #view() {

@@ -122,7 +122,7 @@ function buttons(state: Answering): Button[] {
   ];
 }
 
-/** In the order of the screen. A card that has ended keeps only the boxes that are in use. */
+/** In the order of the screen. A card that has ended keeps only the boxes that are in use, and a masked one nothing that answers. */
 export function controlsOf(state: Answering): Control[] {
   const { card, form } = state;
   const question = textBox(QUESTION, "Ask the agent", TEXT_LIMITS.prompt);
@@ -132,9 +132,12 @@ export function controlsOf(state: Answering): Control[] {
     ...buttons(state),
     ...(takesQuestions(card) || isInUse(state, QUESTION) ? [question] : []),
   ];
-  return card.status === "pending"
-    ? all
-    : all.filter(({ type, key }) => type === "text" && isInUse(state, key));
+  const isPending = card.status === "pending";
+  if (isPending && !card.masked) return all;
+  return all.filter(
+    ({ type, key }) =>
+      (type === "text" && isInUse(state, key)) || (isPending && (key === "later" || key === QUESTION)),
+  );
 }
 
 export const focusOf = (state: Answering): Control | undefined =>

@@ -43,6 +43,7 @@ type Part = { key?: string; blocks: Block[] };
 
 const GAP: Block = { mark: "", text: "", tone: "plain" };
 const DEEPEST_INDENT = 4;
+const MASKED = "This card holds a secret, which is masked here. Answer it on the board:";
 
 /** What is read before the fields. It changes only with the card, and can be long. */
 export const topBlocks = ({ card, form }: Answering, { nameOf, subject }: Surroundings): Block[] => [
@@ -50,7 +51,7 @@ export const topBlocks = ({ card, form }: Answering, { nameOf, subject }: Surrou
   ...questionBlocks(card, form),
   ...paragraphs(subject?.line, "accent"),
   ...paragraphs(subject?.text, "plain", QUOTED),
-  ...(card.status === "pending" ? [] : askedBlocks(card)),
+  ...(card.status === "pending" && !card.masked ? [] : askedBlocks(card)),
   ...headed(approvalsText(card, nameOf), "good"),
   ...(card.status === "pending" ? [] : resultBlocks(card, nameOf)),
 ];
@@ -157,6 +158,12 @@ function partsOf(state: Answering, nameOf: NameOf): Part[] {
     return [GAP, ...paragraphs(heading, "strong"), ...paragraphs(comment.body, "plain", QUOTED)];
   });
   if (card.status !== "pending") return [{ blocks: exchange }, ...boxes(() => true)];
+  const buttons = all.flatMap((each) => (each.type === "button" ? buttonPart(state, each, nameOf) : []));
+  if (card.masked) {
+    const notice = { blocks: [GAP, ...paragraphs(`${MASKED} ${card.url}`, "accent")] };
+    const typed = boxes((key) => key !== QUESTION);
+    return [notice, ...typed, ...buttons, { blocks: exchange }, ...boxes((key) => key === QUESTION)];
+  }
   const elsewhere = form.actions.filter(({ boardOnly }) => boardOnly);
   return [
     ...form.fields.flatMap((field) => fieldParts(state, field, controls)),
@@ -166,7 +173,7 @@ function partsOf(state: Answering, nameOf: NameOf): Part[] {
         paragraphs(`${label}: only on the board, at ${card.url}`, "faint"),
       ),
     },
-    ...all.flatMap((each) => (each.type === "button" ? buttonPart(state, each, nameOf) : [])),
+    ...buttons,
     { blocks: exchange },
     ...boxes((key) => key === QUESTION),
   ];
@@ -198,7 +205,10 @@ export function statusOf(state: Answering): Row {
   // The box's text has taken the row that names the keys.
   const keys = focus?.type === "text" && textAt(state, focus.key, focus.initial) && waysOn(state, focus);
   const reply = repliedTo(card.exchange).length > 0 && "the agent has replied";
-  return { text: [keys || "Answering", reply].filter(Boolean).join(" · "), tone: "plain" };
+  return {
+    text: [keys || (card.masked ? "Answer on the board" : "Answering"), reply].filter(Boolean).join(" · "),
+    tone: "plain",
+  };
 }
 
 function waysOn(state: Answering, box: TextControl): string {

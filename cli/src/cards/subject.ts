@@ -1,8 +1,9 @@
 import type { Client } from "@askthread/client";
+import { maskSecrets } from "@askthread/secrets";
 import type { AnyInteraction } from "@askthread/shared";
 
-/** What a card is bound to: in a line, and a document's text. */
-export type Subject = { line: string; text?: string };
+/** What a card is bound to: in a line, and a document's text, which is `masked` if it holds a secret. */
+export type Subject = { line: string; text?: string; masked?: boolean };
 
 export function targetLine({ payload: { target } }: AnyInteraction): string | undefined {
   if (!target) return undefined;
@@ -27,5 +28,6 @@ export async function loadSubject(client: Client, card: AnyInteraction): Promise
   ]);
   const name = `${target.label ?? target.key}${home ? ` of ${home.identifier}` : ""}`;
   const about = `About ${name}, ${revision ? `revision ${revision.revisionNumber}` : "which has been deleted"}`;
-  return { line: target.href ? `${about} · ${target.href}` : about, text: revision?.body };
+  const text = maskSecrets(revision?.body);
+  return { line: target.href ? `${about} · ${target.href}` : about, text, masked: text !== revision?.body };
 }

@@ -31,7 +31,7 @@ export type Limits = {
   };
 };
 
-/** A card, with all that a message about it shows. */
+/** A card, with all that a message about it shows. It counts as `masked` if its document is. */
 export type CardView = {
   card: AnyInteraction;
   url: string;

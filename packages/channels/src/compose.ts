@@ -29,6 +29,7 @@ function fitsControls(fields: FormField[], controls: NonNullable<Limits["control
 
 function obstaclesTo(view: CardView, form: Form, { controls }: Limits): string[] {
   const words = WORDS[view.locale];
+  if (view.card.masked) return [words.masked];
   if (view.card.payload.target?.type === "issue_document" && !view.document) return [words.unseenDocument];
   const inChat = form.actions.filter((action) => !action.boardOnly);
   const fit = !controls || inChat.every((action) => fitsControls(fieldsOf(form, action), controls));

@@ -29,6 +29,7 @@ export const WORDS = translations({
     tooLong: "This card is too long to show here in full. Read and answer it on the board.",
     tooManyControls: "This card needs more than the controls here can take. Answer it on the board.",
     unseenDocument: "This card is about a document that isn't shown here. Read and answer it on the board.",
+    masked: "This card holds a secret, which is masked here. Answer it on the board.",
     boardOnly: (label: string) => `"${label}" is only on the board. Never send a secret in chat.`,
     takenBack: "This card is no longer shown here.",
     testTitle: "This channel is connected",
@@ -108,6 +109,7 @@ export const WORDS = translations({
     tooLong: "このカードは長いため、ここでは全文を表示できません。ボードで確認して回答してください。",
     tooManyControls: "このカードはここの入力欄に収まりません。ボードで回答してください。",
     unseenDocument: "対象の文書はここでは表示できません。ボードで確認して回答してください。",
+    masked: "このカードには秘密情報が含まれるため、ここでは伏せています。ボードで回答してください。",
     boardOnly: (label: string) =>
       `「${label}」はボードでのみ行えます。秘密情報はチャットに送らないでください。`,
     takenBack: "このカードは、ここには表示されなくなりました。",

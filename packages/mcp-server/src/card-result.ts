@@ -18,6 +18,7 @@ import {
 } from "@askthread/shared";
 
 const DETAILS_IN_WORDS = 20;
+const MASKED = "Secrets in this card are masked, since you didn't ask it. Never use a mask as a value.";
 
 function detailsInWords(card: AnyInteraction): string | undefined {
   const lines = detailsOf(card).map(({ label, text }) => (text ? `${label}: ${text}` : label));
@@ -81,6 +82,7 @@ export function cardInWords(card: AnyInteraction): string {
     // First, since a model may stop reading at "accepted".
     hasOutdatedAnswer(card) && TARGET_CHANGED,
     standing(card),
+    card.masked && MASKED,
     card.status === "answered" && isTurnedDown(card) && "Nothing was approved.",
     detailsInWords(card),
     reason && `Reason: "${reason}"`,

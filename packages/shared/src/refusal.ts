@@ -8,6 +8,7 @@ export const ERROR_CODES = {
   interaction_creator_excluded: [403, "Someone other than its creator must answer this card."],
   interaction_addressee_mismatch: [403, "The card is addressed to someone else."],
   interaction_governed_action_denied: [403, "The card is governed: only a person answers it, on the board."],
+  interaction_masked: [403, "The card holds a secret, so it isn't answered in chat or a terminal."],
   grant_required: [403, "You have no working grant for this service. Ask a person for access with a card."],
   not_found: [404, "There is no such thing in your company."],
   interaction_not_found: [404, "There is no such card on this issue."],

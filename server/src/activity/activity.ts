@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { maskSecrets } from "@askthread/secrets";
 import { type Activity, type Actor, agentIdOf, type listActivityQuery, meansOf } from "@askthread/shared";
 import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type * as z from "zod";
@@ -52,7 +53,7 @@ export function recordActivity(tx: Tx, { actor, now, details = {}, ...what }: Ac
     agentId: agentIdOf(actor),
     runId: actor.runId ?? null,
     ...meansOf(actor),
-    details,
+    details: maskSecrets(details),
     createdAt: timeInOrder(tx, now),
   };
   insertAndFanOut.queue(tx, { ...entry, entry }, prodOutbox(tx));
@@ -99,7 +100,7 @@ export async function listActivity(
   const before =
     after &&
     (await Promise.all(order.map((column) => cursorPlace(db, activity, column, { companyId, id: after }))));
-  return db
+  const entries = await db
     .select(activityColumns)
     .from(activity)
     .where(
@@ -113,4 +114,6 @@ export async function listActivity(
     )
     .orderBy(...order.map(desc))
     .limit(limit);
+  // For those that were stored before a rule knew their secret.
+  return entries.map((entry) => ({ ...entry, details: maskSecrets(entry.details) }));
 }

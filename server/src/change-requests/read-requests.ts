@@ -64,12 +64,16 @@ function currentReport({ row, issue }: RequestState): ChangeRequest["clarifier"]
   return agentId === issue.assigneeAgentId ? report : null;
 }
 
-export async function describeRequest(services: Services, scope: IssueScope): Promise<ChangeRequest> {
+export async function describeRequest(
+  services: Services,
+  reader: Party,
+  scope: IssueScope,
+): Promise<ChangeRequest> {
   const { db, config } = services;
   const request = await readRequestOn(db, scope);
   const { row, issue, content, confirmation } = request;
   const limit = CHANGE_REQUEST_LIMITS.history;
-  const conversation = await readThreadPage(services, issue, { limit });
+  const conversation = await readThreadPage(services, reader, issue, { limit });
   const trail = await listActivity(db, row.companyId, {
     entityType: "change_request",
     entityId: row.id,

@@ -36,7 +36,7 @@ export const changeRequestRoutes: Feature = (api, services) => {
       await work(thread);
       return scopeOf(thread.issue);
     });
-    return describeRequest(services, scope);
+    return describeRequest(services, principal, scope);
   }
 
   api.post(
@@ -51,7 +51,7 @@ export const changeRequestRoutes: Feature = (api, services) => {
     },
     async ({ principal, companyId, body }, reply) => {
       const scope = await createRequest(services, principal, companyId, body);
-      return reply.code(201).send(await describeRequest(services, scope));
+      return reply.code(201).send(await describeRequest(services, principal, scope));
     },
   );
 
@@ -72,7 +72,7 @@ export const changeRequestRoutes: Feature = (api, services) => {
     "/change-requests/:id",
     { schema: { summary: "Read a change request", params, response } },
     async ({ principal, params }) =>
-      describeRequest(services, await locateRequest(db, companyIdsOf(principal), params.id)),
+      describeRequest(services, principal, await locateRequest(db, companyIdsOf(principal), params.id)),
   );
 
   api.patch(

@@ -7,6 +7,7 @@ import {
   Refusal,
 } from "@askthread/shared";
 import { and, asc, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { maskCard } from "../access/mask-card.ts";
 import { documentRevisions, documents } from "../documents/tables.ts";
 import { findCards } from "../interactions/cards.ts";
 import { interactions } from "../interactions/tables.ts";
@@ -37,7 +38,8 @@ function confirmationIn(cards: Card[], { row, revision }: Stored) {
 function derive(stored: Stored, cards: Card[], jobs: ChangeJob[]) {
   const { row, issue, revision } = stored;
   const content = readContent(revision.body);
-  const questionCards = cards.filter(isQuestionCard);
+  // Their questions and answers are copied to the request, its job, a model and a pull request.
+  const questionCards = cards.filter(isQuestionCard).map(maskCard);
   return {
     row,
     issue,

@@ -1,9 +1,10 @@
 import type { CardView } from "@askthread/channels";
-import { type AnyInteraction, type Card, targetAddressOf } from "@askthread/shared";
+import { maskSecrets } from "@askthread/secrets";
+import { type AnyInteraction, type Card, SYSTEM } from "@askthread/shared";
 import { and, eq, inArray } from "drizzle-orm";
 import { users } from "../access/tables.ts";
 import { agents } from "../companies/tables.ts";
-import { getRevision } from "../documents/documents.ts";
+import { boundRevisionOf } from "../documents/documents.ts";
 import { getCard } from "../interactions/cards.ts";
 import { presentCard } from "../interactions/present.ts";
 import { findIssues } from "../issues/find-issue.ts";
@@ -40,33 +41,31 @@ async function namesIn(db: Db, card: AnyInteraction): Promise<CardView["names"]>
   return Object.fromEntries(named.map(({ id, name }) => [id, name]));
 }
 
-/** The very revision that the card names, whatever has been saved since. */
 async function documentOf(db: Db, card: Card): Promise<CardView["document"]> {
-  const { target } = card.payload;
-  const address = targetAddressOf(card);
-  if (!address || target?.type !== "issue_document") return null;
-  const revision = await getRevision(db, { ...address, companyId: card.companyId }, target.revisionId);
-  return {
-    title: revision.title ?? revision.key,
-    revisionNumber: revision.revisionNumber,
-    body: revision.body,
-  };
+  const revision = await boundRevisionOf(db, card);
+  if (!revision) return null;
+  const { title, key, revisionNumber, body } = revision;
+  return { title: title ?? key, revisionNumber, body };
 }
 
+/** All that any message is made of, with its secrets masked. */
 export async function viewOf(
   { db, config }: Services,
   channel: ChannelRow,
   message: MessageRow,
 ): Promise<CardView> {
   const stored = await cardOf(db, message);
-  const card = await presentCard({ db, config }, stored);
+  const card = await presentCard({ db, config }, SYSTEM, stored);
+  const realDocument = await documentOf(db, stored);
+  const document = maskSecrets(realDocument);
+  const { identifier, title } = onlyRow(await findIssues(db, card.companyId, [card.issueId]));
   return {
-    card,
+    card: { ...card, masked: card.masked || document !== realDocument },
     url: card.url,
     locale: channel.locale,
-    issue: onlyRow(await findIssues(db, card.companyId, [card.issueId])),
+    issue: { identifier, title: maskSecrets(title) },
     names: await namesIn(db, card),
-    document: await documentOf(db, card),
+    document,
     occasion: typeOfOccasion(message.occasion),
     buttonKey: message.buttonKey,
   };

@@ -72,7 +72,7 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
     // Nothing else redraws a message that an earlier version drew, whose buttons may now be refused.
     if (message.digest !== digestOfMessage(drawn)) await redraw(message);
     // A card can outgrow its message, such as by a first approver's edit, before the buttons are taken off.
-    if (drawn.buttons.length === 0) throw refuse(words.tooLong);
+    if (drawn.buttons.length === 0) throw refuse(view.card.masked ? words.masked : words.tooLong);
     return { message, view, principal };
   }
 

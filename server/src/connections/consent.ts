@@ -49,7 +49,7 @@ export async function startConsent(
   if (refusal) throw refusal;
   const { companyId } = card;
   authorize(principal, "answer", companyId);
-  if (card.status !== "pending") throw tooLate(await presentCard(services, card));
+  if (card.status !== "pending") throw tooLate(await presentCard(services, principal, card));
   granteeOf(card);
 
   const service = await getService(db, serviceAddressOf(card));
@@ -130,8 +130,8 @@ export async function finishConsent(
   const state = query.get("state") ?? "";
   const consent = await spendState(services, principal, state);
   const card = await getAccessCard(db, principal, consent.interactionId);
-  if (card.status !== "pending") throw tooLate(await presentCard(services, card));
-  if (isAbandoned(clock, consent)) return presentCard(services, card);
+  if (card.status !== "pending") throw tooLate(await presentCard(services, principal, card));
+  if (isAbandoned(clock, consent)) return presentCard(services, principal, card);
 
   const service = await getService(db, serviceAddressOf(card));
   const verifier = secrets.open(consent.sealedVerifier, `consent:${card.id}`);
@@ -139,7 +139,7 @@ export async function finishConsent(
   const tokens = await redeemCode(oauthClientOf(services, service), query, { state, verifier });
   if ("failed" in tokens) {
     await recordFailure(services, consent, tokens.failed.code, tokens.failed.message);
-    return presentCard(services, card);
+    return presentCard(services, principal, card);
   }
 
   const connection = {

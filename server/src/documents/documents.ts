@@ -1,4 +1,11 @@
-import { type DocumentRevision, type IssueDocument, quote, Refusal } from "@askthread/shared";
+import {
+  type Card,
+  type DocumentRevision,
+  type IssueDocument,
+  quote,
+  Refusal,
+  targetAddressOf,
+} from "@askthread/shared";
 import { and, asc, desc, eq, lt } from "drizzle-orm";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -91,4 +98,12 @@ export async function getRevision(
     );
   if (!revision) throw new Refusal("not_found", `Document ${quote(key)} has no revision ${id}.`);
   return revision;
+}
+
+/** The very revision that a card names, whatever has been saved since. Undefined unless its target is a document. */
+export async function boundRevisionOf(db: Db, card: Card): Promise<DocumentRevision | undefined> {
+  const { target } = card.payload;
+  const address = targetAddressOf(card);
+  if (!address || target?.type !== "issue_document") return undefined;
+  return getRevision(db, { ...address, companyId: card.companyId }, target.revisionId);
 }

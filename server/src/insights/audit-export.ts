@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import type { auditQuery } from "@askthread/shared";
 import type * as z from "zod";
 import type { Services } from "../platform/services.ts";
@@ -25,7 +26,10 @@ export function exportAudit(
     yield head;
     for await (const rows of slices) {
       yield write(
-        rows.map(({ position: _position, ...entry }) => entry),
+        rows.map(({ position: _position, ...entry }) => ({
+          ...entry,
+          ...maskSecrets({ details: entry.details, entityName: entry.entityName }),
+        })),
         calendar,
       );
     }

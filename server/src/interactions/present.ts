@@ -1,5 +1,8 @@
-// Cards as the API sends them. Pass `tx` as `db` inside a transaction.
-import type { AnyInteraction, Card } from "@askthread/shared";
+// Cards as the API sends them to `reader`, which is `SYSTEM` for what goes to nobody in particular.
+// Pass `tx` as `db` inside a transaction.
+
+import type { Actor, AnyInteraction, Card } from "@askthread/shared";
+import { asSeenBy } from "../access/mask-card.ts";
 import { targetCheckFor } from "../documents/current-targets.ts";
 import type { Config } from "../platform/config.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -27,14 +30,15 @@ async function presenterFor({ db, config }: Source, cards: Card[]) {
     ...card,
     url: `${config.publicUrl}/cards/${card.id}`,
     targetIsCurrent: isCurrent(card),
+    masked: false,
     names: namesOf(card),
     deliveries,
     exchange,
   });
 }
 
-/** Give `trail` if it has been read already. */
-export async function presentCard(source: Source, card: Card, trail?: Trail): Promise<AnyInteraction> {
+/** With its secrets: for a wake, which is masked as it is handed over, and for a reveal. Give `trail` if it has been read. */
+export async function presentWhole(source: Source, card: Card, trail?: Trail): Promise<AnyInteraction> {
   const [present, known] = await Promise.all([
     presenterFor(source, [card]),
     trail ?? trailOf(source.db, card.id),
@@ -42,9 +46,17 @@ export async function presentCard(source: Source, card: Card, trail?: Trail): Pr
   return present(card, known);
 }
 
+export const presentCard = async (
+  source: Source,
+  reader: Actor,
+  card: Card,
+  trail?: Trail,
+): Promise<AnyInteraction> => asSeenBy(reader, await presentWhole(source, card, trail));
+
 /** The cards are all of one company. */
 export async function presentCards<C extends Card>(
   source: Source,
+  reader: Actor,
   cards: C[],
 ): Promise<(C & AnyInteraction)[]> {
   if (cards.length === 0) return [];
@@ -55,6 +67,9 @@ export async function presentCards<C extends Card>(
     exchangesByCard(source.db, ids),
   ]);
   return cards.map((card) =>
-    present(card, { deliveries: deliveries.get(card.id), exchange: exchanges.get(card.id) }),
+    asSeenBy(
+      reader,
+      present(card, { deliveries: deliveries.get(card.id), exchange: exchanges.get(card.id) }),
+    ),
   );
 }

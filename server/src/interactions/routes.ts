@@ -56,7 +56,7 @@ export const cardReadRoutes: Feature = (api, services) => {
     },
     async ({ principal, params, query }) => {
       const issue = await getIssue(db, principal, params.issue);
-      return presentCards(services, await listCards(db, scopeOf(issue), query));
+      return presentCards(services, principal, await listCards(db, scopeOf(issue), query));
     },
   );
 
@@ -71,7 +71,7 @@ export const cardReadRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, companyId, query }) =>
-      presentCards(services, await listInbox(db, principal, companyId, query)),
+      presentCards(services, principal, await listInbox(db, principal, companyId, query)),
   );
 
   api.get(
@@ -99,6 +99,7 @@ export const cardReadRoutes: Feature = (api, services) => {
         response: inboxPage,
       },
     },
-    async ({ companyId, query }) => presentCards(services, await listUnheard(services, companyId, query)),
+    async ({ principal, companyId, query }) =>
+      presentCards(services, principal, await listUnheard(services, companyId, query)),
   );
 };

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  type Actor,
   type AnyInteraction,
   type Card,
   type Change,
@@ -8,13 +9,14 @@ import {
   type Issue,
   wakesFor,
 } from "@askthread/shared";
+import { asSeenBy } from "../access/mask-card.ts";
 import { type ActivityDraft, recordActivity } from "../activity/activity.ts";
 import type { Config } from "../platform/config.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { announce, CHANNELS } from "../platform/signals.ts";
 import { writeWakes } from "../wakes/write-wakes.ts";
 import { insertCard, markUsed, updateCard } from "./cards.ts";
-import { presentCard, type Trail, trailOf } from "./present.ts";
+import { presentWhole, type Trail, trailOf } from "./present.ts";
 import { nextReminder } from "./reminder-schedule.ts";
 
 /** Subscribe to this to hear of every change to a card. */
@@ -52,9 +54,10 @@ export async function storeChange(
   {
     tx,
     issue,
+    actor: caller,
     now,
     services: { config },
-  }: { tx: Tx; issue: Issue; now: string; services: { config: Config } },
+  }: { tx: Tx; issue: Issue; actor: Actor; now: string; services: { config: Config } },
   change: Change,
   { comment, trail, repeatKey = null, removedAgentId }: Circumstances = {},
 ): Promise<AnyInteraction> {
@@ -69,7 +72,7 @@ export async function storeChange(
   const isNew = cause === "asked";
 
   const earlier = isNew ? { deliveries: [], exchange: [] } : (trail ?? (await trailOf(tx, card.id)));
-  const interaction = await presentCard({ db: tx, config }, card, { ...earlier, deliveries: owed });
+  const interaction = await presentWhole({ db: tx, config }, card, { ...earlier, deliveries: owed });
   if (isNew) insertCard(tx, card, { remindAt: nextReminder(config, card, now), repeatKey });
   else updateCard(tx, card);
   if (change.useKey) await markUsed(tx, card, change.useKey);
@@ -78,5 +81,5 @@ export async function storeChange(
   writeWakes(tx, news, recipients);
   if (card.status !== "pending") tx.signal(CHANNELS.card(card.id));
   announce(tx, companyId, { scope: "interaction", issueId, interactionId: card.id });
-  return { ...interaction, deliveries: [...earlier.deliveries, ...owed] };
+  return asSeenBy(caller, { ...interaction, deliveries: [...earlier.deliveries, ...owed] });
 }

@@ -36,7 +36,7 @@ export async function waitForCard(
   try {
     const card = await longPoll(services, reply, { channel: CHANNELS.card(id), seconds }, look);
     settled = card.status !== "pending";
-    return await presentCard(services, card);
+    return await presentCard(services, reply.request.principal, card);
   } finally {
     // An answer isn't kept waiting for this write. A job that will wait again must not overtake it.
     const ended = endHold?.();

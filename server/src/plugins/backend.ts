@@ -34,7 +34,8 @@ export function backendFor(services: Services, { agentId, companyId }: PluginRow
 
   return {
     "cards.ask": ({ issue, ask }) => change(issue, (thread) => askCard(thread, ask)),
-    "cards.list": async ({ issue }) => presentCards(services, await listCards(db, await scopeFor(issue), {})),
+    "cards.list": async ({ issue }) =>
+      presentCards(services, await principal(), await listCards(db, await scopeFor(issue), {})),
     "cards.answer": ({ issue, cardId, answer: { action, ...body } }) =>
       change(issue, (thread) => answer(thread, cardId, action, body)),
     "cards.withdraw": ({ issue, cardId, reason }) =>

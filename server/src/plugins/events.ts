@@ -1,4 +1,5 @@
 import { cardEventType, type EventType, type PluginEvent } from "@askthread/plugin-sdk/host";
+import { maskSecrets } from "@askthread/secrets";
 import { type Activity, type Actor, SYSTEM } from "@askthread/shared";
 import { findDocument } from "../documents/documents.ts";
 import { getCard } from "../interactions/cards.ts";
@@ -31,7 +32,7 @@ async function aboutCard(services: Services, entry: Activity, agentId: string) {
     pending: details.interactionStatus === "pending",
   };
   const type = cardEventType(change, card.createdByAgentId === agentId);
-  return { type, card: await presentCard(services, card) };
+  return { type, card: await presentCard(services, { type: "agent", id: agentId }, card) };
 }
 
 async function aboutThread({ db }: Services, { companyId, entityId: issueId, action, details }: Activity) {
@@ -54,6 +55,6 @@ export async function eventOf(
 ): Promise<PluginEvent | undefined> {
   const about = entry.action.startsWith(CARD_ACTION_PREFIX)
     ? await aboutCard(services, entry, agentId)
-    : await aboutThread(services, entry);
+    : maskSecrets(await aboutThread(services, entry));
   return about && ({ id: entry.id, issueId: entry.entityId, actor: actorOf(entry), ...about } as PluginEvent);
 }

@@ -1,3 +1,4 @@
+import { githubToken } from "@askthread/secrets/testing";
 import { eq } from "drizzle-orm";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { bundled, puppetOn, serverHost, untilPluginsAreIdle } from "../../../tests/support/plugins/hosts.ts";
@@ -206,3 +207,11 @@ if (process.env.TEST_DATABASE === "postgres")
     });
     expect(await cards(issues.at(-1))).toHaveLength(1);
   });
+
+test("an event brings a plugin no secret", async () => {
+  const { owner, newIssue, idle, replies } = await companyWithPlugin();
+  const issue = await newIssue();
+  await owner.post(`/issues/${issue.id}/comments`, { body: githubToken() });
+  await idle();
+  expect(await replies(issue)).toEqual(["Heard ‹masked GitHub token›"]);
+});

@@ -20,22 +20,26 @@ import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 import { createDraftedIssues } from "./create-issue.ts";
 import { staysUntilCommit } from "./leaving.ts";
+import { refuseIfMaskedHere, withoutMasks } from "./masked-answers.ts";
 import { lockCurrentRevision } from "./revise-target.ts";
 import { inThreadReading, type Thread } from "./thread.ts";
 
 export const cardIn = ({ tx, issue }: Thread<Actor>, cardId: string) =>
   getCard(tx, { companyIds: [issue.companyId], issueId: issue.id }, cardId);
 
-export const present = ({ tx, services }: Thread<Actor>, card: Card): Promise<AnyInteraction> =>
-  presentCard({ db: tx, config: services.config }, card);
+export const present = ({ tx, services, actor }: Thread<Actor>, card: Card): Promise<AnyInteraction> =>
+  presentCard({ db: tx, config: services.config }, actor, card);
 
 /** Runs a rule. A refusal that shows the card shows it as the API does, receipts and all. */
 async function decide(thread: Thread, card: Card, rule: () => Change | null): Promise<Change | null> {
   try {
     return rule();
   } catch (error) {
-    if (error instanceof Refusal && error.details.interaction)
-      error.details.interaction = await present(thread, card);
+    if (error instanceof Refusal && error.details.interaction) {
+      const shown = await present(thread, card);
+      error.details.interaction = shown;
+      if (error.details.firstApproval) error.details.firstApproval = shown.approvals[0]?.answer;
+    }
     throw error;
   }
 }
@@ -62,9 +66,11 @@ async function applyAnswer(
   const card = requireCard(found, cardId, issue.id);
   if (card.requiredApprovals > 1 && !(await staysUntilCommit(thread, actor)))
     throw new Refusal("forbidden", "You can no longer answer this company's cards. Ask an owner.");
+  if (card.status === "pending") await refuseIfMaskedHere(thread, card, trail);
+  const meant = withoutMasks({ ...card, ...trail }, body);
   const currentRevision = await lockCurrentRevision(thread, targetAddressOf(card));
   const change = await decide(thread, card, () =>
-    answerCard(card, action, body, { actor, now, currentRevision, mayTakeReservedAction }),
+    answerCard(card, action, meant, { actor, now, currentRevision, mayTakeReservedAction }),
   );
   if (!change) return present(thread, card);
   if (change.cause === "ended") throw await refuseAsLapsed(thread, change);

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { maskSecrets } from "@askthread/secrets";
 import {
   type AnyInteraction,
   type Ask,
@@ -67,7 +68,7 @@ async function prepareAsk(tx: Tx, asker: Party, companyIds: string[], issueRef: 
   return setting;
 }
 
-const issueTitleFor = (ask: Ask) => issueTitleFrom(headlineOf({ ...ask, result: null }));
+const issueTitleFor = (ask: Ask) => issueTitleFrom(headlineOf({ ...maskSecrets(ask), result: null }));
 
 async function checkAddressee(thread: Thread, { addresseeAgentId: agentId, addresseeUserId: userId }: Card) {
   const id = agentId ?? userId;

@@ -15,6 +15,7 @@ import type { Feature } from "../platform/api.ts";
 import { answerOnIssue, dismiss, useAnswer } from "./answer.ts";
 import { askOnIssue, askOnNewIssue } from "./ask.ts";
 import { collectResult, leaveCard } from "./collect.ts";
+import { revealCard } from "./reveal.ts";
 import { inThread } from "./thread.ts";
 
 const CARD = "/issues/:issue/interactions/:interactionId";
@@ -58,6 +59,13 @@ export const cardRoutes: Feature = (api, services) => {
         ),
     );
   }
+
+  api.post(
+    `${CARD}/reveal`,
+    { schema: { summary: "Read a masked card with its secrets, which is logged", ...onCard } },
+    ({ principal, params }) =>
+      inThread(services, principal, params.issue, (thread) => revealCard(thread, params.interactionId)),
+  );
 
   api.post(
     `${CARD}/use`,

@@ -4,7 +4,7 @@ import { type Actor, type Card, type Comment, tooLate } from "@askthread/shared"
 import { eq } from "drizzle-orm";
 import { recordActivity } from "../activity/activity.ts";
 import { exchangesByCard, linkComment } from "../interactions/exchange.ts";
-import { presentCards } from "../interactions/present.ts";
+import { presentWhole } from "../interactions/present.ts";
 import { cardActivity } from "../interactions/store-change.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import { issues } from "../issues/tables.ts";
@@ -63,9 +63,8 @@ export async function discuss(thread: Thread<Actor>, comment: Comment, cards: Ca
 
   const news = { ...scopeOf(issue), newsId: comment.id, comment, now };
   const askers = [...byJob.values()];
-  const shown = await presentCards(
-    { db: tx, config: services.config },
-    askers.map(({ card }) => card),
+  const shown = await Promise.all(
+    askers.map(({ card }) => presentWhole({ db: tx, config: services.config }, card)),
   );
   askers.forEach(({ id, agentId }, index) => {
     writeWakes(tx, { ...news, interaction: shown[index] }, [{ id, agentId, reason: "issue_commented" }]);

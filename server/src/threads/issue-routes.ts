@@ -138,7 +138,7 @@ export const issueRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, params, query }) =>
-      readThreadPage(services, await getIssue(db, principal, params.issue), query),
+      readThreadPage(services, principal, await getIssue(db, principal, params.issue), query),
   );
 
   api.get(

@@ -1,4 +1,4 @@
-import type { Issue, IssueDetail, ThreadEntry } from "@askthread/shared";
+import type { Actor, Issue, IssueDetail, ThreadEntry } from "@askthread/shared";
 import { findDocument, listDocumentSummaries } from "../documents/documents.ts";
 import { cardsBefore, withPendingCounts } from "../interactions/list-cards.ts";
 import { presentCards } from "../interactions/present.ts";
@@ -21,11 +21,16 @@ export async function describeIssue(db: Db, issue: Issue): Promise<IssueDetail> 
 /** Comments and cards together, newest first. */
 export async function readThreadPage(
   services: Services,
+  reader: Actor,
   issue: Issue,
   { before = Number.MAX_SAFE_INTEGER, limit }: { before?: number; limit: number },
 ): Promise<ThreadEntry[]> {
   const comments = await commentsBefore(services.db, scopeOf(issue), before, limit);
-  const cards = await presentCards(services, await cardsBefore(services.db, scopeOf(issue), before, limit));
+  const cards = await presentCards(
+    services,
+    reader,
+    await cardsBefore(services.db, scopeOf(issue), before, limit),
+  );
   const entries: ThreadEntry[] = [
     ...comments.map((entry) => ({ type: "comment" as const, ...entry })),
     ...cards.map(({ position, ...interaction }) => ({ type: "interaction" as const, position, interaction })),

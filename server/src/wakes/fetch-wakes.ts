@@ -15,6 +15,7 @@ import {
   sql,
 } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
+import { asSeenBy } from "../access/mask-card.ts";
 import { targetCheckFor } from "../documents/current-targets.ts";
 import { SECOND } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -33,6 +34,7 @@ const NEWER_CARD_FIELDS = {
   usedAt: null,
   resolvedVia: null,
   resolvedWith: null,
+  masked: false,
   exchange: [],
   names: {},
 };
@@ -52,7 +54,9 @@ export async function presentWakes(db: Db, rows: WakeRow[]): Promise<Wake[]> {
       companyId,
       agentId,
       issueId,
-      interaction: card ? { ...NEWER_CARD_FIELDS, ...card, targetIsCurrent } : null,
+      interaction: card
+        ? asSeenBy({ type: "agent", id: agentId }, { ...NEWER_CARD_FIELDS, ...card, targetIsCurrent })
+        : null,
       targetIsCurrent,
       comment: content?.comment ?? null,
       createdAt,

@@ -40,7 +40,7 @@ export function CardField({ answering, field }: { answering: Answering; field: F
         <PerItemChoice field={field} overtaken={answering.overtakenIn(field)} {...wiring} {...searching} />
       );
     case "text":
-      return <Text field={field} {...wiring} />;
+      return <Text field={field} readOnly={answering.isLocked(field)} {...wiring} />;
   }
 }
 

@@ -1,7 +1,15 @@
 import type { AnyInteraction, IssueRef } from "@askthread/shared";
 import clsx from "clsx";
 import { ChevronDown, ChevronUp } from "lucide-react";
-import { type KeyboardEvent, Suspense, useId, useLayoutEffect, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  Suspense,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { navigate } from "wouter/use-browser-location";
 import { Button } from "../components/button.tsx";
 import { isComposing, shortcutOf } from "../components/keys.ts";
@@ -37,6 +45,10 @@ export type CardShellProps = {
   unheard?: boolean;
   /** There, a comment that superseded the card has a place of its own. */
   inThread?: boolean;
+  /** For a card that holds a secret. */
+  maskNotice?: ReactNode;
+  /** Its secrets have been on the screen, so what is entered may hold them. */
+  isRevealed?: boolean;
   post: PostAnswer;
   /** Told the card as it stands after my answer. */
   onAnswered(card: AnyInteraction): void;
@@ -44,19 +56,34 @@ export type CardShellProps = {
 
 /** The one frame for a card of any kind in any state. Give it the card's id as its `key`. */
 export function CardShell(props: CardShellProps) {
-  const { card, issue, expanded = false, unheard, inThread, post, onAnswered } = props;
+  const {
+    card,
+    issue,
+    expanded = false,
+    unheard,
+    inThread,
+    maskNotice,
+    isRevealed,
+    post,
+    onAnswered,
+  } = props;
   const element = useRef<HTMLElement>(null);
   const headingId = useId();
   const [showsDetails, setShowsDetails] = useState(expanded);
   const [myAnswers, setMyAnswers] = useState(0);
   const formKeys = useRef<KeyHandler>(null);
   const { asked, release, settleAs } = useHeldCard(card, element);
-  const answering = useAnswering(asked, post, (answered) => {
-    settleAs(answered);
-    onAnswered(answered);
-    const finished = answered.status !== "pending" || answered.approvals.length > 0;
-    if (finished) setMyAnswers(myAnswers + 1);
-  });
+  const answering = useAnswering(
+    asked,
+    post,
+    (answered) => {
+      settleAs(answered);
+      onAnswered(answered);
+      const finished = answered.status !== "pending" || answered.approvals.length > 0;
+      if (finished) setMyAnswers(myAnswers + 1);
+    },
+    isRevealed,
+  );
   const asking = useAsking(card);
   useClickGuard(element);
   useLayoutEffect(() => {
@@ -125,6 +152,7 @@ export function CardShell(props: CardShellProps) {
         <Suspense fallback={<Loading />}>
           <CardTerms card={asked} />
           <Question card={asked} form={form} />
+          {pending && maskNotice}
           <AskingContext value={asking}>
             <CardKeys value={formKeys}>
               <IsHeld value={isHeld}>
@@ -159,6 +187,7 @@ export function CardShell(props: CardShellProps) {
             <Suspense fallback={<Loading />}>
               <Question card={card} form={form} />
               <Settled card={card} />
+              {maskNotice}
             </Suspense>
           )}
         </>

@@ -5,8 +5,11 @@ import {
   type FormField,
   type FormValues,
   type ItemChoice,
+  idValues,
   initialValues,
   itemValues,
+  masksIn,
+  optionsOf,
   textValue,
   valuesSent,
 } from "@askthread/shared";
@@ -22,13 +25,22 @@ export function overtakenIn(field: FormField | undefined, draft: FormValues = {}
   return itemValues(draft[field.name]).filter(({ id }) => saved.has(id));
 }
 
-/** What is sent or shown: the draft over the form's defaults, less the items that are saved by now. */
+/**
+ * What is sent or shown: the draft over the form's defaults, less the items that are saved by now,
+ * and any id that the form doesn't show: a masked one, once the card is revealed.
+ */
 export function valuesOf(form: Form, draft: FormValues = {}): FormValues {
   const values = { ...initialValues(form), ...draft };
   for (const field of form.fields) {
-    if (field.type !== "per_item_choice") continue;
-    const saved = new Set(field.saved.map(({ id }) => id));
-    values[field.name] = itemValues(values[field.name]).filter(({ id }) => !saved.has(id));
+    const value = values[field.name];
+    const open = new Set(optionsOf(field).map(({ id }) => id));
+    if (field.type === "per_item_choice") {
+      for (const { id } of field.saved) open.delete(id);
+      values[field.name] = itemValues(value).filter(({ id }) => open.has(id));
+    } else if (field.type !== "text" && value) {
+      const picks = idValues(value).filter((id) => open.has(id));
+      values[field.name] = field.type === "choice" ? picks[0] : picks;
+    }
   }
   return values;
 }
@@ -54,3 +66,7 @@ export const typedText = (fields: FormField[], draft: FormValues = {}): string =
     )
     .filter((text) => text?.trim())
     .join("\n\n");
+
+/** On a masked card, such a text is sent as it is or not at all: an edit would send the mask in place of the secret. */
+export const isMaskedText = (field: FormField): boolean =>
+  field.type === "text" && masksIn(field.initial ?? "").length > 0;

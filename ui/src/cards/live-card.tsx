@@ -1,9 +1,11 @@
 import { AskthreadError, route } from "@askthread/client";
 import type { AnyInteraction } from "@askthread/shared";
-import { memo, useState } from "react";
+import { lazy, memo, Suspense, useMemo, useState } from "react";
 import { api } from "../api/http.ts";
 import { queryClient } from "../api/query-client.ts";
 import { CardShell, type CardShellProps } from "./card-shell.tsx";
+
+const MaskNotice = lazy(() => import("./mask-notice.tsx"));
 
 const isNewer = (card: AnyInteraction, than: AnyInteraction) =>
   than.status === "pending" && (card.status !== "pending" || card.updatedAt > than.updatedAt);
@@ -15,6 +17,12 @@ export const LiveCard = memo(function LiveCard({
 }: Omit<CardShellProps, "post" | "onAnswered">) {
   // The reply to my answer shows at once, until the list that holds the card has caught up.
   const [reply, setReply] = useState<AnyInteraction>();
+  const [revealed, setRevealed] = useState<AnyInteraction>();
+  const latest = reply && isNewer(reply, card) ? reply : card;
+  const shown = useMemo(() => {
+    const { status, deliveries, targetIsCurrent } = latest;
+    return revealed?.status === status ? { ...revealed, deliveries, targetIsCurrent } : latest;
+  }, [revealed, latest]);
 
   async function post(action: string, body: object) {
     try {
@@ -32,7 +40,15 @@ export const LiveCard = memo(function LiveCard({
 
   return (
     <CardShell
-      card={reply && isNewer(reply, card) ? reply : card}
+      card={shown}
+      isRevealed={Boolean(revealed)}
+      maskNotice={
+        latest.masked && (
+          <Suspense>
+            <MaskNotice card={latest} isRevealed={shown !== latest} onRevealed={setRevealed} />
+          </Suspense>
+        )
+      }
       post={post}
       onAnswered={setReply}
       {...rest}

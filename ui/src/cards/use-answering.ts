@@ -14,7 +14,15 @@ import { useMemo, useRef, useState } from "react";
 import { useDraft } from "../drafts/use-draft.ts";
 import { locale } from "../i18n/define-strings.ts";
 import { useSession } from "../session/session.ts";
-import { firstAnswerOf, overtakenIn, ownFields, typedText, valuesOf, withoutFields } from "./draft-values.ts";
+import {
+  firstAnswerOf,
+  isMaskedText,
+  overtakenIn,
+  ownFields,
+  typedText,
+  valuesOf,
+  withoutFields,
+} from "./draft-values.ts";
 import { faultsOf } from "./fields/faults.ts";
 import { NOTE, SKIP, SKIP_REASON } from "./shell-fields.ts";
 
@@ -25,13 +33,21 @@ export type PostAnswer = (action: string, body: Record<string, unknown>) => Prom
 const STEP = ":step";
 
 /** The state of one person's answer to one card: the draft, its faults, and the request. */
-export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (card: AnyInteraction) => void) {
+export function useAnswering(
+  card: AnyInteraction,
+  post: PostAnswer,
+  onSent: (card: AnyInteraction) => void,
+  isRevealed = false,
+) {
   const { me, canWrite } = useSession();
   const form = useMemo(() => {
     const own = formOf(card, locale);
     return { ...own, fields: [...own.fields, NOTE, SKIP_REASON] };
   }, [card]);
-  const [draft, setDraft] = useDraft<FormValues>(`card:${card.id}`);
+  const [draft, setDraft] = useDraft<FormValues>(`card:${card.id}`, (entered) =>
+    // A revealed draft or option's id may hold the secret.
+    isRevealed ? withoutFields(entered, form.actions[0]?.sends) : entered,
+  );
   const otherActions = [...form.actions.slice(1), SKIP];
   // A reason that was being typed before a reload is shown again, with its action.
   const [step, setStep] = useState(
@@ -51,10 +67,11 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
   const asApproved = withoutFields(draft, form.actions[0]?.sends);
   const values = valuesOf(form, hasApproved ? asApproved : draft);
   // A colleague's approval fills in an untouched form, and their verdict takes an item out of it.
-  const [seen, setSeen] = useState({ form, shifts: 0 });
+  const [seen, setSeen] = useState({ form, isRevealed, shifts: 0 });
   if (seen.form !== form) {
-    const hasShifted = !busy && JSON.stringify(valuesOf(seen.form, draft)) !== JSON.stringify(values);
-    setSeen({ form, shifts: seen.shifts + Number(hasShifted) });
+    const isMyDoing = busy || seen.isRevealed !== isRevealed;
+    const hasShifted = !isMyDoing && JSON.stringify(valuesOf(seen.form, draft)) !== JSON.stringify(values);
+    setSeen({ form, isRevealed, shifts: seen.shifts + Number(hasShifted) });
   }
   const faultsFor = (action: FormAction) => faultsOf(form, [...action.sends, NOTE.name], values);
   const note = textValue(values[NOTE.name])?.trim() || undefined;
@@ -143,6 +160,7 @@ export function useAnswering(card: AnyInteraction, post: PostAnswer, onSent: (ca
       };
       change({ ...emptied, ...moved });
     },
+    isLocked: (field: FormField) => card.masked && isMaskedText(field),
     faults: tried ? faultsFor(tried) : new Map<string, string>(),
     hasApproved,
     differsFromApproval:

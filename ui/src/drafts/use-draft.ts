@@ -23,14 +23,14 @@ export function forgetOldDrafts() {
 
 /**
  * Like `useState`, but kept in this browser for this person until it is set to `undefined`.
- * Give the component a `key` that changes with `name`. Never keep a secret in one.
+ * Give the component a `key` that changes with `name`. Never keep a secret in one: `storable` takes it out.
  */
-export function useDraft<Value>(name: string) {
+export function useDraft<Value>(name: string, storable = (value: Value) => value) {
   const { me } = useSession();
   const [draft, setState] = useState(() => read<Value>(keyOf(me.id, name))?.value);
   function setDraft(value: Value | undefined) {
     setState(value);
-    storeDraft(me.id, name, value);
+    storeDraft(me.id, name, value && storable(value));
   }
   return [draft, setDraft] as const;
 }

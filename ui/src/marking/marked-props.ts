@@ -1,5 +1,5 @@
 // Every element of the board passes through here, by `jsxImportSource`, so no component can forget to mark its text.
-import { characterOfMark, HIDDEN_MARK, markHidden } from "@askthread/shared/text";
+import { characterOfMark, HIDDEN_MARK, markHidden, SECRET_MASK } from "@askthread/shared/text";
 import { createElement, type ReactNode } from "react";
 import { LONG_LINE, withBreaks } from "./long-lines.ts";
 
@@ -14,26 +14,26 @@ const MOST_ELEMENTS = 200;
 
 const RIGHT_TO_LEFT = "[\\p{sc=Arab}\\p{sc=Hebr}\\p{sc=Syrc}\\p{sc=Thaa}\\p{sc=Nkoo}]";
 const RIGHT_TO_LEFT_RUN = `${RIGHT_TO_LEFT}(?: ?${RIGHT_TO_LEFT}|[\\p{M}\\u200C\\u200D])*`;
-const IN_PROSE = new RegExp(HIDDEN_MARK.source, "gu");
+const IN_PROSE = new RegExp(`${HIDDEN_MARK.source}|(${SECRET_MASK.source})`, "gu");
 // In a command, right-to-left words would otherwise carry off the digits and signs beside them.
-const IN_CODE = new RegExp(`${HIDDEN_MARK.source}|${RIGHT_TO_LEFT_RUN}`, "gu");
+const IN_CODE = new RegExp(`${IN_PROSE.source}|${RIGHT_TO_LEFT_RUN}`, "gu");
 
 function markedText(text: string, type: unknown, key?: string): ReactNode {
   const marked = markHidden(text);
   const isLiteral = LITERAL_TAGS.includes(type);
-  if (TEXT_ONLY_TAGS.includes(type) || (marked === text && !isLiteral && text.length <= LONG_LINE))
+  if (TEXT_ONLY_TAGS.includes(type) || (!marked.includes("‹") && !isLiteral && text.length <= LONG_LINE))
     return marked;
 
   const parts: ReactNode[] = [];
   let at = 0;
   // How much longer the marks so far are than their characters.
   let grown = 0;
-  for (const { 0: found, 1: mark, index } of marked.matchAll(isLiteral ? IN_CODE : IN_PROSE)) {
+  for (const { 0: found, 1: mark, 2: mask, index } of marked.matchAll(isLiteral ? IN_CODE : IN_PROSE)) {
     if (parts.length >= 2 * MOST_ELEMENTS) break;
     // Someone may have typed a mark's letters, and a copy must not turn those into the character.
     const isReal = mark && !text.startsWith(mark, index - grown);
     if (isReal) grown += mark.length - characterOfMark(mark).length;
-    const look = mark ? { "data-mark": isReal ? "real" : "typed" } : null;
+    const look: Props = mark ? { "data-mark": isReal ? "real" : "typed" } : { "data-mask": mask && "" };
     parts.push(...withBreaks(marked.slice(at, index)), createElement("bdi", look, ...withBreaks(found)));
     at = index + found.length;
   }

@@ -43,7 +43,7 @@ function cardBlocks(card: AnyInteraction, nameOf: NameOf, pendingIndex: number):
     summaryOf(card),
     card.requiredApprovals > 1 && approvalCount(card),
     card.expiresAt && `until ${timeText(card.expiresAt)}`,
-    `/${cardCommand("answer", pendingIndex)}`,
+    card.masked ? `answer at ${card.url}` : `/${cardCommand("answer", pendingIndex)}`,
     takesQuestions(card) && `/${cardCommand("ask", pendingIndex)}`,
   ];
   return [...question, ...indented([standing.filter(Boolean).join(" · ")], "accent")];

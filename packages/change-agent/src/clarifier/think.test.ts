@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { curlWith, githubToken } from "@askthread/secrets/testing";
 import { LLMock } from "@copilotkit/aimock";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { think } from "./think.ts";
@@ -141,4 +142,10 @@ describe("the app's code", () => {
     const thought = await think(settings(), { ...request, locale }, missing, signal);
     expect(thought).toMatchObject({ state: "idle", detail: expect.stringContaining(words) });
   });
+});
+
+test("a secret in the request doesn't reach the model", async () => {
+  replyWith(plan());
+  await think(settings(), { ...request, text: curlWith(githubToken()) }, null, signal);
+  expect(sent(0).join()).toContain("Bearer ‹masked GitHub token›");
 });

@@ -32,6 +32,7 @@ export const FIXTURE = {
 
 const onTheWire = (card: Card): AnyInteraction => ({
   exchange: [],
+  masked: false,
   names: {},
   ...card,
   targetIsCurrent: card.result?.outcome !== "stale_target",

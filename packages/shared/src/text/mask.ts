@@ -2,6 +2,6 @@
 export const maskOf = (what: string, number: number): string =>
   `‹masked ${what}${number > 1 ? ` ${number}` : ""}›`;
 
-const MASK = /‹masked [\w -]{1,50}›/g;
+export const SECRET_MASK = /‹masked [\w -]{1,50}›/g;
 
-export const masksIn = (text: string): string[] => text.match(MASK) ?? [];
+export const masksIn = (text: string): string[] => text.match(SECRET_MASK) ?? [];

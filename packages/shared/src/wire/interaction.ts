@@ -90,6 +90,7 @@ export const targetIsCurrent = z
 export const interactionSchema = cardSchema.extend({
   url: z.string().describe("The card's own page on the board."),
   targetIsCurrent,
+  masked: z.boolean().describe("Secrets in this copy are masked. The card's asker gets it whole."),
   names: z
     .record(uuid, z.string())
     .describe("By id: the people, agents, issues and projects that the payload refers to."),

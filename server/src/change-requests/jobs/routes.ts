@@ -32,7 +32,7 @@ export const changeJobRoutes: Feature = (api, services) => {
   services.chores.every(2 * SECOND, "move change jobs on", () => sweepJobs(services));
 
   api.get(JOB, { schema: { summary: "Read a change job", ...givesJob } }, async ({ principal, params }) =>
-    presentJob(services, await getJob(db, companyIdsOf(principal), params.jobId)),
+    presentJob(services, principal, await getJob(db, companyIdsOf(principal), params.jobId)),
   );
 
   api.get(

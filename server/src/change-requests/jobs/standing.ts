@@ -1,5 +1,5 @@
 // A job beside its request: whether it may go on, and whether it may start again.
-import { type ChangeJobDetail, hasEnded, Refusal } from "@askthread/shared";
+import { type Actor, type ChangeJobDetail, hasEnded, Refusal } from "@askthread/shared";
 import { presentCards } from "../../interactions/present.ts";
 import type { Config } from "../../platform/config.ts";
 import type { Db } from "../../platform/database/database.ts";
@@ -31,7 +31,11 @@ export async function stopUnlessConfirmed(locked: LockedJob): Promise<RequestSta
   return request;
 }
 
-export async function presentJob(source: { db: Db; config: Config }, job: JobRow): Promise<ChangeJobDetail> {
+export async function presentJob(
+  source: { db: Db; config: Config },
+  reader: Actor,
+  job: JobRow,
+): Promise<ChangeJobDetail> {
   const { db } = source;
   const { id, changeRequestId, status, version, requirements, createdAt, updatedAt } = job;
   const { steps, tokens, stopReason, failure, publication } = job;
@@ -39,13 +43,13 @@ export async function presentJob(source: { db: Db; config: Config }, job: JobRow
     ...{ id, changeRequestId, status, version, requirements, createdAt, updatedAt },
     ...{ steps, tokens, stopReason, failure, publication },
     attempts: await attemptsOf(db, job),
-    questions: await presentCards(source, await cardsOf(db, job)),
+    questions: await presentCards(source, reader, await cardsOf(db, job)),
     canRetry: endedUnpublished(job) && unmetFor(job, await readRequestOn(db, job)).length === 0,
   };
 }
 
 export const presentLocked = ({ thread, job }: LockedJob) =>
-  presentJob({ db: thread.tx, config: thread.services.config }, job);
+  presentJob({ db: thread.tx, config: thread.services.config }, thread.actor, job);
 
 /** Queues a failed or cancelled job again. It keeps its answers, and a change that only failed to be published. */
 export async function retryJob(locked: LockedJob): Promise<ChangeJobDetail> {

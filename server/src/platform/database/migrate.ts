@@ -1,6 +1,7 @@
 import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import type pg from "pg";
 import { packageFile } from "../package-files.ts";
+import { maskStoredCopies } from "./mask-stored-copies.ts";
 
 const MIGRATION_LOCK = "select pg_advisory_xact_lock(hashtext('askthread migrations'))";
 
@@ -52,6 +53,7 @@ export async function migrateTo(client: pg.ClientBase, level: number): Promise<v
       folderMillis,
     ]);
   }
+  if (from === knownLevels()[0] && from < level && level === latestLevel()) await maskStoredCopies(client);
 }
 
 /** Brings the schema up to date. Servers that start together take turns. */

@@ -26,6 +26,7 @@ export const present = (memory: Memory, card: Card): AnyInteraction => ({
   ...card,
   url: `/cards/${card.id}`,
   targetIsCurrent: !card.payload.target || !isStale(card.payload.target, memory.currentRevision(card)),
+  masked: false,
   names: {},
   deliveries: [],
   exchange: [],
