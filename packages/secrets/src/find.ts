@@ -1,8 +1,8 @@
 import { CONTEXT_RULES } from "./context-rules.ts";
 import { type Finding, findByRules } from "./finding.ts";
 import { FORMAT_RULES } from "./format-rules.ts";
-import { findPrivateKeys } from "./private-keys.ts";
-import { findVendorTokens } from "./vendor-rules.ts";
+import { findPrivateKeys, KEY_BLOCK } from "./private-keys.ts";
+import { findVendorTokens, LONG_WORD } from "./vendor-rules.ts";
 
 /** A line end, a colour or a sign that is spelled with letters or digits, which would pass for a token's first. */
 const ESCAPE =
@@ -11,6 +11,15 @@ const ESCAPE =
 /** What a reader doesn't see, or a renderer takes out, in the middle of a word. */
 const SPLITTER = /(?:[\p{DI}\p{Cf}]{1,8}|\\(?=[-_.])|\*{1,3}|`{1,3})(?=[\w.-])/gu;
 const MAYBE_SPLIT = /[\w-](?:[^\t-~]{1,16}|\\|\*{1,3}|`{1,3})[\w.-]/g;
+
+/** Every pattern at once. On a short text one search costs a fraction of many. */
+const ANY_PATTERN = new RegExp(
+  [ESCAPE, MAYBE_SPLIT, LONG_WORD, KEY_BLOCK, ...[...FORMAT_RULES, ...CONTEXT_RULES].map(({ pattern }) => pattern)]
+    .map(({ source }) => source.replace(/\(\?<\w+>/g, "(?:"))
+    .join("|"),
+  "i",
+);
+const SHORT_TEXT = 200;
 
 const blank = (found: string) => " ".repeat(found.length);
 
@@ -59,6 +68,7 @@ function findOnceJoined(text: string): Finding[] {
 
 /** In the order of the text, and none within another. */
 export function findSecrets(text: string): Finding[] {
+  if (text.length <= SHORT_TEXT && !ANY_PATTERN.test(text)) return [];
   const plain = text.replace(ESCAPE, blank);
   const findings = [...findAsWritten(plain), ...findOnceJoined(plain)];
   const apart: Finding[] = [];

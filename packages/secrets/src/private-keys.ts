@@ -1,7 +1,7 @@
 // A private key in PEM. Only its lines of base64 are taken, so that no command can hide between its first line and its last.
 import type { Finding } from "./finding.ts";
 
-const BLOCK = /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)((?:[^-]|-(?!----)){0,20000})/g;
+export const KEY_BLOCK = /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)((?:[^-]|-(?!----)){0,20000})/g;
 const FULL_LINE = 40;
 
 /** A program's path is small letters and slashes. */
@@ -10,7 +10,7 @@ const isKeyText = (word: string) => /[A-Z]|=$/.test(word) && word.split("/").len
 export function findPrivateKeys(text: string): Finding[] {
   const findings: Finding[] = [];
   if (!text.includes("PRIVATE KEY")) return findings;
-  for (const { 1: firstLine = "", 2: body = "", index } of text.matchAll(BLOCK)) {
+  for (const { 1: firstLine = "", 2: body = "", index } of text.matchAll(KEY_BLOCK)) {
     const offset = index + firstLine.length;
     let run: Finding | undefined;
     for (const { 0: word, index: at } of body.matchAll(/[A-Za-z\d+/]+={0,2}/g)) {

@@ -21,7 +21,7 @@ const NAMES: Record<string, string> = {
 };
 
 /** The shortest that the rules know is an AWS access key. */
-const LONG_WORD = /(?<![\w.+/=:-])[\w.+/=:-]{20,}/g;
+export const LONG_WORD = /(?<![\w.+/=:-])[\w.+/=:-]{20,}/g;
 /** Such as `ghp_xxxx…` and `xoxb-your-bot-token`. */
 const PLACEHOLDER = /[xX]{16}|^[a-z]+(?:-[a-z]+){2,}$/;
 

@@ -67,7 +67,7 @@ const TABLE = [
     `PATCH /me, DELETE /me/keys/*, DELETE C/channels/*/link, POST /companies`,
   ],
   [`${OWNER} memberKey viewerKey`, `POST /auth/links, POST /me/keys, POST /me/sso, DELETE /me/sso`],
-  [`${OWNER} memberKey`, `POST C/channels/*/link`],
+  [`${OWNER} memberKey`, `POST C/channels/*/link, POST K/reveal`],
   [OWNER, `POST C/invites`],
   [
     OWNER_OR_FILE,

@@ -64,7 +64,7 @@ export const cardRoutes: Feature = (api, services) => {
     `${CARD}/reveal`,
     { schema: { summary: "Read a masked card with its secrets, which is logged", ...onCard } },
     ({ principal, params }) =>
-      inThread(services, principal, params.issue, (thread) => revealCard(thread, params.interactionId)),
+      revealCard(services, principal, params.issue, params.interactionId),
   );
 
   api.post(

@@ -13,7 +13,7 @@ import { cardAround } from "./focus.ts";
 
 const t = defineStrings("mask-notice", {
   en: {
-    masked: "This card holds a secret, which is masked. Revealing it is logged.",
+    masked: "A secret is masked. Revealing it is logged.",
     toEdit: "Reveal it to edit the text.",
     notYours: "This card holds a secret, which only those who may answer can reveal.",
     reveal: "Reveal",
