@@ -45,7 +45,8 @@ export async function showCard(id: string, flags: ServerFlags) {
     terminalLine(`${label}: ${boardOnly ? "on the board" : `askthread cards answer ${card.id} ${action}`}`),
   );
   const body = card.status === "pending" ? [fieldsText(fields, true), ways.join("\n")] : [resultText(card)];
-  const masked = card.masked && "Secrets in this card are masked. Someone who may answer can reveal them on the board:";
+  const masked =
+    card.masked && "Secrets in this card are masked. Someone who may answer can reveal them on the board:";
   await print(
     [await questionText(client, card), ...body, masked, terminalLine(card.url)].filter(Boolean).join("\n\n"),
   );

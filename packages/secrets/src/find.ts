@@ -14,7 +14,13 @@ const MAYBE_SPLIT = /[\w-](?:[^\t-~]{1,16}|\\|\*{1,3}|`{1,3})[\w.-]/g;
 
 /** Every pattern at once. On a short text one search costs a fraction of many. */
 const ANY_PATTERN = new RegExp(
-  [ESCAPE, MAYBE_SPLIT, LONG_WORD, KEY_BLOCK, ...[...FORMAT_RULES, ...CONTEXT_RULES].map(({ pattern }) => pattern)]
+  [
+    ESCAPE,
+    MAYBE_SPLIT,
+    LONG_WORD,
+    KEY_BLOCK,
+    ...[...FORMAT_RULES, ...CONTEXT_RULES].map(({ pattern }) => pattern),
+  ]
     .map(({ source }) => source.replace(/\(\?<\w+>/g, "(?:"))
     .join("|"),
   "i",

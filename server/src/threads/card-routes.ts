@@ -63,8 +63,7 @@ export const cardRoutes: Feature = (api, services) => {
   api.post(
     `${CARD}/reveal`,
     { schema: { summary: "Read a masked card with its secrets, which is logged", ...onCard } },
-    ({ principal, params }) =>
-      revealCard(services, principal, params.issue, params.interactionId),
+    ({ principal, params }) => revealCard(services, principal, params.issue, params.interactionId),
   );
 
   api.post(

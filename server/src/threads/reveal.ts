@@ -7,8 +7,14 @@ import { cardIn } from "./answer.ts";
 import { inThread, logOnIssue } from "./thread.ts";
 
 /** Gives a card with its secrets to a person who may answer it, or who could have. */
-export async function revealCard(services: Services, principal: Principal, issueRef: string, cardId: string): Promise<AnyInteraction> {
-  if (principal.via === "terminal") throw new Refusal("forbidden", "A terminal can't reveal a card. Use the board.");
+export async function revealCard(
+  services: Services,
+  principal: Principal,
+  issueRef: string,
+  cardId: string,
+): Promise<AnyInteraction> {
+  if (principal.via === "terminal")
+    throw new Refusal("forbidden", "A terminal can't reveal a card. Use the board.");
   return inThread(services, principal, issueRef, async (thread) => {
     const card = await cardIn(thread, cardId);
     const refusal = audienceRefusal(card, principal);
