@@ -55,16 +55,6 @@ export const accountRoutes: Feature = (api, services) => {
   api.post(
     "/auth/links",
     { schema: { summary: "Make a sign-in link for another device of mine", response: { 201: linkSchema } } },
-<<<<<<< Updated upstream
-    async ({ principal }, reply) =>
-      reply.code(201).send(
-        await createSignInLink(services, db, {
-          userId: principal.id,
-          createdByUserId: principal.id,
-          name: "own sign-in link",
-        }),
-      ),
-=======
     async ({ principal }, reply) => {
       const details = {
         userId: principal.id,
@@ -73,7 +63,6 @@ export const accountRoutes: Feature = (api, services) => {
       };
       return reply.code(201).send(await createSignInLink(services, db, details));
     },
->>>>>>> Stashed changes
   );
 
   api.get("/me", { schema: { summary: "Read who I am", response: me } }, ({ principal }) =>

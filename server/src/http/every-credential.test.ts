@@ -22,7 +22,8 @@ const TABLE = [
     `${NO_KEYS} ${PEOPLE} ${AGENTS}`,
     `GET /openapi.json, GET /health, GET /health/live, GET /health/ready,
      POST /auth/sign-in, POST /auth/sign-out, POST /auth/preview-invite, POST /auth/accept-invite,
-     GET /auth/sso, POST /auth/sso, POST /auth/sso/callback`,
+     GET /auth/sso, POST /auth/sso, POST /auth/sso/callback,
+     POST /auth/terminals, GET /auth/terminals/*, POST /auth/end-terminal`,
   ],
   [
     "operatorToken",
@@ -67,8 +68,12 @@ const TABLE = [
     `PATCH /me, DELETE /me/keys/*, DELETE C/channels/*/link, POST /companies`,
   ],
   [`${OWNER} memberKey viewerKey`, `POST /auth/links, POST /me/keys, POST /me/sso, DELETE /me/sso`],
-  [`${OWNER} memberKey`, `POST C/channels/*/link, POST K/reveal`],
-  [OWNER, `POST C/invites`],
+  [
+    `${OWNER} memberKey`,
+    `POST C/channels/*/link, POST K/reveal,
+     GET /terminal-requests/*, POST /terminal-requests/*/confirm, POST /terminal-requests/*/decline`,
+  ],
+  [OWNER, `POST C/invites, POST C/members/*/sign-in-links`],
   [
     OWNER_OR_FILE,
     `PATCH C, PATCH C/members/*, DELETE C/members/*, GET C/invites, DELETE C/invites/*, POST C/agents,

@@ -110,7 +110,6 @@ test("a viewer can change nothing", async () => {
   await expectRefused(await company.addPerson("viewer"), writes, 403);
 });
 
-<<<<<<< Updated upstream
 test.each([
   ["viewer", /./],
   ["member", /^\/(agents|projects)\/|^\/companies\/.*\/(agents|invites|projects|services|channels)$/],
@@ -129,27 +128,4 @@ test.each([
   expect(writes.length).toBeGreaterThan(5);
   for (const { method, path, body } of writes)
     expect((await outsider.send(method, path, body)).status, `${method} ${path}`).toBeOneOf([401, 403]);
-=======
-test("a wrong key opens only the routes that are meant to be public", async () => {
-  const open = [];
-  for (const route of routes) {
-    if ((await call(callerAt(server.url, "wrong"), route)).status !== 401) open.push(route.template);
-  }
-  expect(open.sort()).toEqual([
-    "/auth/accept-invite",
-    "/auth/end-terminal",
-    "/auth/preview-invite",
-    "/auth/sign-in",
-    "/auth/sign-out",
-    "/auth/sso",
-    "/auth/sso",
-    "/auth/sso/callback",
-    "/auth/terminals",
-    "/auth/terminals/{id}",
-    "/health",
-    "/health/live",
-    "/health/ready",
-    "/openapi.json",
-  ]);
->>>>>>> Stashed changes
 });

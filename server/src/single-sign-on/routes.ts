@@ -118,12 +118,8 @@ export const singleSignOnRoutes: Feature = (api, services) => {
     "/me/sso",
     { schema: { summary: "Disconnect my account at the provider", response: { 200: okSchema } } },
     async ({ principal }) => {
-<<<<<<< Updated upstream
-      await transaction((tx) => disconnect(tx, principal, clock.now()));
-=======
       refuseIfVouched(principal, "disconnect an account");
-      await unlinkIdentity(db, principal.id, clock.now());
->>>>>>> Stashed changes
+      await transaction((tx) => disconnect(tx, principal, clock.now()));
       return OK;
     },
   );
