@@ -21,7 +21,7 @@ describe.skipIf(noBrowser)("the board", () => {
   test("has nothing that axe finds serious on any page, in either theme, and each fits a phone", {
     timeout: 900_000,
   }, async () => {
-    const { ask, open, owner, agent, issue } = await board.company();
+    const { ask, open, owner, agent, issue, person } = await board.company();
     const page = await open();
     await page.getByRole("heading", { name: "Connect an agent" }).waitFor();
     await expectSound(page, "the empty inbox");
@@ -47,6 +47,26 @@ describe.skipIf(noBrowser)("the board", () => {
       await expectSound(page, path);
     }
 
+    const terminal = {
+      command: "askthread inbox",
+      machine: "a-long-machine-name-".repeat(3).replaceAll("-", "_"),
+    };
+    await page.goto((await agent.request("POST", "/auth/terminals", { body: terminal })).url);
+    await page.getByText(terminal.machine).waitFor();
+    await expectSound(page, "a terminal's request");
+    await page.getByRole("button", { name: "Decline" }).click();
+    await page.getByText("This terminal was declined").waitFor();
+    await expectSound(page, "a declined terminal");
+
+    await person("member", "Member");
+    await page.goto("/settings/people");
+    await page.getByRole("button", { name: "Sign-in link for Member" }).click();
+    await page.getByRole("button", { name: "Create sign-in link" }).click();
+    await page.getByText("Send it to Member alone").waitFor();
+    await expectSound(page, "a member's sign-in link");
+
+    await page.goto("/terminal/BCDF-GHJK");
+    await page.getByText("No terminal waits here").waitFor();
     await page.keyboard.press("?");
     await page.getByRole("dialog").waitFor();
     await expectSound(page, "the list of keys");

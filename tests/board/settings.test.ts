@@ -59,6 +59,25 @@ describe.skipIf(noBrowser)("settings", () => {
     expect([401, 404]).toContain(await accept());
   });
 
+  test("a member who signed out comes back as themselves, to their card, with an owner's link", async () => {
+    const { open, ask, person, agent } = await board.company();
+    const { id } = await (await person("member", "Auditor")).me.get();
+    const card = await ask(confirmation("Deploy?"));
+    const stranded = await board.newPage();
+    await stranded.goto(`/cards/${card.id}`);
+    await stranded.getByText("Ask an owner for a sign-in link").waitFor();
+
+    const page = await open("/settings/people");
+    await page.getByRole("button", { name: "Sign-in link for Auditor" }).click();
+    await page.getByRole("button", { name: "Create sign-in link" }).click();
+    await stranded.goto(await copied(page, "Sign-in link"));
+    await stranded.waitForURL(`**/cards/${card.id}`);
+    await stranded.getByRole("button", { name: "Accept" }).click();
+    await expect
+      .poll(() => agent.interactions.get(card.id))
+      .toMatchObject({ resolvedByUserId: id, resolvedWith: { name: "sign-in link from Owner" } });
+  });
+
   test("the cookie is hidden from scripts and other sites, and the page runs no inline script", async () => {
     const { open, ask, resultOf } = await board.company();
     const card = await ask(confirmation("Deploy?"));

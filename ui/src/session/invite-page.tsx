@@ -47,6 +47,7 @@ function JoinForm({ token, invite }: { token: string; invite: InvitePreview }) {
           </Button>
         </Form>
       )}
+      {me.isFetched && !me.data && <p className="text-muted text-sm">{t("joinedBefore")}</p>}
     </Doorway>
   );
 }
@@ -71,6 +72,7 @@ export default function InvitePage() {
   return (
     <Doorway title={t("inviteFailed")} help={spent ? t("inviteSpent") : undefined}>
       {!spent && <ErrorNotice error={error} />}
+      {spent && <p className="text-muted text-sm">{t("joinedBefore")}</p>}
       <a href="/" className="link self-start">
         {t("toBoard")}
       </a>

@@ -2,11 +2,11 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import { api } from "../api/http.ts";
 import { isSignedOut } from "../api/query-client.ts";
-import { CopyBox } from "../components/copy-box.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Doorway } from "./doorway.tsx";
 import { enterBoard } from "./return-path.ts";
 import { t } from "./strings.ts";
+import { WaysIn } from "./ways-in.tsx";
 
 export default function SignInPage() {
   const { mutate, error } = useMutation({
@@ -31,7 +31,7 @@ export default function SignInPage() {
   return (
     <Doorway title={t("linkFailed")} help={isSignedOut(error) ? t("linkSpent") : undefined}>
       {!isSignedOut(error) && <ErrorNotice error={error} />}
-      <CopyBox label={t("command")} text="askthread login" />
+      <WaysIn />
       <a href="/" className="link self-start">
         {t("toBoard")}
       </a>

@@ -1,19 +1,9 @@
 import { useEffect } from "react";
-import { CopyBox } from "../components/copy-box.tsx";
 import { Doorway } from "./doorway.tsx";
 import { ProviderButton, useProvider } from "./provider-button.tsx";
 import { rememberPath } from "./return-path.ts";
 import { t } from "./strings.ts";
-
-function ByLink() {
-  return (
-    <div className="flex flex-col gap-4">
-      <p className="text-muted">{t("signInHow")}</p>
-      <CopyBox label={t("command")} text="askthread login" />
-      <p className="text-muted text-sm">{t("signInOthers")}</p>
-    </div>
-  );
-}
+import { WaysIn } from "./ways-in.tsx";
 
 export default function SignedOut() {
   useEffect(rememberPath, []);
@@ -28,11 +18,11 @@ export default function SignedOut() {
           </ProviderButton>
           <details>
             <summary className="mb-3 cursor-pointer text-muted text-sm">{t("orLink")}</summary>
-            <ByLink />
+            <WaysIn />
           </details>
         </>
       ) : (
-        <ByLink />
+        <WaysIn />
       )}
     </Doorway>
   );

@@ -4,13 +4,14 @@ export const t = defineStrings("session", {
   en: {
     someone: "Someone",
     signInTitle: "Sign in to Askthread",
-    signInHow: "Run this where the server runs, and open the link that it prints. You will come back here.",
+    signInAsMember: "Ask an owner for a sign-in link, from Settings, People. It brings you back here.",
+    signInHow: "If you run the server, run this there. The link appears in the server's terminal or log.",
     signInOthers:
       "In a clone, the command is “node dist/cli.js login”. On a device where you are signed in, Settings has a link too. New here? Ask for an invite.",
     command: "Sign-in command",
     signingIn: "Signing in…",
     linkFailed: "This link didn't sign you in",
-    linkSpent: "It has been used, or has expired. This command prints a new one.",
+    linkSpent: "It has been used, or has expired.",
     toBoard: "Go to the board",
     inviteTitle: "You are invited to {{company}}",
     inviteFailed: "This invitation can't be used",
@@ -19,6 +20,8 @@ export const t = defineStrings("session", {
     invited_member: "As a member, you will answer them.",
     invited_viewer: "As a viewer, you will read along.",
     inviteHelp: "Agents ask here when they need a decision, and carry on with the answer.",
+    joinedBefore:
+      "Joined before? Ask an owner for a sign-in link instead. An invitation makes a second person, without your cards.",
     yourName: "Your name",
     join: "Join",
     joinAs: "Join as {{name}}",
@@ -40,14 +43,16 @@ export const t = defineStrings("session", {
   ja: {
     someone: "不明",
     signInTitle: "Askthreadにサインイン",
+    signInAsMember:
+      "オーナーにサインイン用リンク（「設定」の「メンバー」）を依頼してください。開くとこのページに戻ります。",
     signInHow:
-      "サーバーが動いているマシンで次を実行し、表示されたリンクを開いてください。このページに戻ります。",
+      "サーバーの管理者は、そのマシンで次を実行してください。リンクはサーバーのターミナルかログに表示されます。",
     signInOthers:
       "クローンでは「node dist/cli.js login」を実行します。サインイン済みの端末の「設定」でもリンクを作れます。初めての方は招待を依頼してください。",
     command: "サインイン用コマンド",
     signingIn: "サインイン中…",
     linkFailed: "このリンクではサインインできませんでした",
-    linkSpent: "使用済みか、有効期限が切れています。次のコマンドで新しいリンクを作れます。",
+    linkSpent: "使用済みか、有効期限が切れています。",
     toBoard: "ボードを開く",
     inviteTitle: "{{company}}に招待されました",
     inviteFailed: "この招待は使えません",
@@ -56,6 +61,8 @@ export const t = defineStrings("session", {
     invited_member: "メンバーとして、質問に回答できます。",
     invited_viewer: "閲覧者として、内容を読むことができます。",
     inviteHelp: "エージェントは判断が必要なときにここで質問し、回答を受けて作業を続けます。",
+    joinedBefore:
+      "参加したことがある方は、オーナーにサインイン用リンクを依頼してください。招待を使うと別の人として登録され、カードは引き継がれません。",
     yourName: "名前",
     join: "参加",
     joinAs: "{{name}}として参加",

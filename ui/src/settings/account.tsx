@@ -45,9 +45,10 @@ const t = defineStrings("account", {
     link: "Sign-in link",
     linkHelp: "It signs in as you, once, until {{time}}.",
     loopback:
-      "This address works only on this machine. Start the server with --host and --public-url, so that a phone can reach it.",
+      "This address works only on this machine. For a phone, give the server an HTTPS address with --public-url.",
     keys: "Your API keys",
-    keysHelp: "A key acts as you, so it can answer cards. Give agents keys of their own.",
+    keysHelp:
+      "A key that you issue here can answer cards as you. Keep it out of every file and shell that an agent can read: agents get keys of their own.",
   },
   ja: {
     profile: "プロフィール",
@@ -74,10 +75,10 @@ const t = defineStrings("account", {
     link: "サインイン用リンク",
     linkHelp: "{{time}}まで、一度だけあなたとしてサインインできます。",
     loopback:
-      "このアドレスはこのマシンでしか使えません。--host と --public-url を付けてサーバーを起動してください。",
+      "このアドレスはこのマシンでしか使えません。スマートフォンで使うには、--public-url でHTTPSのアドレスを指定してください。",
     keys: "あなたのAPIキー",
     keysHelp:
-      "キーはあなたとして動作し、カードにも回答できます。エージェントには専用のキーを渡してください。",
+      "ここで発行するキーは、あなたとしてカードに回答できます。エージェントが読めるファイルやシェルには置かず、エージェントには専用のキーを渡してください。",
   },
 });
 
@@ -183,7 +184,7 @@ export default function Account() {
       <ThisBrowser />
       <Phone />
       <Section title={t("keys")} help={t("keysHelp")}>
-        <Keys path="/me/keys" />
+        <Keys path="/me/keys" holder="user" />
       </Section>
     </>
   );

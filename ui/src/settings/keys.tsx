@@ -20,6 +20,13 @@ const t = defineStrings("keys", {
     shownOnce: "Copy the key now. It is shown only this once.",
     key: "New key",
     issued: "Issued {{time}}",
+    expires: "Ends by {{time}}",
+    standard_user: "Acts as you, and can answer",
+    standard_agent: "Acts as the agent",
+    data_directory:
+      "For the data directory: reads and administers, and answers only if the server trusts that directory",
+    terminal: "For a terminal that you confirmed: reads, comments and answers",
+    runner: "For a runner: builds change requests",
     revoke: "Revoke",
     revokeQuestion: "Revoke the key “{{name}}”?",
     revokeConsequence: "Whatever uses it loses access at once.",
@@ -30,14 +37,38 @@ const t = defineStrings("keys", {
     shownOnce: "今すぐコピーしてください。このキーは一度しか表示されません。",
     key: "新しいキー",
     issued: "{{time}}に発行",
+    expires: "{{time}}までに失効",
+    standard_user: "あなたとして動作し、回答もできます",
+    standard_agent: "エージェントとして動作します",
+    data_directory:
+      "データディレクトリ用：閲覧と管理ができます。回答はサーバーがそのディレクトリを信頼している場合のみ",
+    terminal: "許可したターミナル用：閲覧、コメント、回答ができます",
+    runner: "ランナー用：変更依頼をビルドします",
     revoke: "失効",
     revokeQuestion: "キー「{{name}}」を失効させますか？",
     revokeConsequence: "このキーを使っているものは、直ちにアクセスできなくなります。",
   },
 });
 
+type Holder = "user" | "agent";
+
+const isInUse = ({ revokedAt, expiresAt }: ApiKey) =>
+  !revokedAt && !(expiresAt && new Date(expiresAt) < new Date());
+
+function KeyFacts({ apiKey: { scope, createdAt, expiresAt }, holder }: { apiKey: ApiKey; holder: Holder }) {
+  return (
+    <>
+      <p>{t(scope.kind === "standard" ? `standard_${holder}` : scope.kind)}</p>
+      <p>
+        {t("issued", { time: formatTime(createdAt) })}
+        {expiresAt && ` · ${t("expires", { time: formatTime(expiresAt) })}`}
+      </p>
+    </>
+  );
+}
+
 /** The API keys at `path`: a person's or an agent's. */
-export function Keys({ path }: { path: string }) {
+export function Keys({ path, holder = "agent" }: { path: string; holder?: Holder }) {
   const keys = useApi<ApiKey[]>(path);
   const [name, setName] = useState("");
   const issue = useWrite(() => api.post<IssuedApiKey>(path, { name: name.trim() || undefined }));
@@ -46,7 +77,7 @@ export function Keys({ path }: { path: string }) {
       key={key.id}
       lead={<KeyRound className="text-muted" />}
       title={key.name}
-      help={t("issued", { time: formatTime(key.createdAt) })}
+      help={<KeyFacts apiKey={key} holder={holder} />}
     >
       <ConfirmButton
         variant="ghost"
@@ -59,7 +90,7 @@ export function Keys({ path }: { path: string }) {
   );
   return (
     <>
-      <Loaded query={keys}>{(all) => <Rows>{all.filter((key) => !key.revokedAt).map(row)}</Rows>}</Loaded>
+      <Loaded query={keys}>{(all) => <Rows>{all.filter(isInUse).map(row)}</Rows>}</Loaded>
       <Form className="flex gap-2" onSubmit={() => issue.mutate(undefined, { onSuccess: () => setName("") })}>
         <Input
           aria-label={t("name")}

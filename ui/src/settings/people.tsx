@@ -6,7 +6,7 @@ import { api } from "../api/http.ts";
 import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
-import { ConfirmButton } from "../components/dialog.tsx";
+import { ConfirmButton, Dialog, DialogButtons } from "../components/dialog.tsx";
 import { Form, Select } from "../components/form.tsx";
 import { Loaded } from "../components/loaded.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
@@ -27,8 +27,15 @@ const t = defineStrings("people", {
     remove: "Remove",
     removeQuestion: "Remove {{name}}?",
     removeConsequence: "They lose access at once. Their past decisions keep their name.",
+    signInLink: "Sign-in link",
+    signInLinkFor: "Sign-in link for {{name}}",
+    signInLinkHelp:
+      "For when they have signed out or lost their device. Whoever opens it acts as them, so the log says that you made it, and names you beside their answers. It works only where you are an owner.",
+    createSignInLink: "Create sign-in link",
+    signInLinkTerms: "Send it to {{name}} alone. It works once, until {{time}}, and is shown only now.",
     invites: "Invites",
-    invitesHelp: "Each link lets one person join.",
+    invitesHelp:
+      "Each link lets one new person join. For someone who is listed above, use their sign-in link.",
     inviteRole: "Role of the invited person",
     invite: "Create invite link",
     link: "Invite link",
@@ -48,8 +55,15 @@ const t = defineStrings("people", {
     remove: "削除",
     removeQuestion: "{{name}}を削除しますか？",
     removeConsequence: "直ちにアクセスできなくなります。過去の判断には名前が残ります。",
+    signInLink: "サインイン用リンク",
+    signInLinkFor: "{{name}}のサインイン用リンク",
+    signInLinkHelp:
+      "サインアウトした、または端末をなくしたメンバーのためのリンクです。開いた人はそのメンバーとして操作できるため、あなたが作成したことがログに残り、回答にもあなたの名前が添えられます。あなたがオーナーである会社でのみ有効です。",
+    createSignInLink: "サインイン用リンクを作成",
+    signInLinkTerms: "{{name}}だけに送ってください。{{time}}まで一度だけ使え、今しか表示されません。",
     invites: "招待",
-    invitesHelp: "1つのリンクで1人が参加できます。",
+    invitesHelp:
+      "1つのリンクで新しい人が1人参加できます。上の一覧にいる人には、サインイン用リンクを使ってください。",
     inviteRole: "招待する人の役割",
     invite: "招待リンクを作成",
     link: "招待リンク",
@@ -65,6 +79,47 @@ const roleOptions = MEMBER_ROLES.map((role) => (
   </option>
 ));
 
+function SignInLink({ name, path }: { name: string; path: string }) {
+  const [open, setOpen] = useState(false);
+  const create = useWrite(() => api.post<OneTimeLink>(path));
+  const link = create.data;
+  function close() {
+    setOpen(false);
+    create.reset();
+  }
+  return (
+    <>
+      <Button
+        variant="ghost"
+        size="sm"
+        aria-label={t("signInLinkFor", { name })}
+        onClick={() => setOpen(true)}
+      >
+        {t("signInLink")}
+      </Button>
+      {open && (
+        <Dialog title={t("signInLinkFor", { name })} help={t("signInLinkHelp")} onClose={close}>
+          <ErrorNotice error={create.error} />
+          {link ? (
+            <>
+              <Notice tone="success">
+                {t("signInLinkTerms", { name, time: formatTime(link.expiresAt) })}
+              </Notice>
+              <CopyBox label={t("signInLink")} text={link.url} />
+            </>
+          ) : (
+            <DialogButtons>
+              <Button variant="primary" busy={create.isPending} onClick={() => create.mutate()}>
+                {t("createSignInLink")}
+              </Button>
+            </DialogButtons>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 function MemberRow({ member }: { member: Member }) {
   const { name } = member;
   const { me, companyPath } = useSession();
@@ -77,6 +132,7 @@ function MemberRow({ member }: { member: Member }) {
       help={member.email}
     >
       <ErrorNotice error={setRole.error} />
+      {member.id !== me.id && <SignInLink name={name} path={`${path}/sign-in-links`} />}
       <Select
         aria-label={t("roleOf", { name })}
         className="w-32"
