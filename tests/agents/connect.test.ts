@@ -218,6 +218,29 @@ test("a key that the user's entry takes from a variable is never written in its 
   expect(JSON.stringify(files())).not.toContain("secret-key");
 });
 
+const PERSONS_KEY = `askthread_user_${"k".repeat(43)}`;
+
+test.each([
+  ["claude-code", ["--hook", "--relay"], ".claude.json"],
+  ["codex", ["--hook", "--relay"], ".codex/config.toml"],
+  ["opencode", ["--relay"], "config/opencode/opencode.json"],
+])("%s is never given a person's key, and loses one that was saved", async (name, flags, file) => {
+  const { home, read, files, options } = homeWith({}, () => ({ ASKTHREAD_URL: "http://127.0.0.1:1" }));
+  const run = (key, ...args) =>
+    execa(process.execPath, [CLI, ...args], { ...options, env: { ...options.env, ASKTHREAD_API_KEY: key } });
+  await run("agents-key", "connect", name, ...flags);
+  fs.writeFileSync(`${home}/${file}`, read(file).replace("agents-key", PERSONS_KEY));
+
+  const { stdout: report } = await run("", "doctor", "--json");
+  expect(JSON.parse(report).findings).toContainEqual(
+    expect.objectContaining({ status: "problem", found: expect.stringContaining("holds a person's key") }),
+  );
+  const { stdout, stderr } = await run(PERSONS_KEY, "connect", name);
+  expect(stderr).toMatch(/so it is not saved.*Removed a person's key.*revoke it/s);
+  expect(read(file)).toContain("http://127.0.0.1:1");
+  expect(JSON.stringify([files(), report, stdout, stderr])).not.toContain(PERSONS_KEY);
+});
+
 test("a saved key doesn't follow the entry to another server", async () => {
   const env = { ASKTHREAD_URL: "http://127.0.0.1:1", ASKTHREAD_API_KEY: "secret-key" };
   const saved = { ".claude.json": json({ mcpServers: { askthread: { ...OLD_LAUNCH, env } } }) };

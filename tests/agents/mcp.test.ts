@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { mcpRoute } from "../../cli/src/server/mcp-route.ts";
-import { useTestServer } from "../../server/src/testing/index.ts";
+import { callerAt, useTestServer } from "../../server/src/testing/index.ts";
 import { CLI } from "../support/askthread.ts";
 import { cardPath, environmentOf, nextCard, pendingCards, wakesOf } from "./support.ts";
 
@@ -265,4 +266,16 @@ test("/mcp takes a bearer key, and no page of another site", async () => {
   expect(await status({ authorization: "Bearer wrong" })).toBe(401);
   expect(await status({})).toBe(401);
   expect(await status({ authorization }, "GET")).toBe(405);
+});
+
+test("over stdio, a person's key that the agent inherited is not used", async () => {
+  const company = await server.newCompany();
+  const { call } = await connectAs(company.owner, "stdio");
+  await call("request_confirmation", { payload, waitSeconds: 0 });
+  expect(await pendingCards(company)).toEqual([]);
+  const asked = await callerAt(
+    server.url,
+    readFileSync(`${server.database.dataDir}/agent.key`, "utf8").trim(),
+  ).get("/companies/current/interactions");
+  expect(asked).toMatchObject([{ createdByAgentId: expect.any(String), payload }]);
 });

@@ -71,6 +71,19 @@ test("a command that fails or overruns shows on the receipt and is run again, ac
   await expect.poll(card.receipt, { timeout: 90_000 }).toMatchObject({ state: "acknowledged" });
 });
 
+test("a person's key in the shell is not passed on to the command", async () => {
+  const card = await answer();
+  const listener = server.run(["listen", "--exec", "env > seen"], {
+    env: { ASKTHREAD_API_KEY: server.owner.key },
+  });
+  onTestFinished(async () => {
+    listener.kill("SIGTERM");
+    await listener;
+  });
+  await expect.poll(card.receipt).toMatchObject({ state: "acknowledged" });
+  expect(readFileSync(inFolder("seen"), "utf8")).not.toContain(server.owner.key);
+});
+
 test("a wrong key gives one line", async () => {
   const { exitCode, stderr } = await server.run(["listen", "--exec", "true"], {
     env: { ASKTHREAD_API_KEY: "wrong" },

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { DATA_DIR_OPTION } from "../data-dir.ts";
 import { examples } from "../flags.ts";
 import { RELAY_VARIABLE } from "../history/auto-relay/names.ts";
+import { dropPersonsKey } from "../persons-key.ts";
 
 export function registerMcp(program: Command): void {
   program
@@ -25,6 +26,7 @@ export function registerMcp(program: Command): void {
         import("../coding-agents/conversations.ts"),
         import("../history/auto-relay/start-relay.ts"),
       ]);
+      dropPersonsKey();
       // Connected for each call: an agent often starts before the server has ever run.
       await serveStdio({
         version: program.version() ?? "",

@@ -3,6 +3,7 @@ import { loadCodingAgent } from "../coding-agents/registry.ts";
 import { resolveDataDir } from "../data-dir.ts";
 import { duration } from "../flags.ts";
 import { notify, print } from "../output.ts";
+import { dropPersonsKey, isPersonsKey } from "../persons-key.ts";
 import { terminalLine } from "../terminal-text.ts";
 import { applyChange, editable, type FileChange, isLink, readSettings, removeIfEmpty } from "./file-edits.ts";
 import { connected, disconnected } from "./plan.ts";
@@ -21,6 +22,9 @@ type ConnectFlags = {
   undo?: boolean;
   dryRun?: boolean;
 };
+
+const NOT_SAVED =
+  "ASKTHREAD_API_KEY is a person's key, so it is not saved. Unset it before you start the agent, which could answer its own cards with it.";
 
 function secondsIn(time = ""): number | undefined {
   try {
@@ -66,6 +70,7 @@ function changeInWords({ file, before, after }: FileChange): string {
 export async function connect(name: string, flags: ConnectFlags): Promise<void> {
   const agent = await loadCodingAgent(name);
   const { undo } = flags;
+  if (dropPersonsKey() && !undo) notify(NOT_SAVED);
   const dataDir = resolveDataDir(flags.dataDir);
   const savedTimeout = flagIn(savedCommandOf(settingsOf(name, agent, dataDir).hook), "--timeout");
   const settings = settingsOf(name, agent, dataDir, flags.hookTimeout ?? secondsIn(savedTimeout));
@@ -93,6 +98,12 @@ export async function connect(name: string, flags: ConnectFlags): Promise<void> 
       [path.join(skillFolder, "references"), skillFolder].forEach(removeIfEmpty);
     for (const { file } of changes.filter(({ isPrivate }) => isPrivate))
       notify(`ASKTHREAD_API_KEY is now saved in ${file}.`);
+    for (const { file } of changes.filter(
+      ({ before, after }) => isPersonsKey(before) && !isPersonsKey(after),
+    ))
+      notify(
+        `Removed a person's key from ${file}. The agent could read it there, so revoke it in Settings, Account.`,
+      );
     await print(`${agent.title} is ${undo ? "disconnected" : "connected"}. Restart it to load the change.`);
   }
   if (!undo) await print(terminalLine(await reachInWords(dataDir, settings.always)));

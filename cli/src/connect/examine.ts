@@ -5,6 +5,7 @@ import { about, type Finding } from "@askthread/server/doctor";
 import { loadCodingAgents } from "../coding-agents/registry.ts";
 import { resolveDataDir } from "../data-dir.ts";
 import { shellLine } from "../hooks/shell-line.ts";
+import { isPersonsKey } from "../persons-key.ts";
 import { editable, readSettings } from "./file-edits.ts";
 import { flagIn, savedCommandOf } from "./saved-value.ts";
 import { type Entry, isEntry, type Setting } from "./setting.ts";
@@ -30,6 +31,14 @@ function examineEntry(entry: Entry, owner: string, connect: string, flags: strin
     const command = entry.savedCommand(text);
     if (!command) return [];
     const what = `${owner}'s ${entry.title} in ${entry.file}`;
+    const env = entry.savedEnv?.(text);
+    if (Object.values(env ?? {}).some(isPersonsKey))
+      return [
+        codingAgents.problem(
+          `${what} holds a person's key, with which the agent can answer its own cards.`,
+          `Run \`${connect}${flags}\`, which removes it. Then revoke the key in Settings, Account.`,
+        ),
+      ];
     const gone = goneFrom(command);
     if (gone.length > 0)
       return [
@@ -38,7 +47,6 @@ function examineEntry(entry: Entry, owner: string, connect: string, flags: strin
           `Run \`${connect}${flags}\`.`,
         ),
       ];
-    const env = entry.savedEnv?.(text);
     const dataDir = env && !env.ASKTHREAD_URL && flagIn(command, "--data-dir");
     if (!dataDir || existsSync(dataDir)) return [codingAgents.ok(what)];
     const fix = `Start a server there, or run \`${connect}\` with the server's --data-dir.`;

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { isRecord } from "../input.ts";
+import { isPersonsKey } from "../persons-key.ts";
 import type { Entry } from "./setting.ts";
 
 /** A file of the built package. The bundler puts this module in `dist/chunks`. */
@@ -52,10 +53,12 @@ export function serverEntry(file: string, table: ServerTable, launch: Launch, de
     add(text) {
       const saved = ours(text);
       if (!saved && table.read(text)) throw new Error(FOREIGN_ENTRY);
-      checkKeyStaysHome(Object(saved?.env), launch.env);
-      const env = launch.env && {
-        env: { ...Object(saved?.env), ...launch.env, ...referencesIn(saved?.env) },
-      };
+      const kept = Object.fromEntries(
+        Object.entries(Object(saved?.env)).filter(([, value]) => !isPersonsKey(value)),
+      );
+      checkKeyStaysHome(kept, launch.env);
+      const env =
+        (launch.env ?? saved?.env) ? { env: { ...kept, ...launch.env, ...referencesIn(kept) } } : {};
       const server = { ...defaults, ...saved, ...launch, ...env };
       return isDeepStrictEqual(server, structuredClone(saved)) ? text : table.write(text, server);
     },

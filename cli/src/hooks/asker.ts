@@ -2,6 +2,7 @@
 import { askerLabel } from "../asker-label.ts";
 import { loadCodingAgent } from "../coding-agents/registry.ts";
 import { agentClient } from "../connection.ts";
+import { dropPersonsKey } from "../persons-key.ts";
 import { askPerson, type Hook } from "./ask-person.ts";
 import type { Report } from "./permission-hook.ts";
 import { readRequest } from "./read-request.ts";
@@ -24,6 +25,7 @@ function hookThatStartedThis(): Hook {
 function takeServerFrom(environment: NodeJS.ProcessEnv): void {
   for (const name of ["ASKTHREAD_URL", "ASKTHREAD_API_KEY", "ASKTHREAD_COMPANY_ID"])
     process.env[name] = environment[name] ?? "";
+  dropPersonsKey();
 }
 
 export async function runAsker(flags: AskerFlags): Promise<void> {

@@ -4,6 +4,7 @@ import { WAKES_PASSED_OVER, type Wake } from "@askthread/shared";
 import { REQUEST_LIMITS } from "@askthread/shared/limits";
 import { agentClient } from "../connection.ts";
 import { notify } from "../output.ts";
+import { dropPersonsKey } from "../persons-key.ts";
 import type { Outcome } from "./outcome.ts";
 import { runForWake } from "./run-for-wake.ts";
 
@@ -102,6 +103,7 @@ function checkFlags({ exec, resume, pass, concurrency }: Flags): void {
 
 export async function listen(flags: Flags): Promise<void> {
   checkFlags(flags);
+  if (dropPersonsKey()) notify("ASKTHREAD_API_KEY is a person's key, so it is neither used nor passed on.");
   const client = agentClient(flags);
   const shutdown = new AbortController();
   setMaxListeners(CONCURRENCY_LIMIT, shutdown.signal);
