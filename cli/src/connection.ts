@@ -14,6 +14,8 @@ type KeyFile = "agent.key" | "owner.key";
 
 export class MissingKey extends Error {}
 
+const WHOSE: Record<KeyFile, string> = { "agent.key": "an agent's key", "owner.key": "your key" };
+
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
 const urlFromEnvironment = () => checkEnvironmentUrl(fromEnvironment().url);
@@ -36,7 +38,7 @@ function findKey(dataDir: string, keyFile: KeyFile, url: string | undefined): st
   if (apiKey) return apiKey;
   // This machine's keys are no business of another server.
   if (url && !isOwnServer(url, dataDir))
-    throw new MissingKey(`Set ASKTHREAD_API_KEY to your key for ${url}.`);
+    throw new MissingKey(`Set ASKTHREAD_API_KEY to ${WHOSE[keyFile]} for ${url}.`);
   const key = readDataFile(dataDir, keyFile);
   if (key) return key;
   throw new MissingKey(

@@ -67,6 +67,8 @@ export function driveTerminal(tmux: (...args: string[]) => string) {
     resize: (width: number, height: number) =>
       void tmux("resize-window", "-x", `${width}`, "-y", `${height}`),
     title: () => tmux("display-message", "-p", "#{pane_title}").trim(),
+    /** Closes the window on the command, and keeps the server for `close`. */
+    hangUp: () => void tmux("respawn-pane", "-k", "cat"),
     close: () => void tmux("kill-server"),
   };
 }
