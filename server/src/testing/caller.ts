@@ -25,7 +25,7 @@ export function callerAt(
       body: JSON.stringify(body),
     });
     const text = await response.text();
-    const isJson = response.headers.get("content-type")?.includes("json");
+    const isJson = response.headers.get("content-type")?.startsWith("application/json");
     return {
       status: response.status,
       body: isJson && text ? JSON.parse(text) : text,
