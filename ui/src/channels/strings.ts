@@ -53,10 +53,10 @@ export const t = defineStrings("channels", {
     cardsTo: "Cards go to",
     remindersTo: "Reminders go to",
     to_room: "the room",
-    to_addressee: "the room, or else each person",
+    to_addressee: "the room or each person",
     to_off: "nowhere",
     addresseeHelp:
-      "A card addressed to one person goes to that person alone, never to the room. Others go to the room; “or else each person” sends them, when there is no room, to all who may answer.",
+      "A card addressed to one person goes to that person alone, never to the room. Others go to the room. With no room, “or each person” sends them to all who may answer.",
     webhookIsRoom: "Cards addressed to one person are not sent here, since a webhook reaches only its room.",
     language: "Language of messages",
 
