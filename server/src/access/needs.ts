@@ -18,7 +18,7 @@ export const NEEDS = {
 
   readAsPerson: { holder: "user", roles: ANYONE, scope: "read" },
   writeAsPerson: { holder: "user", roles: WORKERS, scope: "write" },
-  answerAsPerson: { holder: "user", roles: WORKERS, scope: "answer" },
+  reveal: { holder: "user", roles: WORKERS, scope: "reveal" },
   ownAccount: { holder: "user", roles: ANYONE, scope: "manage" },
   /** To get another way of acting as oneself: a link, a key or a provider's account. */
   newCredential: { holder: "user", roles: ANYONE, scope: "delegate" },

@@ -2,7 +2,7 @@
 import { type KeyScope, type Party, Refusal, type Scope } from "@askthread/shared";
 
 const OF_HOLDER: Record<Party["type"], Scope[]> = {
-  user: ["read", "write", "answer", "manage", "delegate"],
+  user: ["read", "write", "answer", "reveal", "manage", "delegate"],
   agent: ["read", "write", "answer"],
 };
 
@@ -31,6 +31,7 @@ function whyNot(scope: Scope, { type, via }: Party): string {
     return `A terminal may only read, comment and answer. Use the board, or ${OWN_KEY}.`;
   if (scope === "answer")
     return `${FROM_DATA_DIR} can't answer, confirm or waive. Use the board or \`askthread inbox\`, or ${OWN_KEY}.`;
+  if (scope === "reveal") return `${FROM_DATA_DIR} can't reveal a card's secrets. Use the board.`;
   return `${FROM_DATA_DIR} can't give anyone the right to answer. Do this on the board, or ${OWN_KEY}.`;
 }
 

@@ -137,7 +137,7 @@ const ROUTE_NEEDS: Record<string, RouteNeed> = {
   "POST /issues/:issue/interactions/:interactionId/reject": "answer",
   "POST /issues/:issue/interactions/:interactionId/respond": "answer",
   "POST /issues/:issue/interactions/:interactionId/verdicts": "answer",
-  "POST /issues/:issue/interactions/:interactionId/reveal": "answerAsPerson",
+  "POST /issues/:issue/interactions/:interactionId/reveal": "reveal",
   "POST /issues/:issue/interactions/:interactionId/withdraw": "write",
   "POST /issues/:issue/interactions/:interactionId/skip": "write",
   "POST /issues/:issue/interactions/:interactionId/cancel": "write",

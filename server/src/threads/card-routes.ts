@@ -63,7 +63,8 @@ export const cardRoutes: Feature = (api, services) => {
   api.post(
     `${CARD}/reveal`,
     { schema: { summary: "Read a masked card with its secrets, which is logged", ...onCard } },
-    ({ principal, params }) => revealCard(services, principal, params.issue, params.interactionId),
+    ({ principal, params }) =>
+      inThread(services, principal, params.issue, (thread) => revealCard(thread, params.interactionId)),
   );
 
   api.post(

@@ -19,7 +19,16 @@ export const meSchema = userSchema.extend({
 });
 export type Me = z.output<typeof meSchema>;
 
-export const SCOPES = ["read", "write", "answer", "answer_own", "manage", "delegate", "run_jobs"] as const;
+export const SCOPES = [
+  "read",
+  "write",
+  "answer",
+  "answer_own",
+  "reveal",
+  "manage",
+  "delegate",
+  "run_jobs",
+] as const;
 
 export const signedInSchema = meSchema.extend({
   scopes: z.array(z.enum(SCOPES)).describe("What this key or sign-in may do, as far as the role allows."),

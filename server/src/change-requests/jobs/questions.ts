@@ -1,3 +1,4 @@
+import { maskSecrets } from "@askthread/secrets";
 import {
   askSchema,
   askUserQuestions,
@@ -49,7 +50,7 @@ export async function askRequester(locked: LockedJob<Principal>, questions: JobQ
   const { services, tx, actor, issue: parent } = thread;
   if (job.cardsAsked >= CHANGE_JOB_LIMITS.questionCards) {
     const open = questions.map(({ prompt }) => prompt).join("\n");
-    return updateJob(locked, { ...NO_LEASE, ...unanswered(open) });
+    return updateJob(locked, { ...NO_LEASE, ...unanswered(maskSecrets(open)) });
   }
 
   const ask = parseInput(askSchema, {
