@@ -14,6 +14,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa, execaNode } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { keyFromLink } from "../../server/src/testing/signing-in.ts";
 import { programs } from "../support/programs.ts";
 import { relativeLinksOf, resolves } from "./links.ts";
 
@@ -63,18 +64,21 @@ describe("what is packed", () => {
 });
 
 describe.skipIf(!programs.registry.found).each(Object.keys(SOURCES))("installed from %s", (source) => {
-  let folder, project, server, url;
+  let folder, project, server, url, ownKey;
 
-  const run = (command, args, cwd = project) =>
-    execa(command, args, { cwd, env: { ASKTHREAD_DATA_DIR: path.join(folder, "data") } });
-  const askthread = (...args) => run(path.join(project, "node_modules/.bin/askthread"), args);
+  const run = (command, args, cwd = project, env = {}) =>
+    execa(command, args, { cwd, env: { ASKTHREAD_DATA_DIR: path.join(folder, "data"), ...env } });
+  const bin = () => path.join(project, "node_modules/.bin/askthread");
+  const askthread = (...args) => run(bin(), args);
   const dataFile = (name) => readFileSync(path.join(folder, "data", name), "utf8").trim();
 
   async function acceptNextCard(...flags) {
     const pending = async () => JSON.parse((await askthread("cards", "list", "--json")).stdout);
     await expect.poll(pending).toHaveLength(1);
     const [card] = await pending();
-    await askthread("cards", "answer", card.id, "accept", "--as-owner", ...flags);
+    await run(bin(), ["cards", "answer", card.id, "accept", ...flags], project, {
+      ASKTHREAD_API_KEY: ownKey,
+    });
   }
 
   beforeAll(async () => {
@@ -85,8 +89,9 @@ describe.skipIf(!programs.registry.found).each(Object.keys(SOURCES))("installed 
     await run("npm", ["install", "--no-audit", "--no-fund", await SOURCES[source](folder)]);
 
     server = askthread("serve", "--port", "0");
-    await Promise.race([server, once(server.stdout, "data")]);
+    const [greeting] = await Promise.race([server, once(server.stdout, "data")]);
     ({ url } = JSON.parse(dataFile("server.json")));
+    ownKey = await keyFromLink(url, /Sign in: (\S+)/.exec(greeting)[1]);
   }, INSTALL_TIMEOUT);
 
   afterAll(async () => {

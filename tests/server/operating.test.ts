@@ -43,7 +43,9 @@ test("at debug level each request is one line under its id, and no secret is in 
     return pair;
   }
 
-  const session = cookieOf(await asBrowser("/auth/sign-in", { token: secret(tokenOf(server.signInUrl)) }));
+  const session = cookieOf(
+    await asBrowser("/auth/sign-in", { token: secret(tokenOf(await server.newSignInUrl())) }),
+  );
   const invite = secret(tokenOf((await asBrowser("/companies/current/invites", {}, session)).body.url));
   await fetch(`${server.url}/invite%23${invite}`);
   const begun = await asBrowser("/auth/sso", { invite });
@@ -87,7 +89,7 @@ test("at debug level each request is one line under its id, and no secret is in 
   await expect
     .poll(() => linesOf().map((line) => JSON.parse(line)))
     .toMatchObject([{ level: "info", req: { method: "GET", path: "/api/me" }, status: 200, caller: me.id }]);
-  const log = server.output().replace(/^Sign in: .*/m, "");
+  const log = server.output().replace(/^Sign in: .*/gm, "");
   expect(secrets.filter((each) => log.includes(each))).toEqual([]);
 });
 
@@ -110,11 +112,16 @@ test("an owner whose key is revoked and deleted recovers from the shell, with or
   const server = await serveWith();
   const keyFile = path.join(server.dataDir, "owner.key");
   const me = await server.owner.patch("/me", { email: "ops@example.com" });
-  await server.owner.delete(`/me/keys/${(await server.owner.get("/me/keys"))[0].id}`);
+  await server.owner.delete(
+    `/me/keys/${(await server.owner.get("/me/keys")).find(({ name }) => name === "owner.key").id}`,
+  );
   expect((await server.run(["agents", "list"])).stderr).toMatch(/revoked/);
   rmSync(keyFile);
 
-  const link = (await server.run(["login", "--person", "OPS@example.com"])).stdout;
+  const from = server.output().length;
+  await server.run(["login", "--person", "OPS@example.com"]);
+  await expect.poll(() => server.output().slice(from)).toContain("asked for this");
+  const link = /Sign in: (\S+)/.exec(server.output().slice(from))[1];
   expect((await server.agent.post("/auth/sign-in", { token: tokenOf(link) })).id).toBe(me.id);
   const keys = [(await server.run(["login", "--key"])).stdout];
   await server.kill("SIGTERM");

@@ -75,7 +75,10 @@ test.skipIf(!programs.postgres.found)("an embedded install moves to PostgreSQL",
   // Through the server, the shell needs no DATABASE_URL. Without it, it would open the wrong database.
   expect(await moved.run(["backup", file, "--overwrite"])).toMatchObject({ exitCode: 0 });
   await moved.kill();
-  for (const command of [["backup", file, "--overwrite"], ["login"]]) {
+  for (const command of [
+    ["backup", file, "--overwrite"],
+    ["login", "--key"],
+  ]) {
     expect(await moved.run(command)).toMatchObject(refusal("last ran with DATABASE_URL"));
   }
 });

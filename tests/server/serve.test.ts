@@ -5,6 +5,8 @@ import path from "node:path";
 import { execa } from "execa";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../scripts/rig/ports.ts";
+import { callerAt } from "../../server/src/testing/caller.ts";
+import { keyFromLink } from "../../server/src/testing/signing-in.ts";
 import { createTestDatabase } from "../../server/src/testing/test-database.ts";
 import { serve } from "../support/askthread.ts";
 import { programs } from "../support/programs.ts";
@@ -19,7 +21,7 @@ let server;
 // An empty folder, so that this is a true first start.
 const dataDir = mkdtempSync(path.join(tmpdir(), "askthread first start "));
 beforeAll(async () => {
-  server = await serve({ database: { dataDir, env: {} } });
+  server = await serve({ database: { dataDir, env: {} }, signIn: false });
 });
 afterAll(async () => {
   await server?.stop();
@@ -31,25 +33,29 @@ async function ask() {
   return { ...card, path: `/issues/${card.issueId}/interactions/${card.id}` };
 }
 
-const signIn = async (link) =>
-  fetch(`${server.url}/api/auth/sign-in`, {
+const signIn = async (link, { url } = server) =>
+  fetch(`${url}/api/auth/sign-in`, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ token: new URL(link).hash.slice(1) }),
   });
 
-test("the first start writes keys that only their owner can read, and prints a link that signs in", async () => {
+test("the first start writes keys that only their owner can read, and prints a link until one is used", async () => {
   for (const file of ["owner.key", "agent.key", "server.json", "secret.key"]) {
     expect([file, statSync(path.join(dataDir, file)).mode & 0o777]).toEqual([file, 0o600]);
   }
   expect(await (await fetch(`${server.url}/api/health`)).json()).toMatchObject({ status: "ok" });
-  expect(await (await signIn(server.signInUrl)).json()).toMatchObject({ name: "Owner" });
+  await server.kill();
+  const again = await server.start();
+  expect(again).not.toBe(server.signInUrl);
+  server.owner = callerAt(server.url, await keyFromLink(server.url, again));
+  expect(await server.owner.get("/me")).toMatchObject({ name: "Owner" });
 });
 
 test("a card survives kill -9, and so do its answer and wake the moment after they are saved", async () => {
   const card = await ask();
   await server.kill();
-  await server.start();
+  expect(await server.start()).toBeUndefined();
   await server.owner.post(`${card.path}/respond`, ANSWER);
   await server.kill();
   await server.start();
@@ -67,21 +73,50 @@ test.skipIf(!programs.strace.found)("each commit of the embedded database is flu
   expect((await trace).stderr.match(/fsync\(\d+<.*pg_wal\/\w+>\)/g).length).toBeGreaterThanOrEqual(10);
 });
 
-test("SIGTERM answers waits, ends streams and exits 0; login works with and without a server", async () => {
+test("SIGTERM answers waits, ends streams and exits 0", async () => {
   const card = await ask();
   const wait = server.agent.get(`${card.path}?wait=50`);
   const stream = await fetch(`${server.url}/api/companies/current/events`, {
     headers: { authorization: `Bearer ${server.owner.key}` },
   });
-  const links = [(await server.run(["login"])).stdout];
   expect((await server.kill("SIGTERM")).exitCode).toBe(0);
   expect((await wait).status).toBe("pending");
   expect(await stream.text()).toContain("retry:");
+});
 
-  links.push((await server.run(["login"])).stdout);
+test("login has the running server print a link, and prints none itself", async () => {
+  const options = { all: true, env: { ASKTHREAD_TRUST_DATA_DIR: "true" } };
+  await server.kill();
+  expect(await server.run(["login"], options)).toMatchObject({
+    exitCode: 3,
+    all: expect.stringMatching(/^askthread: .* is not running, and only it prints sign-in links.*again\.$/),
+  });
   await server.start();
-  for (const link of links) expect((await signIn(link)).status).toBe(200);
-  expect((await server.run(["login", "--qr"])).stdout).toMatch(/^http.*\n\n[█▀▄ \n]+$/);
+  const from = server.output().length;
+  const printed = () => server.output().slice(from);
+  expect((await server.run(["login", "--qr"], options)).all).toBe(
+    "The server has printed a sign-in link. Find it in the terminal or the log of `askthread serve`.",
+  );
+  await expect.poll(printed).toMatch(/Sign in: \S+\n\n[█▀▄ \n]+.*asked for this, for Owner/s);
+  expect((await signIn(/Sign in: (\S+)/.exec(printed())[1])).status).toBe(200);
+});
+
+test("a server that trusts its data directory lets login print links, which no other server takes", async () => {
+  const env = { ASKTHREAD_TRUST_DATA_DIR: "true" };
+  await server.kill();
+  const trusting = await serve({ database: server.database, env, signIn: false });
+  onTestFinished(trusting.stop);
+  const drawn = (await trusting.run(["login", "--qr"])).stdout;
+  expect(drawn).toMatch(/^http\S+\n\n[█▀▄ \n]+/);
+  expect((await trusting.ownerKeyFile.get("/me")).scopes).toContain("answer");
+  await trusting.kill();
+  const whileStopped = (await trusting.run(["login"])).stdout;
+  await trusting.start();
+  expect((await signIn(whileStopped, trusting)).status).toBe(200);
+
+  await trusting.kill();
+  await server.start();
+  expect((await signIn(drawn.split("\n")[0])).status).toBe(401);
 });
 
 test("what stops a start is said in one line", async () => {
@@ -128,7 +163,7 @@ test.skipIf(!programs.postgres.found)(
     await moved.stop();
     const aside = readdirSync(dataDir).find((name) => name.startsWith("replaced-"));
     const keptKey = (file) => readFileSync(path.join(dataDir, aside, file), "utf8").trim();
-    expect(["owner.key", "agent.key"].map(keptKey)).toEqual([server.owner.key, server.agent.key]);
+    expect(["owner.key", "agent.key"].map(keptKey)).toEqual([server.ownerKeyFile.key, server.agent.key]);
     expect(moved.output()).toContain(aside);
 
     await expect(server.start()).rejects.toThrow(/last ran with DATABASE_URL.*delete .*server\.json/);
