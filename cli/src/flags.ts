@@ -15,7 +15,10 @@ export const personCommand = (parent: Command, usage: string): Command =>
 
 /** A subcommand that calls the API through `agentClient`. */
 export const agentCommand = (parent: Command, usage: string): Command =>
-  personCommand(parent, usage).option("--as-owner", "for people: use owner.key, which can't answer a card");
+  personCommand(parent, usage).option(
+    "--as-owner",
+    "for people: use owner.key, which by default can't answer",
+  );
 
 /** Text for `addHelpText("after", ...)`. */
 export const examples = (...lines: string[]): string =>
