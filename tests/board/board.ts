@@ -68,8 +68,8 @@ export const questions = (title) =>
   });
 
 /** One server and one browser for the tests of a file. Each test takes a `company()` of its own. */
-export function useBoard() {
-  const server = useTestServer();
+export function useBoard(serverOptions?) {
+  const server = useTestServer(serverOptions);
   let browser;
   beforeAll(async () => {
     browser = await launchBrowser();

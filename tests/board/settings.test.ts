@@ -12,7 +12,7 @@ async function confirm(page, scope, name) {
 }
 
 describe.skipIf(noBrowser)("settings", () => {
-  const board = useBoard();
+  const board = useBoard({ env: { ASKTHREAD_MEMBERS_CREATE_COMPANIES: "true" } });
 
   test("a spent link says so at once and in the reader's language, and a fresh one pasted over it works", async () => {
     const { owner } = await board.company();
@@ -138,6 +138,9 @@ describe.skipIf(noBrowser)("settings", () => {
     await expect
       .poll(() => owner.companies.current())
       .toMatchObject({ interactionResolverGovernance: { request_confirmation: { cap: "human_only" } } });
+
+    await page.getByLabel("Let an agent answer its own card").click();
+    await expect.poll(() => owner.companies.current()).toMatchObject({ agentsMayAnswerOwnCards: true });
 
     await page.getByLabel("New company's name").fill("Side project");
     await page.getByRole("button", { name: "Create company" }).click();

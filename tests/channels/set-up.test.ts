@@ -55,7 +55,7 @@ describe("askthread channels check", () => {
     const { stdout, stderr, exitCode } = await check;
     expect(stdout.split("\n")).toEqual([
       expect.stringMatching(/^ok +display/),
-      `ok      stored answer  Accepted, by Owner, ${me ? "in the chat" : "on the board"}.`,
+      `ok      stored answer  Accepted, by Owner, ${{ slack: "in Slack", telegram: "in Telegram" }[name] ?? "with the key “Laptop”"}.`,
       expect.stringMatching(/^ok +wake/),
       expect.stringMatching(/^ok +final message/),
     ]);

@@ -1,7 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Client } from "@askthread/client";
-import { type AnyInteraction, type Channel, type CheckChannel, endingOf, summaryOf } from "@askthread/shared";
+import {
+  type AnyInteraction,
+  type Channel,
+  type CheckChannel,
+  endingOf,
+  meansWords,
+  summaryOf,
+} from "@askthread/shared";
 import { personClient } from "../connection.ts";
 import { EXIT } from "../exit-codes.ts";
 import type { ServerFlags } from "../flags.ts";
@@ -50,8 +57,7 @@ async function storedAnswer(check: Check): Promise<Finding> {
   if (endingOf(card)) return failed(summaryOf(card));
   const members = await check.owner.members.list();
   const name = members.find(({ id }) => id === card.resolvedByUserId)?.name;
-  const { answeredHere } = await deliveryOf(check, true);
-  return passed(`${summaryOf(card)}, by ${name}, ${answeredHere ? "in the chat" : "on the board"}.`);
+  return passed(`${summaryOf(card)}, by ${name}, ${meansWords(card.resolvedVia, card.resolvedWith)}.`);
 }
 
 async function wake({ owner, agent, card }: Check): Promise<Finding> {

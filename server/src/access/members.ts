@@ -1,19 +1,11 @@
-import {
-  type Me,
-  type Member,
-  type MemberRole,
-  misfit,
-  Refusal,
-  type SignedIn,
-  type User,
-} from "@askthread/shared";
+import { type Me, type Member, type MemberRole, misfit, Refusal, type User } from "@askthread/shared";
 import { and, asc, eq, isNotNull, isNull, sql } from "drizzle-orm";
 import { companies } from "../companies/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { announce, CHANNELS } from "../platform/signals.ts";
 import { principalFor } from "./authenticate.ts";
-import { can, type Principal } from "./principal.ts";
+import { can } from "./principal.ts";
 import { invites, memberships, users } from "./tables.ts";
 
 const MEMBERS_PER_COMPANY = 10_000;
@@ -54,12 +46,6 @@ export async function getMe(db: Db, userId: string): Promise<Me> {
     .where(and(eq(memberships.userId, userId), isNull(memberships.removedAt)))
     .orderBy(asc(memberships.createdAt));
   return { ...user, companies: joined };
-}
-
-/** The same, with only the companies in which this credential works. */
-export async function getSignedIn(db: Db, { id, roles, scopes }: Principal): Promise<SignedIn> {
-  const me = await getMe(db, id);
-  return { ...me, companies: me.companies.filter((company) => roles.has(company.id)), scopes: [...scopes] };
 }
 
 /** Oldest first, removed people included. */

@@ -13,7 +13,7 @@ import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { HOUR } from "../platform/clock.ts";
 import { announce } from "../platform/signals.ts";
 import { issueKey, listKeys, revokeKey } from "./keys.ts";
-import { getSignedIn, updateUser } from "./members.ts";
+import { getMe, updateUser } from "./members.ts";
 import { companyIdsOf } from "./principal.ts";
 import {
   createSignInLink,
@@ -22,13 +22,14 @@ import {
   spendSignInLink,
   startSession,
 } from "./sign-in.ts";
+import { getSignedIn } from "./signed-in.ts";
 import { madeWith, refuseIfVouched } from "./vouching.ts";
 
 const me = { 200: signedInSchema };
 
 /** What a person does with their own account. */
 export const accountRoutes: Feature = (api, services) => {
-  const { db, transaction, clock, chores } = services;
+  const { db, transaction, clock, chores, config } = services;
   chores.every(HOUR, "prune expired sign-ins", () => pruneExpiredSignIns(services));
 
   api.post(
@@ -39,7 +40,7 @@ export const accountRoutes: Feature = (api, services) => {
     ({ body }, reply) =>
       transaction(async (tx) => {
         const signIn = await spendSignInLink(services, tx, body.token);
-        return getSignedIn(tx, await startSession(services, tx, reply, signIn));
+        return getSignedIn(config, tx, await startSession(services, tx, reply, signIn));
       }),
   );
 
@@ -66,7 +67,7 @@ export const accountRoutes: Feature = (api, services) => {
   );
 
   api.get("/me", { schema: { summary: "Read who I am", response: me } }, ({ principal }) =>
-    getSignedIn(db, principal),
+    getSignedIn(config, db, principal),
   );
 
   api.patch(
@@ -75,11 +76,11 @@ export const accountRoutes: Feature = (api, services) => {
     ({ principal, body }) =>
       transaction(async (tx) => {
         // Every company of theirs mails its cards there.
-        if (body.email !== undefined && body.email !== (await getSignedIn(tx, principal)).email)
+        if (body.email !== undefined && body.email !== (await getMe(tx, principal.id)).email)
           refuseIfVouched(principal, "change your e-mail address");
         await updateUser(tx, principal.id, body);
         for (const companyId of companyIdsOf(principal)) announce(tx, companyId, { scope: "members" });
-        return getSignedIn(tx, principal);
+        return getSignedIn(config, tx, principal);
       }),
   );
 

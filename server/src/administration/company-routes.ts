@@ -9,10 +9,10 @@ import {
 } from "@askthread/shared";
 import * as z from "zod";
 import { addMember } from "../access/members.ts";
-import { authorize, can, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
+import { authorize, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
+import { mayCreateCompanies } from "../access/signed-in.ts";
 import { refuseIfVouched } from "../access/vouching.ts";
 import {
-  firstCompanyId,
   getCompany,
   insertCompany,
   listCompanies,
@@ -27,8 +27,8 @@ import { administer, administrationIn } from "./administer.ts";
 const COMPANIES_PER_PERSON = 1000;
 
 async function checkMayCreate({ db, config }: Services, principal: Principal): Promise<void> {
-  if (config.membersCreateCompanies) return authorize(principal, "write");
-  if (can(principal, "manage", await firstCompanyId(db))) return;
+  if (await mayCreateCompanies(config, db, principal)) return;
+  authorize(principal, "write");
   throw new Refusal(
     "forbidden",
     "Only an owner of this server's first company may create another. Ask one, or have the server set ASKTHREAD_MEMBERS_CREATE_COMPANIES=true.",

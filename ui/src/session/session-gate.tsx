@@ -1,4 +1,4 @@
-import type { Me } from "@askthread/shared";
+import type { SignedIn } from "@askthread/shared";
 import { lazy, type ReactNode, useMemo, useState } from "react";
 import { useApi } from "../api/hooks.ts";
 import { isSignedOut } from "../api/query-client.ts";
@@ -11,7 +11,7 @@ const SignedOut = lazy(() => import("./signed-out.tsx"));
 
 const COMPANY_KEY = "askthread:company";
 
-function SignedIn({ me, children }: { me: Me; children: ReactNode }) {
+function WithSession({ me, children }: { me: SignedIn; children: ReactNode }) {
   const [chosenId, setChosenId] = useState(() => localStorage.getItem(COMPANY_KEY));
   const session = useMemo((): Session | undefined => {
     const company = me.companies.find(({ id }) => id === chosenId) ?? me.companies[0];
@@ -39,9 +39,9 @@ function SignedIn({ me, children }: { me: Me; children: ReactNode }) {
 
 /** Draws its children for a signed-in person, and the way in for anyone else. */
 export function SessionGate({ children }: { children: ReactNode }) {
-  const me = useApi<Me>("/me", { live: [{ scope: "members" }, { scope: "company" }] });
+  const me = useApi<SignedIn>("/me", { live: [{ scope: "members" }, { scope: "company" }] });
   if (isSignedOut(me.error)) return <SignedOut />;
-  if (me.data) return <SignedIn me={me.data}>{children}</SignedIn>;
+  if (me.data) return <WithSession me={me.data}>{children}</WithSession>;
   return (
     <main className="mx-auto max-w-md p-6 pt-32">
       <Loaded query={me}>{() => null}</Loaded>

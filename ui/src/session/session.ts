@@ -1,11 +1,11 @@
-import type { Agent, Me, Member } from "@askthread/shared";
+import type { Agent, Member, SignedIn } from "@askthread/shared";
 import { createContext, use, useEffect } from "react";
 import { useApi } from "../api/hooks.ts";
 import { t } from "./strings.ts";
 
 export type Session = {
-  me: Me;
-  company: Me["companies"][number];
+  me: SignedIn;
+  company: SignedIn["companies"][number];
   /** `/companies/ID`, the start of the company's routes. */
   companyPath: string;
   isOwner: boolean;

@@ -148,19 +148,21 @@ function YourCompanies() {
           </Row>
         ))}
       </Rows>
-      <Form className="flex gap-2" onSubmit={create.mutate}>
-        <Input
-          required
-          maxLength={200}
-          aria-label={t("newName")}
-          placeholder={t("newName")}
-          value={name}
-          onValue={setName}
-        />
-        <Button type="submit" busy={create.isPending}>
-          {t("create")}
-        </Button>
-      </Form>
+      {me.mayCreateCompanies && (
+        <Form className="flex gap-2" onSubmit={create.mutate}>
+          <Input
+            required
+            maxLength={200}
+            aria-label={t("newName")}
+            placeholder={t("newName")}
+            value={name}
+            onValue={setName}
+          />
+          <Button type="submit" busy={create.isPending}>
+            {t("create")}
+          </Button>
+        </Form>
+      )}
       <ErrorNotice error={create.error} />
     </Section>
   );

@@ -10,7 +10,14 @@ export const COLLEAGUE = { type: "user", id: fixtureId(5) } as const;
 const company = { id: FIXTURE.issue.companyId, name: "Example", issuePrefix: "ASK", role: "owner" } as const;
 
 const session: Session = {
-  me: { id: FIXTURE.person.id, name: "Owner", email: null, companies: [company] },
+  me: {
+    id: FIXTURE.person.id,
+    name: "Owner",
+    email: null,
+    companies: [company],
+    scopes: [],
+    mayCreateCompanies: true,
+  },
   company,
   companyPath: `/companies/${company.id}`,
   isOwner: true,

@@ -32,6 +32,7 @@ export const SCOPES = [
 
 export const signedInSchema = meSchema.extend({
   scopes: z.array(z.enum(SCOPES)).describe("What this key or sign-in may do, as far as the role allows."),
+  mayCreateCompanies: z.boolean(),
 });
 export type SignedIn = z.output<typeof signedInSchema>;
 
