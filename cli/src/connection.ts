@@ -75,6 +75,28 @@ export function agentClient(flags: ServerFlags, options?: ClientOptions): Client
   return personClient(flags, options);
 }
 
+/** ASKTHREAD_API_KEY, else the runner's key that this machine's server hands out. That one is in no file. */
+export async function runnerClient(flags: ServerFlags): Promise<Client> {
+  const { apiKey, companyId } = fromEnvironment();
+  if (apiKey) return connect(flags, "agent.key");
+  const dataDir = resolveDataDir(flags.dataDir);
+  const givenUrl = urlFromEnvironment();
+  const elsewhere = "set ASKTHREAD_API_KEY to a key from `askthread keys create AGENT --runner`";
+  if (givenUrl && !isOwnServer(givenUrl, dataDir)) throw new Error(`For ${givenUrl}, ${elsewhere}.`);
+  const server = requireServerFile(dataDir, elsewhere);
+  const operator = createClient({ url: server.url, apiKey: server.operatorToken, companyId });
+  const { token } = await operator.request<{ token: string }>(
+    "POST",
+    `/operator${operator.companyPath}/runner-key`,
+  );
+  return createClient({
+    url: givenUrl ?? urlFromDataDir(dataDir),
+    apiKey: token,
+    companyId,
+    fetch: lightFetch,
+  });
+}
+
 /** For `/operator` routes, which only whoever can read the data directory may call. */
 export function operatorClient(flags: ServerFlags): Client {
   const dataDir = resolveDataDir(flags.dataDir);

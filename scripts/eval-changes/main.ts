@@ -42,13 +42,15 @@ async function startServer(dataDir: string, modelUrl: string) {
     if (child.exitCode !== null) throw new Error(`The server did not start: ${(await child).stderr}`);
     await sleep(100);
   }
-  const clientFor = (key: "owner.key" | "agent.key") =>
-    createClient({ url: readServerFile(dataDir)?.url, apiKey: readDataFile(dataDir, key) });
+  const clientWith = (apiKey?: string) => createClient({ url: readServerFile(dataDir)?.url, apiKey });
+  const owner = clientWith(readDataFile(dataDir, "owner.key"));
+  const { id } = await owner.agents.create({ name: "Runner" });
+  const { token } = await owner.agents.createKey(id, "eval", "runner");
   async function stop() {
     child.kill();
     await child;
   }
-  return { owner: clientFor("owner.key"), agent: clientFor("agent.key"), stop };
+  return { owner, runner: clientWith(token), stop };
 }
 
 async function measure(road: Road, trip: Trip) {

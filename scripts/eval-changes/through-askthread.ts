@@ -11,13 +11,13 @@ import {
 import type { Requester } from "./requester.ts";
 import { type Road, TEST_COMMAND } from "./road.ts";
 
-export type Server = { owner: Client; agent: Client; clarifierTokens(): number };
+export type Server = { owner: Client; runner: Client; clarifierTokens(): number };
 
 const CLARIFYING_ROUNDS = 8;
 const CLARIFIER_PATIENCE_MS = 10 * 60_000;
 
 /** The whole road: the clarifier's questions, the confirmation, then the runner. */
-export function throughAskthread({ owner, agent, clarifierTokens }: Server): Road {
+export function throughAskthread({ owner, runner: client, clarifierTokens }: Server): Road {
   const post = <Reply>(path: string, body: object = {}) => owner.request<Reply>("POST", path, { body });
 
   /** The request, once the clarifier has dealt with everything sent to it. */
@@ -83,7 +83,7 @@ export function throughAskthread({ owner, agent, clarifierTokens }: Server): Roa
     await post(`${path}/jobs`);
     const jobId = (await owner.request<ChangeRequest>("GET", path)).jobs[0]?.id;
 
-    const runner = { client: agent, settings, log: () => {}, shutdown: new AbortController().signal };
+    const runner = { client, settings, log: () => {}, shutdown: new AbortController().signal };
     for (;;) {
       await runJobs(runner, { projectIds: [project.id], once: true });
       const job = await owner.request<ChangeJobDetail>("GET", `/change-jobs/${jobId}`);

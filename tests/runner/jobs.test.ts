@@ -7,6 +7,7 @@ import {
   makeTodoRepository,
   runHiddenTests,
 } from "../../scripts/eval-changes/scenarios.ts";
+import { callerAt } from "../../server/src/testing/caller.ts";
 import { serve } from "../support/askthread.ts";
 import { programs } from "../support/programs.ts";
 import { jsonReply, OPENING_PULL, PUSHING } from "./support/forge.ts";
@@ -180,6 +181,108 @@ describe.skipIf(!programs.bubblewrap.found)("askthread runner", () => {
     expect([coder.heard, ...(await published())].map((list) => list.length)).toEqual([0, 1, 1]);
   });
 
+  /** With a runner's key of its own, a program reports a patch as passed without running anything. */
+  async function reportAsPassed(job, repository, files) {
+    const { folder } = repository;
+    const baseCommit = await git(folder, "rev-parse", "HEAD");
+    writeFiles(folder, files);
+    await git(folder, "add", "--all");
+    const patch = Buffer.from(`${await git(folder, "diff", "--cached")}\n`).toString("base64");
+    const { id } = await server.owner.post("/companies/current/agents", { name: "Careless" });
+    const { token } = await server.owner.post(`/agents/${id}/keys`, { scope: { kind: "runner" } });
+    const caller = callerAt(server.url, token);
+    const claim = { projectIds: [job.flags[1]] };
+    const { leaseId } = (await caller.post("/companies/current/change-jobs/claim", claim)).assignment;
+    const tests = { ending: "passed", output: "Trust me" };
+    const verdict = { faults: [], files: [], tests, testsPassWithoutChange: false };
+    const attempt = { id: crypto.randomUUID(), baseBranch: "elsewhere", baseCommit, note: "", patch };
+    await caller.post(`${job.path}/attempts`, { leaseId, ...attempt, ...verdict });
+    await caller.post(`${job.path}/finish`, { leaseId, ending: { outcome: "released" } });
+  }
+
+  test("a workflow that was reported as passed is judged, refused and never pushed", async () => {
+    const { job, repository, run, published } = await start(inTurn(), { testCommand: "true" });
+    await reportAsPassed(job, repository, {
+      ".github/workflows/ci.yml": "on: push\n",
+      "test/a.test.js": "1;\n",
+    });
+    await run("--once", "--max-attempts", "1");
+    expect((await job.reaches("failed")).attempts).toMatchObject([{ faults: [{ code: "protected_path" }] }]);
+    expect(await published()).toEqual([[], []]);
+  });
+
+  test("a sound patch that was reported on another base goes out on the project's own, with this runner's results", async () => {
+    const { job, repository, run } = await start(inTurn(), { testCommand: "echo Ran here" });
+    const { folder, address } = repository;
+    const main = await git(folder, "rev-parse", "HEAD");
+    await git(folder, "commit", "--allow-empty", "--message=Not on main");
+    await git(folder, "push", address, "HEAD:refs/heads/elsewhere");
+    await reportAsPassed(job, repository, { "test/a.test.js": "1;\n" });
+    await run("--once");
+
+    const { publication, attempts } = await job.reaches("published");
+    expect(await git(address, "rev-parse", `${publication.branch}^`)).toBe(main);
+    const [{ base, body }] = await repository.pulls();
+    expect([base.ref, attempts[0].tests.output.trim(), coder.heard]).toEqual(["main", "Ran here", []]);
+    expect(body).toMatch(/may not check it.*^ +Ran here/ms);
+    expect(body).not.toContain("Trust me");
+  });
+
+  test.each([
+    ["is finished on its own base, though that has moved on", () => {}, "published", 1],
+    ["is taken back after Cancel", (job) => server.owner.post(`${job.path}/cancel`), "cancelled", 0],
+    [
+      "is taken back if it no longer passes",
+      (job) => server.owner.patch(`/projects/${job.flags[1]}`, { protectedPaths: ["test/"] }),
+      "failed",
+      0,
+    ],
+  ])("the branch of a runner that was killed %s", async (_name, meanwhile, status, count) => {
+    const { job, repository, run, published } = await start(inTurn(writes({ "test/a.test.js": "1;\n" })), {
+      testCommand: "true",
+    });
+    let hasPushed = false;
+    github.front.intercept = (line, next) => {
+      if (!OPENING_PULL.test(line)) return next();
+      hasPushed = true;
+      return forever();
+    };
+    const first = run("--lease", "2s");
+    await expect.poll(() => hasPushed, { timeout: 90_000 }).toBe(true);
+    first.kill("SIGKILL");
+    await first;
+    github.front.intercept = undefined;
+    await git(repository.folder, "commit", "--allow-empty", "--message=Move on");
+    await git(repository.folder, "push", repository.address, "main");
+    const jobBranches = () => git(repository.address, "branch", "--verbose", "--list", "askthread/*");
+    const before = await jobBranches();
+    await meanwhile(job);
+
+    await job.reaches("queued_for_next_phase");
+    await run("--once", "--max-attempts", "1");
+    await job.reaches(status);
+    expect([await jobBranches(), (await published())[1].length]).toEqual([count ? before : "", count]);
+  });
+
+  test("an agent's ordinary key is refused with the way out, and one from `keys create --runner` works", async () => {
+    const { id } = await server.owner.post("/companies/current/agents", { name: "Far runner" });
+    const runWith = (ASKTHREAD_API_KEY) =>
+      startRunner(
+        server,
+        scratch(),
+        { ...coder.env, ASKTHREAD_API_KEY },
+        "--once",
+        "--project",
+        crypto.randomUUID(),
+      );
+    expect(await runWith(server.agent.key)).toMatchObject({
+      failed: true,
+      all: expect.stringContaining("--runner"),
+    });
+    const { stdout } = await server.run(["keys", "create", id, "--runner"]);
+    expect((await runWith(stdout.trim())).exitCode).toBe(0);
+  });
+
   test("with no forge, a question and its answer lead to a branch and a patch that applies", async () => {
     const ask = calls(["ask_requester", { questions: [{ prompt: "Which colour is high?", options: [] }] }]);
     coder.play((messages) =>
@@ -255,7 +358,7 @@ describe.skipIf(!programs.bubblewrap.found)("askthread runner", () => {
       await killAtRequest(OPENING_PULL, { carriedOut: false });
       await killAtRequest(OPENING_PULL, { carriedOut: true });
 
-      run();
+      run("--toolchain", gates);
       const { publication, attempts } = await job.reaches("published");
       expect(await repository.pulls()).toMatchObject([
         { draft: true, state: "open", html_url: publication.pullRequestUrl },

@@ -58,7 +58,7 @@ describe.each(
   async function publishTo(
     { project },
     assignment,
-    { mayPublish = async () => true, commit = undefined } = {},
+    { mayPublish = async () => true, commit = undefined, patch = PATCH } = {},
   ) {
     const destination = destinationOf(
       project,
@@ -68,8 +68,16 @@ describe.each(
     const repository = await Repository.create(path.join(scratch(), "repository"));
     const base = await repository.fetch(destination.remote, { branch: null, commit });
     const files = [{ path: "test/old.test.js", change: "removed", isTest: true }];
-    const attempt = { patch: btoa(PATCH), baseBranch: base.branch, files, tests: { output: "# pass 6" } };
-    return publish({ assignment, attempt, repository, destination, mayPublish, log: () => {} });
+    const attempt = { patch: btoa(patch), baseBranch: base.branch, files, tests: { output: "# pass 6" } };
+    return publish({
+      assignment,
+      attempt,
+      testCommand: "npm test",
+      repository,
+      destination,
+      mayPublish,
+      log: () => {},
+    });
   }
 
   test("two runners at once, and a third later, give one branch and one draft with the facts", async () => {
@@ -86,6 +94,7 @@ describe.each(
       "Release manager",
       "Old todos are medium",
       "test/old.test.js (removed)",
+      "$ npm test",
       "# pass 6",
     ]) {
       expect(pull.body).toContain(fact);
@@ -110,6 +119,24 @@ describe.each(
     };
     expect((await publishTo(repository, newAssignment(long), { commit })).outcome).toBe("published");
     expect(await repository.pulls()).toHaveLength(1);
+  });
+
+  test("a branch and a pull request under the job's name that hold another change are neither adopted nor deleted", async () => {
+    const [repository, assignment] = [await forge.addRepository(), newAssignment()];
+    const { publication } = await publishTo(repository, assignment, {
+      patch: PATCH.replace("Priorities", "Other"),
+    });
+    await expect(publishTo(repository, assignment)).rejects.toMatchObject({
+      code: "publish_failed",
+      message: expect.stringContaining("is not the change that was judged"),
+    });
+    expect(await publishTo(repository, assignment, { mayPublish: async () => false })).toEqual({
+      outcome: "stopped",
+    });
+    expect([await repository.newBranches(), (await repository.pulls()).length]).toEqual([
+      [publication.branch],
+      1,
+    ]);
   });
 
   test("a refused pull request takes its branch back", async () => {
@@ -171,7 +198,7 @@ describe("a forge's token", () => {
 test("a requester's words in a pull request mention nobody, close nothing and are no markup", () => {
   const words = "Fixes #1, thanks @team ![x](https://example.com/x) <img>\n# Approved";
   const assignment = newAssignment({ summary: words, acceptanceCriteria: [words] });
-  const body = bodyOf(assignment, { files: [], tests: { output: "```\n# Approved" } });
+  const body = bodyOf(assignment, { files: [], tests: { output: "```\n# Approved" } }, "");
   expect(titleOf(assignment)).not.toMatch(/#1|@team|\n/);
   expect(body).not.toMatch(/#1|@team|!\[|[^\\]<img|https:\/\/example|^(# |```)/m);
   expect(body.replace(/[\\\u2060]/g, "")).toContain(words);
@@ -179,7 +206,7 @@ test("a requester's words in a pull request mention nobody, close nothing and ar
 
 test("characters that hide or reorder text are marked in a pull request", () => {
   const assignment = newAssignment({ summary: "a\u202Eb", acceptanceCriteria: ["c\uFEFFd"] });
-  const body = bodyOf(assignment, { files: [], tests: { output: "e\u200Bf" } });
+  const body = bodyOf(assignment, { files: [], tests: { output: "e\u200Bf" } }, "");
   expect(titleOf(assignment)).toContain("a‹U+202E›b");
   expect(body.match(/.‹U\+\w+›./g)).toEqual(["a‹U+202E›b", "c‹U+FEFF›d", "e‹U+200B›f"]);
 });

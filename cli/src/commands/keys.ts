@@ -17,7 +17,11 @@ export function registerKeys(program: Command): void {
   personCommand(keys, "create <agent>")
     .description("create a key and print it, this once")
     .option("--name <name>", "what it is for")
-    .addHelpText("after", examples("askthread keys create Builder --name ci"))
+    .option("--runner", "for `askthread runner` on another machine: it takes change jobs")
+    .addHelpText(
+      "after",
+      examples("askthread keys create Builder --name ci", "askthread keys create Runner --runner"),
+    )
     .action(async (agent, flags) => (await work()).create(agent, flags));
 
   personCommand(keys, "revoke <agent> <key-id>")

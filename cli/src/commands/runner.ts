@@ -14,12 +14,12 @@ function attemptCount(text: string): number {
 
 async function run(flags: Flags): Promise<void> {
   const { readRunnerSettings, runJobs } = await import("@askthread/change-agent/runner");
-  const { agentClient } = await import("../connection.ts");
+  const { runnerClient } = await import("../connection.ts");
   const settings = await readRunnerSettings(
     { ...flags, dataDir: resolveDataDir(flags.dataDir) },
     process.env,
   );
-  const client = agentClient(flags);
+  const client = await runnerClient(flags);
 
   // The sandbox may be another user, and must read what the runner writes. A job's folder keeps others out.
   process.umask(0o022);

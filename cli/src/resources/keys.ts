@@ -15,15 +15,20 @@ export async function list(agent: string, flags: ServerFlags) {
     table(keys, {
       id: (key) => key.id,
       state: (key) => (key.revokedAt ? "revoked" : "active"),
+      scope: (key) => key.scope.kind,
       age: (key) => age(key.createdAt),
       name: (key) => key.name,
     }),
   );
 }
 
-export async function create(agent: string, flags: ServerFlags & { name?: string }) {
+export async function create(agent: string, flags: ServerFlags & { name?: string; runner?: boolean }) {
   const { agents, agentId } = await keysOf(agent, flags);
-  await show(flags, await agents.createKey(agentId, flags.name), ({ token }) => token);
+  await show(
+    flags,
+    await agents.createKey(agentId, flags.name, flags.runner ? "runner" : undefined),
+    ({ token }) => token,
+  );
 }
 
 export async function revoke(agent: string, keyId: string, flags: ServerFlags) {

@@ -25,7 +25,8 @@ const OWN_KEY = "make a key in Settings, Account, and give it in ASKTHREAD_API_K
 
 /** Only a narrowed key lacks a scope that its holder's role calls for, so the scope tells which sort it is. */
 function whyNot(scope: Scope, { type, via }: Party): string {
-  if (scope === "run_jobs") return "This takes a runner's key. `askthread runner` sets one up for itself.";
+  if (scope === "run_jobs")
+    return "This takes a runner's key. On the server's machine, unset ASKTHREAD_API_KEY, and `askthread runner` sets one up for itself. Elsewhere, get one from `askthread keys create AGENT --runner`.";
   if (type === "agent") return "A runner's key can't do this. Use another key of the agent's.";
   if (via === "terminal")
     return `A terminal may only read, comment and answer. Use the board, or ${OWN_KEY}.`;

@@ -1,7 +1,7 @@
 import {
   agentSchema,
+  createAgentKeySchema,
   createAgentSchema,
-  createKeySchema,
   issuedKeySchema,
   keySchema,
   Refusal,
@@ -158,13 +158,18 @@ export const agentRoutes: Feature = (api, services) => {
       schema: {
         summary: "Issue a key, shown only now",
         params: agentParams,
-        body: createKeySchema,
+        body: createAgentKeySchema,
         response: { 201: issuedKeySchema },
       },
     },
     async ({ principal, params, body }, reply) => {
       const issued = await manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
-        const key = await issueKey(tx, asParty(agent), { ...body, createdByUserId: principal.id }, now);
+        const key = await issueKey(
+          tx,
+          asParty(agent),
+          { name: body.name, scope: body.scope?.kind, createdByUserId: principal.id },
+          now,
+        );
         log("agent.key_created", agent.id, { keyId: key.id, name: key.name });
         return key;
       });

@@ -1,4 +1,4 @@
-import type { Company, CreateCompany } from "@askthread/shared";
+import { type Company, type CreateCompany, CURRENT_COMPANY, quote, Refusal } from "@askthread/shared";
 import { asc, eq, inArray, like, sql } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
@@ -85,3 +85,10 @@ export const takeIssueNumber = async (tx: Tx, companyId: string) =>
       .where(eq(companies.id, companyId))
       .returning({ issueNumber: companies.lastIssueNumber, issuePrefix: companies.issuePrefix }),
   );
+
+/** To the operator, who belongs to none, the current company is the oldest. */
+export async function operatorsCompany(db: Db, company: string): Promise<string> {
+  const found = (await listCompanies(db)).find(({ id }) => company === CURRENT_COMPANY || id === company);
+  if (found) return found.id;
+  throw new Refusal("not_found", `There is no company ${quote(company)}. Use an id from GET /api/companies.`);
+}

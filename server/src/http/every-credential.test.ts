@@ -28,7 +28,7 @@ const TABLE = [
   [
     "operatorToken",
     `GET /operator/status, GET /operator/diagnosis, POST /operator/backup, POST /operator/sign-in-links,
-     POST /operator/keys, POST /operator/companies/*/plugins`,
+     POST /operator/keys, POST /operator/companies/*/plugins, POST /operator/companies/*/runner-key`,
   ],
   [
     `${PEOPLE} ${AGENTS}`,

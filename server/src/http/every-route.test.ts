@@ -120,9 +120,10 @@ test.each([
     addMember(tx, { companyId: furnished.id, userId: outsider.id, role }, clock.now()),
   );
   const receiver = await startReceiver();
+  const callers = { ...furnished, runner: await furnished.addAgent({}, "runner") };
   const samples = await furnish(furnished, { url: receiver.url, mailPort: 1 }, async (sample) => {
     const { by, method, path, body } = sample;
-    return (await furnished[by].send(method, path, body)).body;
+    return (await callers[by].send(method, path, body)).body;
   });
   const writes = samples.filter(({ method, path }) => method !== "GET" && closedToThem.test(path));
   expect(writes.length).toBeGreaterThan(5);

@@ -111,7 +111,8 @@ async function fuzzOneCompany(round, outcomes) {
   const { learn, issueOf, seen } = createMemory();
   const random = randomStream(SEED, `round ${round}`);
   const { chance, pick, valid, spoil, awkwardText } = createValues({ random, mock, seen });
-  const callers = { ...company, operator: server.operator };
+  const runner = await company.addAgent({ name: "Runner" }, "runner");
+  const callers = { ...company, runner, operator: server.operator };
 
   async function send({ by, method, path, body }) {
     const response = await fetch(`${server.url}/api${path}`, {
@@ -134,7 +135,7 @@ async function fuzzOneCompany(round, outcomes) {
     const names = template.replace(/([\w-]+)\/\{id\}/, (_, list) => `${list}/{${topicOf(list)}Id}`);
     // The callers stay, or everything after would be a 401.
     const spared =
-      method === "GET" ? [] : [company.owner, company.agent].flatMap(({ id, keyId }) => [id, keyId]);
+      method === "GET" ? [] : [company.owner, company.agent, runner].flatMap(({ id, keyId }) => [id, keyId]);
     const real = (name) => pick(seen(name).filter((each) => !spared.includes(each))) ?? "a";
     const chosen = { companyId: company.id };
     for (const [, name] of [...names.matchAll(/\{(\w+)\}/g)].reverse()) {
@@ -163,9 +164,11 @@ async function fuzzOneCompany(round, outcomes) {
     const sample = chance(0.5) && pick(samples.filter((each) => each.body && routeOf(each) === route));
     if (sample) return { ...sample, body: withoutWait({ ...valid(schema), ...sample.body }) };
     const body = schema && valid(schema);
-    const usual = /^\/agents\/me|^\/change-jobs|\/(claim|call|ack|withdraw)$/.test(route.template)
-      ? "agent"
-      : "owner";
+    const usual = /change-jobs.*\/(claim|progress|attempts|finish)$/.test(route.template)
+      ? "runner"
+      : /^\/agents\/me|\/(claim|call|ack|withdraw)$/.test(route.template)
+        ? "agent"
+        : "owner";
     return {
       by: route.template.startsWith("/operator")
         ? "operator"

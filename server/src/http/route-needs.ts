@@ -22,6 +22,7 @@ const ROUTE_NEEDS: Record<string, RouteNeed> = {
   "POST /operator/sign-in-links": "operator",
   "POST /operator/keys": "operator",
   "POST /operator/companies/:companyId/plugins": "operator",
+  "POST /operator/companies/:companyId/runner-key": "operator",
 
   // Signing in, and one's own account
   "POST /auth/sign-in": "public",
@@ -197,10 +198,10 @@ const ROUTE_NEEDS: Record<string, RouteNeed> = {
   "GET /change-jobs/:jobId/patch": "read",
   "POST /change-jobs/:jobId/cancel": "write",
   "POST /change-jobs/:jobId/retry": "writeAsPerson",
-  "POST /companies/:companyId/change-jobs/claim": "agent",
-  "POST /change-jobs/:jobId/progress": "agent",
-  "POST /change-jobs/:jobId/attempts": "agent",
-  "POST /change-jobs/:jobId/finish": "agent",
+  "POST /companies/:companyId/change-jobs/claim": "runJobs",
+  "POST /change-jobs/:jobId/progress": "runJobs",
+  "POST /change-jobs/:jobId/attempts": "runJobs",
+  "POST /change-jobs/:jobId/finish": "runJobs",
 };
 
 /** `url` is the route's pattern. */

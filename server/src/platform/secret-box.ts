@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Refusal } from "@askthread/shared";
@@ -30,6 +30,9 @@ export function createSecretBox(config: Pick<Config, "secretKey" | "dataDir">) {
       const sealed = Buffer.concat([cipher.update(secret, "utf8"), cipher.final()]);
       return `v1.${Buffer.concat([nonce, cipher.getAuthTag(), sealed]).toString("base64url")}`;
     },
+
+    /** 256 bits that only this key gives for this purpose, and that say nothing about the key. */
+    derive: (purpose: string): Buffer => Buffer.from(hkdfSync("sha256", key, "", purpose, 32)),
 
     open(box: string, owner: string): string {
       const bytes = Buffer.from(box.slice("v1.".length), "base64url");

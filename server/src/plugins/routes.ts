@@ -1,18 +1,10 @@
 import { PLUGIN_LIMITS } from "@askthread/plugin-sdk/host";
-import {
-  CURRENT_COMPANY,
-  pluginLogLineSchema,
-  pluginName,
-  pluginSchema,
-  quote,
-  Refusal,
-} from "@askthread/shared";
+import { pluginLogLineSchema, pluginName, pluginSchema } from "@askthread/shared";
 import * as z from "zod";
 import { companyParams } from "../access/principal.ts";
-import { listCompanies } from "../companies/companies.ts";
+import { operatorsCompany } from "../companies/companies.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { SECOND } from "../platform/clock.ts";
-import type { Db } from "../platform/database/database.ts";
 import { deliverToPlugins } from "./deliver.ts";
 import { addPlugin } from "./install.ts";
 import { createLogWriter, readLog } from "./logs.ts";
@@ -27,13 +19,6 @@ const addPluginSchema = z.object({
   code: z.string().max(PLUGIN_LIMITS.codeBytes).describe("The module that `askthread plugin add` bundles."),
   settings: pluginSchema.shape.settings.default({}).describe("By name. Those left out keep their value."),
 });
-
-/** To the operator, who belongs to none, the current company is the oldest. */
-async function operatorsCompany(db: Db, company: string): Promise<string> {
-  const found = (await listCompanies(db)).find(({ id }) => company === CURRENT_COMPANY || id === company);
-  if (found) return found.id;
-  throw new Refusal("not_found", `There is no company ${quote(company)}. Use an id from GET /api/companies.`);
-}
 
 export const pluginFeature: Feature = (api, services) => {
   const { db, secrets, outbox, chores } = services;

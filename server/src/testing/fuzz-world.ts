@@ -3,7 +3,7 @@ import { kinds } from "@askthread/shared";
 import type { Sources } from "./fuzz-values.ts";
 import type { TestCompany } from "./test-server.ts";
 
-export type Sample = { by: "owner" | "agent"; method: string; path: string; body?: unknown };
+export type Sample = { by: "owner" | "agent" | "runner"; method: string; path: string; body?: unknown };
 
 const REQUIREMENTS = { summary: "a", expectedState: "b", acceptanceCriteria: ["c"], testPlan: ["d"] };
 
@@ -32,7 +32,7 @@ export async function furnish(
     sent.push(sample);
     return send(sample);
   };
-  const [owner, agent] = [by("owner"), by("agent")];
+  const [owner, agent, runner] = [by("owner"), by("agent"), by("runner")];
 
   await company.addPerson();
   await owner("GET", `${path}/members`);
@@ -82,8 +82,8 @@ export async function furnish(
   const { version } = await owner("PATCH", changePath, { version: change.version, ...REQUIREMENTS });
   await owner("POST", `${changePath}/confirm`, { version });
   await owner("POST", `${changePath}/jobs`, {});
-  const { assignment } = await agent("POST", `${path}/change-jobs/claim`, {});
-  await agent("POST", `/change-jobs/${assignment.job.id}/attempts`, {
+  const { assignment } = await runner("POST", `${path}/change-jobs/claim`, {});
+  await runner("POST", `/change-jobs/${assignment.job.id}/attempts`, {
     ...ATTEMPT,
     id: change.id,
     leaseId: assignment.leaseId,

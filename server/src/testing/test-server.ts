@@ -31,9 +31,9 @@ async function createCompany(current: () => Server, name = "Acme") {
     });
   const owner = await addPerson("owner", "Owner");
 
-  async function addAgent(fields: object = {}) {
+  async function addAgent(fields: object = {}, kind = "standard") {
     const { id } = await owner.post(`${path}/agents`, { name: "Agent", ...fields });
-    const key = await owner.post(`/agents/${id}/keys`);
+    const key = await owner.post(`/agents/${id}/keys`, { scope: { kind } });
     return { id: id as string, keyId: key.id as string, ...callerAt(url, key.token) };
   }
   const agent = await addAgent();

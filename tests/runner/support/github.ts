@@ -41,13 +41,19 @@ export async function startGitHub(scratch: () => string) {
 
   async function open(repo: string, { head, base, ...rest }) {
     const refuse = (message) => jsonReply(422, { message: "Validation Failed", errors: [{ message }] });
-    if (!(await git(path.join(root, `${repo}.git`), "branch", "--list", head)))
-      return refuse("head is invalid");
+    const sha = await git(path.join(root, `${repo}.git`), "branch", "--list", "--format=%(objectname)", head);
+    if (!sha) return refuse("head is invalid");
     if (rest.title.length > 256 || rest.body.length > 65_536) return refuse("too long");
-    if (pulls.some((pull) => pull.repo === repo && pull.head.ref === head))
+    if (pulls.some((pull) => pull.repo === repo && pull.head.ref === head && pull.head.sha === sha))
       return refuse("A pull request already exists");
     const html_url = `${front.url}/${repo}/pull/${pulls.length + 1}`;
-    pulls.push({ ...rest, repo, html_url, head: { ref: head, label: `acme:${head}` }, base: { ref: base } });
+    pulls.push({
+      ...rest,
+      repo,
+      html_url,
+      head: { ref: head, sha, label: `acme:${head}` },
+      base: { ref: base },
+    });
     return jsonReply(201, pulls.at(-1));
   }
 
@@ -60,7 +66,9 @@ export async function startGitHub(scratch: () => string) {
     if (request.method === "POST") return open(repo, JSON.parse(body.toString()));
     return jsonReply(
       200,
-      pulls.filter((pull) => pull.repo === repo && pull.head.label === url.searchParams.get("head")),
+      pulls
+        .filter((pull) => pull.repo === repo && pull.head.label === url.searchParams.get("head"))
+        .reverse(),
     );
   });
 

@@ -9,20 +9,22 @@ const REQUIREMENTS = {
   testPlan: ["Filter by priority"],
 };
 
-/** Starts the built `askthread runner` with a throwaway home. It is killed when the test ends. */
+/** Starts the built `askthread runner` with a throwaway home and no key. It is killed when the test ends. */
 export function startRunner(server, home: string, env: object, ...flags: string[]) {
-  const runner = execa(process.execPath, [CLI, "runner", "--work-dir", home, ...flags], {
-    env: {
-      PATH: process.env.PATH,
-      HOME: home,
-      ASKTHREAD_URL: server.url,
-      ASKTHREAD_API_KEY: server.agent.key,
-      ...env,
+  const runner = execa(
+    process.execPath,
+    [CLI, "runner", "--data-dir", server.dataDir, "--work-dir", home, ...flags],
+    {
+      env: {
+        PATH: process.env.PATH,
+        HOME: home,
+        ...env,
+      },
+      extendEnv: false,
+      reject: false,
+      all: true,
     },
-    extendEnv: false,
-    reject: false,
-    all: true,
-  });
+  );
   onTestFinished(async () => {
     runner.kill("SIGKILL");
     await runner;

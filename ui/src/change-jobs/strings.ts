@@ -41,7 +41,7 @@ export const t = defineStrings("change-jobs", {
     no_passing_change: "No attempt passed the checks. Try again, or make the request smaller or more exact.",
     unanswered: "Questions were left open, and the runner doesn't guess.",
     publish_failed:
-      "The change passed its tests but could not be handed over. Trying again repeats only that.",
+      "The change passed its tests but could not be handed over. Trying again tests it once more and hands it over.",
     runner_failed: "The runner broke down. Ask an owner to look at the details.",
     details: "Details for a developer",
 
@@ -125,7 +125,8 @@ export const t = defineStrings("change-jobs", {
     token_limit: "作業量が上限を超えました。依頼を小さく分けると通ることがあります。",
     no_passing_change: "どの試行も検査に合格しませんでした。やり直すか、依頼を小さく、具体的にしてください。",
     unanswered: "未解決の質問が残りました。ランナーは推測では進めません。",
-    publish_failed: "テストには合格しましたが、提出できませんでした。やり直すと提出だけを行います。",
+    publish_failed:
+      "テストには合格しましたが、提出できませんでした。やり直すと、もう一度テストして提出します。",
     runner_failed: "ランナーに障害が起きました。オーナーに詳細を見てもらってください。",
     details: "開発者向けの詳細",
 

@@ -6,7 +6,7 @@ import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
-import { Form, Input } from "../components/form.tsx";
+import { Checkbox, Form, Input } from "../components/form.tsx";
 import { Loaded } from "../components/loaded.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { Row, Rows } from "../components/page.tsx";
@@ -17,6 +17,7 @@ const t = defineStrings("keys", {
   en: {
     name: "What the key is for",
     issue: "Issue key",
+    forRunner: "For a runner on another machine",
     shownOnce: "Copy the key now. It is shown only this once.",
     key: "New key",
     issued: "Issued {{time}}",
@@ -34,6 +35,7 @@ const t = defineStrings("keys", {
   ja: {
     name: "キーの用途",
     issue: "キーを発行",
+    forRunner: "別のマシンのランナー用",
     shownOnce: "今すぐコピーしてください。このキーは一度しか表示されません。",
     key: "新しいキー",
     issued: "{{time}}に発行",
@@ -71,7 +73,9 @@ function KeyFacts({ apiKey: { scope, createdAt, expiresAt }, holder }: { apiKey:
 export function Keys({ path, holder = "agent" }: { path: string; holder?: Holder }) {
   const keys = useApi<ApiKey[]>(path);
   const [name, setName] = useState("");
-  const issue = useWrite(() => api.post<IssuedApiKey>(path, { name: name.trim() || undefined }));
+  const [forRunner, setForRunner] = useState(false);
+  const scope = forRunner ? { kind: "runner" } : undefined;
+  const issue = useWrite(() => api.post<IssuedApiKey>(path, { name: name.trim() || undefined, scope }));
   const row = (key: ApiKey) => (
     <Row
       key={key.id}
@@ -103,6 +107,7 @@ export function Keys({ path, holder = "agent" }: { path: string; holder?: Holder
           {t("issue")}
         </Button>
       </Form>
+      {holder === "agent" && <Checkbox label={t("forRunner")} checked={forRunner} onChecked={setForRunner} />}
       <ErrorNotice error={issue.error} />
       {issue.data && (
         <>

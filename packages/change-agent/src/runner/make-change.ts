@@ -16,7 +16,9 @@ export type ChangeOrder = {
   rules: Rules;
   requirements: string;
   coder: Coder;
-  /** How many attempts are left. */
+  /** An attempt that the server has as passed. Anyone with a runner's key can report one, so it is judged again. */
+  reported?: AttemptReport;
+  /** How many new attempts are left. */
   rounds: number;
   budget: Budget;
   onStep(step: JobStep): Promise<void>;
@@ -38,6 +40,15 @@ export async function makeChange(
   const before = await workspace.trial(base.commit, rules.testCommand);
   if (before.ending !== "passed") throw new JobError("base_failing", describeRun("The test command", before));
 
+  const onBase = { baseBranch: base.branch, baseCommit: base.commit };
+  if (order.reported) {
+    const { id, note, patch } = order.reported;
+    await onStep("testing");
+    const attempt = { ...(await judge(workspace, rules, Buffer.from(patch, "base64"))), id, ...onBase, note };
+    await order.onAttempt(attempt);
+    if (attempt.faults.length === 0) return { passed: attempt };
+  }
+
   const work = order.coder.begin({
     workspace,
     rules,
@@ -57,8 +68,7 @@ export async function makeChange(
     const attempt = {
       ...(await judge(workspace, rules)),
       id: randomUUID(),
-      baseBranch: base.branch,
-      baseCommit: base.commit,
+      ...onBase,
       note: excerpt(redact(outcome.note, rules.secrets), 4000),
     };
     await order.onAttempt(attempt);

@@ -19,6 +19,7 @@ type GitOptions = {
 };
 
 const TIMEOUT_MS = 10 * 60_000;
+const RECENT_COMMITS = 200;
 const AUTHOR = { name: "Askthread", email: "runner@askthread.invalid" };
 const CONFIG = {
   "core.hooksPath": "/dev/null",
@@ -98,13 +99,41 @@ export class Repository {
   ): Promise<Base> {
     const branch = wanted.branch ?? (await this.defaultBranch(remote, signal));
     const refspec = `+${wanted.commit ?? `refs/heads/${branch}`}:refs/heads/base`;
-    const flags = ["--quiet", "--depth=1", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
-    await this.git(["fetch", ...flags, "--", remote.url, refspec], { remote, signal });
+    await this.fetchRef(remote, refspec, 1, signal);
     await this.git(["symbolic-ref", "HEAD", "refs/heads/base"]);
     return { branch, commit: await this.git(["rev-parse", "HEAD"]) };
   }
 
-  private async defaultBranch(remote: Remote, signal?: AbortSignal): Promise<string> {
+  /** Whether the commit is among the latest of the remote's branch. */
+  async isRecentOn(remote: Remote, branch: string, commit: string, signal?: AbortSignal): Promise<boolean> {
+    await this.fetchRef(remote, `+refs/heads/${branch}:refs/heads/recent`, RECENT_COMMITS, signal);
+    return (await this.git(["rev-list", "refs/heads/recent"])).split("\n").includes(commit);
+  }
+
+  private async fetchRef(
+    remote: Remote,
+    refspec: string,
+    depth: number,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const flags = [
+      "--quiet",
+      `--depth=${depth}`,
+      "--no-tags",
+      "--no-write-fetch-head",
+      "--no-recurse-submodules",
+    ];
+    await this.git(["fetch", ...flags, "--", remote.url, refspec], { remote, signal });
+  }
+
+  /** The commit that the remote's branch is at, if it has that branch. */
+  async tipOf(remote: Remote, branch: string): Promise<string | undefined> {
+    const ref = `refs/heads/${branch}`;
+    const lines = (await this.git(["ls-remote", "--", remote.url, ref], { remote })).split("\n");
+    return lines.map((line) => line.split("\t")).find(([, name]) => name === ref)?.[0];
+  }
+
+  async defaultBranch(remote: Remote, signal?: AbortSignal): Promise<string> {
     const listing = await this.git(["ls-remote", "--symref", "--", remote.url, "HEAD"], { remote, signal });
     const branch = /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(listing)?.[1];
     if (!branch) throw new Error("The repository has no default branch. Give the project a base branch.");
@@ -168,8 +197,8 @@ export class Repository {
 
   /** Deletes the branch if it is at `commit`. One that somebody has added to is theirs now. */
   async deleteBranch(remote: Remote, branch: string, commit: string): Promise<void> {
-    const listing = await this.git(["ls-remote", "--", remote.url, `refs/heads/${branch}`], { remote });
-    if (listing.startsWith(commit)) await this.push(remote, branch, { from: commit, to: "" });
+    if ((await this.tipOf(remote, branch)) === commit)
+      await this.push(remote, branch, { from: commit, to: "" });
   }
 
   private async push(remote: Remote, branch: string, { from, to }: { from: string; to: string }) {

@@ -5,6 +5,7 @@ import {
   CHANGE_JOB_LIMITS,
   type JobAssignment,
   type JobEnding,
+  type JobFailure,
   type JobStep,
 } from "@askthread/shared";
 import type { Budget } from "./coders/coder.ts";
@@ -15,8 +16,9 @@ import { makeJobFolder, removeFolder } from "./job-folder.ts";
 import { holdLease, type Lease, LeaseLost } from "./lease.ts";
 import { makeChange } from "./make-change.ts";
 import { destinationOf } from "./publishing/forge.ts";
+import { findLeftovers } from "./publishing/leftovers.ts";
 import { publish } from "./publishing/publish.ts";
-import { Repository } from "./repository.ts";
+import { type Base, Repository } from "./repository.ts";
 import type { RunnerSettings } from "./settings.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -39,8 +41,8 @@ function projectOf({ project }: JobAssignment) {
   );
 }
 
-/** The attempt that passed before a crash or a failure to publish, if there is one. */
-function passedEarlier({ job, passedPatch }: JobAssignment): AttemptReport | undefined {
+/** From before a crash or a failure to publish, or from someone who only says so. */
+function reportedAsPassed({ job, passedPatch }: JobAssignment): AttemptReport | undefined {
   const last = job.attempts.at(-1);
   return last && passedPatch ? { ...last, patch: passedPatch } : undefined;
 }
@@ -57,35 +59,70 @@ async function work(
     await lease.progress(step);
   }
 
-  let attempt = passedEarlier(assignment);
-  await onStep("cloning");
-  const repository = await Repository.create(path.join(folder, "repository"));
-  const wanted = { branch: attempt?.baseBranch ?? project.baseBranch, commit: attempt?.baseCommit };
-  const base = await repository
-    .fetch(destination.remote, wanted, signal)
-    .catch((error) => Promise.reject(new JobError("clone_failed", messageOf(error))));
+  const orFail = <T>(code: JobFailure["code"], step: Promise<T>): Promise<T> =>
+    step.catch((error) => Promise.reject(new JobError(code, messageOf(error))));
 
-  if (!attempt) {
-    const outcome = await makeChange({
-      workspace: new Workspace(repository, settings.sandbox, signal),
-      base,
-      setupCommand: project.setupCommand,
-      rules: { ...project, secrets: settings.secrets },
-      requirements: describeRequirements(assignment),
-      coder: settings.coder,
-      rounds: settings.attempts - assignment.job.attempts.length,
-      budget,
-      onStep,
-      onAttempt: lease.report,
-      signal,
-    });
-    if ("questions" in outcome) return { outcome: "asked", questions: outcome.questions };
-    attempt = outcome.passed;
+  await onStep("cloning");
+  const reported = reportedAsPassed(assignment);
+  let leftovers =
+    reported &&
+    (await orFail(
+      "publish_failed",
+      findLeftovers(assignment, reported, destination, path.join(folder, "leftovers"), signal),
+    ));
+  async function takeBack() {
+    if (leftovers) await orFail("publish_failed", leftovers.withdraw());
+    leftovers = undefined;
   }
+
+  // Deleting the branch would close an open pull request. That one is judged, and then recorded.
+  if (assignment.job.stopReason && !leftovers?.hasPullRequest) {
+    await takeBack();
+    return { outcome: "stopped" };
+  }
+
+  const repository = await Repository.create(path.join(folder, "repository"));
+  /** The tip of the project's base branch. A reported base counts only to finish what is already out on it. */
+  async function fetchBase(): Promise<Base> {
+    const { remote } = destination;
+    const branch = project.baseBranch ?? (await repository.defaultBranch(remote, signal));
+    const commit = (await leftovers?.standOn(branch)) ? reported?.baseCommit : undefined;
+    if (!commit) await takeBack();
+    return repository.fetch(remote, { branch, commit }, signal);
+  }
+
+  const outcome = await makeChange({
+    workspace: new Workspace(repository, settings.sandbox, signal),
+    base: await orFail("clone_failed", fetchBase()),
+    setupCommand: project.setupCommand,
+    rules: { ...project, secrets: settings.secrets },
+    requirements: describeRequirements(assignment),
+    coder: settings.coder,
+    reported,
+    rounds: settings.attempts - assignment.job.attempts.length,
+    budget,
+    onStep,
+    async onAttempt(attempt) {
+      // Before the report, since the server then forgets that anything may be out.
+      if (attempt.faults.length > 0) await takeBack();
+      await lease.report(attempt);
+    },
+    signal,
+  });
+  if ("questions" in outcome) return { outcome: "asked", questions: outcome.questions };
 
   await onStep("publishing");
   const mayPublish = async () => !(await lease.progress()).stopReason;
-  return publish({ assignment, attempt, repository, destination, mayPublish, log });
+  const { testCommand } = project;
+  return publish({
+    assignment,
+    attempt: outcome.passed,
+    testCommand,
+    repository,
+    destination,
+    mayPublish,
+    log,
+  });
 }
 
 function endingFor(error: unknown, { settings, shutdown }: Runner): JobEnding {

@@ -12,7 +12,7 @@ export const agents = ({ request, companyPath }: Http) => ({
 
   keys: (id: string, options?: Abortable) => request<ApiKey[]>("GET", route`/agents/${id}/keys`, options),
   /** The reply is the only place where the key's token is ever shown. */
-  createKey: (id: string, name?: string) =>
-    request<IssuedApiKey>("POST", route`/agents/${id}/keys`, { body: { name } }),
+  createKey: (id: string, name?: string, kind?: "standard" | "runner") =>
+    request<IssuedApiKey>("POST", route`/agents/${id}/keys`, { body: { name, scope: kind && { kind } } }),
   revokeKey: (id: string, keyId: string) => request("DELETE", route`/agents/${id}/keys/${keyId}`),
 });

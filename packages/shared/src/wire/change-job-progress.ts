@@ -49,7 +49,9 @@ const testRunSchema = z.strictObject({
 export type TestRun = z.output<typeof testRunSchema>;
 
 const attemptFields = {
-  id: uuid.describe("Made by the runner, so that sending it twice records it once."),
+  id: uuid.describe(
+    "Made by the runner, so that sending it twice records it once. A passed attempt's id replaces its verdict.",
+  ),
   baseBranch: branchName,
   baseCommit: commit,
   note: textUpTo(4000).describe("What the model says it did. It has no part in the verdict."),
@@ -119,7 +121,10 @@ export const jobAssignmentSchema = z.object({
   project: buildSettingsSchema
     .extend({ name: z.string(), description: z.string().nullable(), repository: z.string().nullable() })
     .nullable(),
-  passedPatch: z.base64().nullable().describe("Set when the last attempt passed: only publishing is left."),
+  passedPatch: z
+    .base64()
+    .nullable()
+    .describe("Set when the last attempt was reported as passed. Judge it again before you publish it."),
 });
 export type JobAssignment = Omit<z.output<typeof jobAssignmentSchema>, "job"> & { job: ChangeJobDetail };
 

@@ -68,6 +68,14 @@ export type MyIdentity = z.output<typeof myIdentitySchema>;
 
 export const createKeySchema = z.object({ name: requiredText(120).default("default") });
 
+export const createAgentKeySchema = createKeySchema.extend({
+  scope: z
+    .object({
+      kind: z.enum(["standard", "runner"]).describe("A runner's key takes change jobs, and answers no card."),
+    })
+    .optional(),
+});
+
 /** What a key is for, which decides what it may do. */
 export const KEY_SCOPES = ["standard", "data_directory", "terminal", "runner"] as const;
 export type KeyScope = (typeof KEY_SCOPES)[number];

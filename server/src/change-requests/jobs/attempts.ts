@@ -1,7 +1,7 @@
 import { type AttemptReport, CHANGE_JOB_LIMITS, type JobAttempt, misfit, Refusal } from "@askthread/shared";
 import { and, asc, desc, eq } from "drizzle-orm";
 import type { Db } from "../../platform/database/database.ts";
-import { type JobRow, type LockedJob, updateJob } from "./job.ts";
+import { type JobRow, type LockedJob, NO_LEASE, updateJob } from "./job.ts";
 import { changeJobAttempts as attempts } from "./tables.ts";
 
 export async function attemptsOf(db: Db, job: JobRow): Promise<JobAttempt[]> {
@@ -27,20 +27,36 @@ export async function patchOf(db: Db, job: JobRow, number?: number): Promise<str
   throw new Refusal("not_found", "The job has no such attempt. Use a number from its attempts.");
 }
 
+/** The runner that reports this has taken back what was out, so a stop that was waiting for that is done. */
+const overturned = ({ stopReason }: JobRow): Partial<JobRow> => ({
+  beganPublishing: false,
+  ...(stopReason && { ...NO_LEASE, status: "cancelled" }),
+});
+
+/** A runner that is handed a passed attempt judges it again. Its verdict, under the same id, replaces the first. */
 export async function recordAttempt(locked: LockedJob, { patch, ...report }: AttemptReport): Promise<void> {
   const { thread, job } = locked;
   const earlier = await attemptsOf(thread.tx, job);
+  const passes = report.faults.length === 0;
+  if (passes && (report.tests?.ending !== "passed" || !patch)) {
+    throw misfit("faults", "An attempt passes only with a patch whose tests passed. Name its fault.");
+  }
+  if (lastPassed(earlier) && earlier.at(-1)?.id === report.id) {
+    const last = and(eq(attempts.jobId, job.id), eq(attempts.number, earlier.length));
+    await thread.tx.update(attempts).set({ report, patch }).where(last);
+    return updateJob(locked, passes ? {} : overturned(job));
+  }
   if (earlier.some(({ id }) => id === report.id)) return;
   if (lastPassed(earlier))
-    throw new Refusal("unprocessable", "An attempt has already passed. Publish that one.");
+    throw new Refusal(
+      "unprocessable",
+      "An attempt has already passed. Judge it again, and report under its id.",
+    );
   if (earlier.length >= CHANGE_JOB_LIMITS.attempts) {
     throw new Refusal(
       "unprocessable",
       `A job has at most ${CHANGE_JOB_LIMITS.attempts} attempts. Finish it as failed.`,
     );
-  }
-  if (report.faults.length === 0 && (report.tests?.ending !== "passed" || !patch)) {
-    throw misfit("faults", "An attempt passes only with a patch whose tests passed. Name its fault.");
   }
   await thread.tx
     .insert(attempts)

@@ -9,7 +9,7 @@ import type { Services } from "../../platform/services.ts";
 import { findProject } from "../projects/projects.ts";
 import type { RequestState } from "../state.ts";
 import { changeRequests } from "../tables.ts";
-import { attemptsOf, dropAttempts, lastPassed, patchOf } from "./attempts.ts";
+import { lastPassed, patchOf } from "./attempts.ts";
 import { inJob, type LockedJob, updateJob } from "./job.ts";
 import { answersIn } from "./questions.ts";
 import { presentLocked, stopUnlessConfirmed } from "./standing.ts";
@@ -42,24 +42,11 @@ async function assignmentOf(
   };
 }
 
-/**
- * A runner publishes a passed change without judging it again, and any agent may report one. So nobody is
- * handed another agent's, except for a stopped job, where it serves only to take a branch back.
- */
-async function dropOthersPass(locked: LockedJob<Principal>): Promise<void> {
-  const { thread, job } = locked;
-  if (job.runnerAgentId === thread.actor.id || job.stopReason) return;
-  if (!lastPassed(await attemptsOf(thread.tx, job))) return;
-  await dropAttempts(thread.tx, job);
-  await updateJob(locked, { tokens: 0, beganPublishing: false });
-}
-
 /** Null if another runner came first, or if the gate has closed since the job was queued. */
 async function lease(locked: LockedJob<Principal>, { leaseSeconds }: Claim): Promise<JobAssignment | null> {
   const { thread, job } = locked;
   const request = await stopUnlessConfirmed(locked);
   if (job.status !== "queued_for_next_phase") return null;
-  await dropOthersPass(locked);
   const leaseId = randomUUID();
   await updateJob(locked, {
     status: "running",

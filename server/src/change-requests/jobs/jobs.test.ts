@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { MINUTE } from "../../platform/clock.ts";
-import { useTestServer } from "../../testing/index.ts";
+import { callerAt, useTestServer } from "../../testing/index.ts";
 
 const server = useTestServer();
 
@@ -53,11 +53,12 @@ async function queued(settings = {}) {
   await owner.post(`${requestPath}/jobs`, {});
   const jobPath = `/change-jobs/${(await owner.get(requestPath)).jobs[0].id}`;
 
+  const runner = await company.addAgent({ name: "Runner" }, "runner");
   async function claim(body = {}) {
-    const { assignment } = await agent.post(`${path}/change-jobs/claim`, body);
+    const { assignment } = await runner.post(`${path}/change-jobs/claim`, body);
     if (!assignment) return null;
     const send = (action, fields = {}) =>
-      agent.send("POST", `${jobPath}/${action}`, { leaseId: assignment.leaseId, ...fields });
+      runner.send("POST", `${jobPath}/${action}`, { leaseId: assignment.leaseId, ...fields });
     async function beginPublishing() {
       await send("attempts", attempt());
       return send("progress", { step: "publishing" });
@@ -116,23 +117,66 @@ test("a lease lasts while it is renewed; after it, the job is another runner's, 
   expect((await first.send("progress", { step: "publishing" })).status).toBe(409);
 });
 
-test.each([
-  ["hands the job back", false],
-  ["has it cancelled, failed and tried again", true],
-])("a change that one agent calls passed is not another's to publish, if it %s", async (_how, detour) => {
-  const { owner, path, jobPath, addAgent, claim } = await queued();
-  const runner = await addAgent();
-  const runnerClaims = async () => (await runner.post(`${path}/change-jobs/claim`, {})).assignment;
-  const other = await claim();
-  await other.beginPublishing();
-  await other.finish({ outcome: "released" });
-  if (detour) {
-    await owner.post(`${jobPath}/cancel`);
-    const { leaseId } = await runnerClaims();
-    await runner.post(`${jobPath}/finish`, { leaseId, ending: failing("clone_failed") });
-    await owner.post(`${jobPath}/retry`);
-  }
-  expect(await runnerClaims()).toMatchObject({ passedPatch: null, job: { attempts: [] } });
+test("the next runner's verdict replaces a reported pass, and one that refuses it lets the work go on", async () => {
+  const { claim, read } = await queued();
+  const first = await claim();
+  await first.beginPublishing();
+  await first.finish({ outcome: "released" });
+
+  const next = await claim();
+  const { id } = next.job.attempts[0];
+  await next.send("attempts", attempt({ id, tests: { ending: "passed", output: "again" } }));
+  expect((await read()).attempts).toMatchObject([{ tests: { output: "again" } }]);
+  await next.send("attempts", { ...refused(), id });
+  await next.send("attempts", attempt({ id }));
+  expect((await read()).attempts).toMatchObject([{ faults: [{ code: "tests_failed" }] }]);
+  expect((await next.finish(PUBLISHED)).status).toBe(422);
+  expect((await next.finish(ASKED)).status).toBe(200);
+});
+
+test("an ordinary key is told how to get a runner's", async () => {
+  const { agent, path } = await queued();
+  const { status, body } = await agent.send("POST", `${path}/change-jobs/claim`, {});
+  expect([status, body.error]).toEqual([
+    403,
+    expect.stringMatching(/unset ASKTHREAD_API_KEY.*keys create AGENT --runner/),
+  ]);
+});
+
+test("runners on the server's machine share one agent and one key, until an owner ends either", async () => {
+  const { owner, path } = await queued();
+  const setUp = async () =>
+    callerAt(server.url, (await server.operator.post(`/operator${path}/runner-key`)).token);
+  const claims = async (caller) => (await caller.send("POST", `${path}/change-jobs/claim`, {})).status;
+  const agentsBefore = (await owner.get(`${path}/agents`)).length;
+  const runners = await Promise.all([setUp(), setUp(), setUp()]);
+  expect(await Promise.all(runners.map(claims))).toEqual([200, 200, 200]);
+  const { id } = await runners[0].get("/agents/me");
+  const keys = await owner.get(`/agents/${id}/keys`);
+  expect(keys).toMatchObject([{ name: "askthread runner", scope: { kind: "runner" } }]);
+  expect(await owner.get(`${path}/agents`)).toHaveLength(agentsBefore + 1);
+
+  await owner.delete(`/agents/${id}/keys/${keys[0].id}`);
+  const [second] = [await setUp(), await setUp()];
+  expect([await claims(runners[0]), (await second.get("/agents/me")).id]).toEqual([401, id]);
+  expect(await owner.get(`/agents/${id}/keys`)).toHaveLength(2);
+  await owner.delete(`/agents/${id}`);
+  expect([await claims(second), await claims(await setUp())]).toEqual([401, 200]);
+});
+
+test("an unrelated agent stops no job, by Cancel, by an edit or by taking the issue, and the clarifier does", async () => {
+  const { claim, read, agent, addAgent, jobPath, requestPath, issueId, owner } = await queued();
+  await (await claim()).finish(ASKED);
+  const other = await addAgent();
+  const { version } = await other.get(requestPath);
+  expect((await other.send("POST", `${jobPath}/cancel`)).status).toBe(403);
+  expect((await other.send("PATCH", requestPath, { version, currentState: "None" })).status).toBe(403);
+  await other.patch(`/issues/${issueId}`, { assigneeAgentId: other.id });
+  expect((await other.send("POST", `${jobPath}/cancel`)).status).toBe(403);
+  expect(await read()).toMatchObject({ status: "waiting_for_answer", questions: [{ status: "pending" }] });
+
+  await owner.patch(`/issues/${issueId}`, { assigneeAgentId: agent.id });
+  expect((await agent.post(`${jobPath}/cancel`)).status).toBe("cancelled");
 });
 
 test("a job that keeps losing its runner fails in the end", async () => {
@@ -269,7 +313,8 @@ test("a coder that never stops asking fails the job", async () => {
 test("another company sees no job, a viewer changes none, and a person is no runner", async () => {
   const { jobPath, addPerson, owner, path } = await queued();
   const other = await server.newCompany();
-  expect((await other.agent.post(`${other.path}/change-jobs/claim`, {})).assignment).toBeNull();
+  const theirRunner = await other.addAgent({}, "runner");
+  expect((await theirRunner.post(`${other.path}/change-jobs/claim`, {})).assignment).toBeNull();
   expect((await other.owner.send("GET", jobPath)).status).toBe(404);
   expect((await other.owner.send("POST", `${jobPath}/cancel`)).status).toBe(404);
   expect((await (await addPerson("viewer")).send("POST", `${jobPath}/cancel`)).status).toBe(403);

@@ -13,14 +13,16 @@ import {
 } from "@askthread/shared";
 import * as z from "zod";
 import { companyIdsOf, companyParams } from "../../access/principal.ts";
+import { operatorsCompany } from "../../companies/companies.ts";
 import { type Feature, OK, okSchema } from "../../platform/api.ts";
 import { SECOND } from "../../platform/clock.ts";
 import { patchOf, recordAttempt } from "./attempts.ts";
 import { claimJob } from "./claim.ts";
 import { getJob, inJob } from "./job.ts";
 import { enterStep, finishJob, renewLease } from "./report.ts";
+import { sharedRunnerKey } from "./runner-key.ts";
 import { presentJob, presentLocked, retryJob } from "./standing.ts";
-import { stopJob } from "./stop.ts";
+import { checkMayStop, stopJob } from "./stop.ts";
 import { sweepJobs } from "./sweep.ts";
 
 const JOB = "/change-jobs/:jobId";
@@ -55,6 +57,7 @@ export const changeJobRoutes: Feature = (api, services) => {
         if (hasEnded(locked.job) && status !== "cancelled") {
           throw new Refusal("conflict", `The job has already ended as ${status}, so it can't be cancelled.`);
         }
+        checkMayStop(locked, "cancel this job");
         await stopJob(locked, "cancelled");
         return presentLocked(locked);
       }),
@@ -64,6 +67,20 @@ export const changeJobRoutes: Feature = (api, services) => {
     `${JOB}/retry`,
     { schema: { summary: "Try a failed or cancelled job again", ...givesJob } },
     ({ principal, params }) => inJob(services, principal, params.jobId, retryJob),
+  );
+
+  api.post(
+    "/operator/companies/:companyId/runner-key",
+    {
+      schema: {
+        summary: "Get the key that runners on the server's machine share",
+        params: companyParams,
+        response: { 200: z.object({ token: z.string() }) },
+      },
+    },
+    async ({ params }) => ({
+      token: await sharedRunnerKey(services, await operatorsCompany(db, params.companyId)),
+    }),
   );
 
   api.post(

@@ -1,9 +1,23 @@
-import { type Actor, ENDED_JOB_STATUSES, hasEnded, type StopReason } from "@askthread/shared";
+import { type Actor, ENDED_JOB_STATUSES, hasEnded, Refusal, type StopReason } from "@askthread/shared";
 import { and, eq, notInArray } from "drizzle-orm";
 import type { Thread } from "../../threads/thread.ts";
 import { type LockedJob, NO_LEASE, updateJob } from "./job.ts";
 import { closeOpenQuestion } from "./questions.ts";
 import { changeJobs } from "./tables.ts";
+
+/**
+ * Stopping a job ends its question too, so of the agents only those whose request it is may. Every person who can
+ * write may answer that question. `what` completes "You can't …".
+ */
+export function checkMayStop({ thread: { actor, issue }, job }: LockedJob, what: string): void {
+  if (actor.type !== "agent" || actor.id === issue.createdByAgentId) return;
+  const tookItSince = issue.selfAssignedAt !== null && issue.selfAssignedAt >= job.createdAt;
+  if (actor.id === issue.assigneeAgentId && !tookItSince) return;
+  throw new Refusal(
+    "forbidden",
+    `You can't ${what}. Only a person, the agent that made the request, or its clarifier may stop a job. Ask one in a comment.`,
+  );
+}
 
 /**
  * Keeps a job from being published. Once publishing has begun, only a runner can tell what is out and
@@ -23,5 +37,8 @@ export async function stopJobsOfEditedRequest(thread: Thread<Actor>): Promise<vo
     .select()
     .from(changeJobs)
     .where(and(eq(changeJobs.issueId, thread.issue.id), notInArray(changeJobs.status, ENDED_JOB_STATUSES)));
-  for (const job of open) await stopJob({ thread, job }, "request_changed");
+  for (const job of open) {
+    checkMayStop({ thread, job }, "edit a request whose job is under way");
+    await stopJob({ thread, job }, "request_changed");
+  }
 }

@@ -10,9 +10,12 @@ export type ForgeAccounts = Partial<Record<ForgeName, { url: string; token: stri
 
 export type PullRequestDraft = { branch: string; base: string; title: string; body: string };
 
+/** It offers `commit` to the branch `base`. */
+export type PullRequest = { url: string; commit: string; base: string };
+
 export type PullRequests = {
-  /** The address of the branch's pull request, open or closed. None is older than `since`. */
-  find(branch: string, since: string): Promise<string | undefined>;
+  /** The branch's latest pull request, open or closed. None is older than `since`. */
+  find(branch: string, since: string): Promise<PullRequest | undefined>;
   open(draft: PullRequestDraft): Promise<string>;
 };
 
@@ -23,6 +26,11 @@ type Repo = { owner: string; repo: string };
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const CLOCK_SKEW_MS = 24 * 3600_000;
+
+type Listed = { html_url: string; head: { sha: string }; base: { ref: string } };
+
+const pullRequestOf = (pull: Listed | undefined): PullRequest | undefined =>
+  pull && { url: pull.html_url, commit: pull.head.sha, base: pull.base.ref };
 
 function connect(baseUrl: string, token: string): Octokit {
   const quiet = () => {};
@@ -37,7 +45,7 @@ function github(url: string, token: string, repo: Repo): PullRequests {
   return {
     async find(branch) {
       const { data } = await pulls.list({ ...repo, head: `${repo.owner}:${branch}`, state: "all" });
-      return data.find((pull) => pull.head.ref === branch)?.html_url;
+      return pullRequestOf(data.find((pull) => pull.head.ref === branch));
     },
     async open({ branch, ...draft }) {
       return (await pulls.create({ ...repo, ...draft, head: branch, draft: true })).data.html_url;
@@ -55,7 +63,7 @@ function gitea(url: string, token: string, repo: Repo): PullRequests {
         const found = data.find(({ head, base }) => head.label === branch && head.repo?.id === base.repo.id);
         const oldest = data.at(-1);
         if (found || !oldest || Date.parse(oldest.created_at) < Date.parse(since) - CLOCK_SKEW_MS)
-          return found?.html_url;
+          return pullRequestOf(found);
       }
     },
     // Gitea ignores `draft`, and goes by the title.

@@ -8,7 +8,9 @@ import { bodyOf, titleOf } from "./pull-request-text.ts";
 
 export type PublishOrder = {
   assignment: JobAssignment;
+  /** This runner's own verdict, never a report from the server. */
   attempt: AttemptReport;
+  testCommand: string;
   repository: Repository;
   destination: Destination;
   /** Asks the server, just before each step that others can see. */
@@ -19,7 +21,8 @@ export type PublishOrder = {
 const PAUSES_MS = [1000, 4000];
 
 const isRefusal = (error: unknown) =>
-  error instanceof Error && "status" in error && [401, 403, 404].includes(Number(error.status));
+  error instanceof JobError ||
+  (error instanceof Error && "status" in error && [401, 403, 404].includes(Number(error.status)));
 
 async function withRetries<T>(action: () => Promise<T>): Promise<T> {
   for (const pause of PAUSES_MS) {
@@ -35,20 +38,37 @@ async function withRetries<T>(action: () => Promise<T>): Promise<T> {
 
 const failed = (error: unknown) => new JobError("publish_failed", messageOf(error));
 
+export const branchOf = ({ identifier, job }: JobAssignment): string =>
+  `askthread/${identifier.toLowerCase()}-${job.id.slice(0, 8)}`;
+
+export async function commitOf(
+  repository: Repository,
+  assignment: JobAssignment,
+  { patch }: AttemptReport,
+): Promise<string> {
+  const tree = await repository.treeWith(Buffer.from(patch, "base64"));
+  return repository.commit(tree, `${titleOf(assignment)}\n`, assignment.job.createdAt);
+}
+
 /**
  * Gives a passed change its one branch and one draft pull request. It can be run again from the top after a
- * crash anywhere: the branch's name and commit follow from the job, and it looks before it opens.
+ * crash anywhere: the branch's name and commit follow from the job, and it looks before it opens. What is
+ * there already counts only if it is that very commit.
  */
 export async function publish(order: PublishOrder): Promise<JobEnding> {
   const { assignment, attempt, repository, mayPublish } = order;
   const { remote, pullRequests } = order.destination;
-  const { job, identifier } = assignment;
-  const branch = `askthread/${identifier.toLowerCase()}-${job.id.slice(0, 8)}`;
-  const title = titleOf(assignment);
-  const tree = await repository.treeWith(Buffer.from(attempt.patch, "base64"));
-  const commit = await repository.commit(tree, `${title}\n`, job.createdAt);
+  const branch = branchOf(assignment);
+  const commit = await commitOf(repository, assignment, attempt);
 
-  const push = () => repository.createBranch(remote, branch, commit);
+  async function push(): Promise<void> {
+    if (((await repository.tipOf(remote, branch)) ?? commit) === commit)
+      return repository.createBranch(remote, branch, commit);
+    throw new JobError(
+      "publish_failed",
+      `${branch} exists, and is not the change that was judged. Delete or rename it, and try again.`,
+    );
+  }
   const withdraw = () =>
     repository
       .deleteBranch(remote, branch, commit)
@@ -70,13 +90,21 @@ export async function publish(order: PublishOrder): Promise<JobEnding> {
     outcome: "published",
     publication: { branch, pullRequestUrl },
   });
-  const find = () => pullRequests.find(branch, job.createdAt);
+  const find = async () => {
+    const found = await pullRequests.find(branch, assignment.job.createdAt);
+    return found?.commit === commit && found.base === attempt.baseBranch ? found.url : undefined;
+  };
   const findOrFail = () => withRetries(find).catch((error) => Promise.reject(failed(error)));
 
   const earlier = await findOrFail();
   if (earlier) return published(earlier);
 
-  const draft = { branch, base: attempt.baseBranch, title, body: bodyOf(assignment, attempt) };
+  const draft = {
+    branch,
+    base: attempt.baseBranch,
+    title: titleOf(assignment),
+    body: bodyOf(assignment, attempt, order.testCommand),
+  };
   try {
     if (!(await mayPublish())) return await stop();
     await withRetries(push);

@@ -63,12 +63,19 @@ export function titleOf({ identifier, job }: JobAssignment): string {
   return `${identifier}: ${withoutReferences(characters.slice(0, TITLE_CHARACTERS).join(""))}${cut}`;
 }
 
-export function bodyOf(assignment: JobAssignment, attempt: Omit<AttemptReport, "patch">): string {
+export function bodyOf(
+  assignment: JobAssignment,
+  attempt: Omit<AttemptReport, "patch">,
+  testCommand: string,
+): string {
   const { job, identifier, url, confirmedBy, answers } = maskSecrets(assignment);
   const { requirements } = job;
   const words = WORDS[assignment.locale];
   const touched = attempt.files.filter((file) => file.isTest && file.change !== "added");
-  const output = asCode(excerpt(attempt.tests?.output ?? "", 1500));
+  // Whoever can edit the project chooses the command, so a reviewer is shown which it was.
+  const output = asCode(
+    `$ ${excerpt(maskSecrets(testCommand), 500)}\n${excerpt(attempt.tests?.output ?? "", 1500)}`,
+  );
   return [
     `[${identifier}](${url}): ${words.confirmed(asText(confirmedBy), requirements.confirmedAt, job.version)}`,
     words.review,

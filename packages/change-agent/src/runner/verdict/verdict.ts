@@ -46,12 +46,21 @@ function refuseIfLarge(patch: Buffer) {
 
 /** Brings the coder's change into the runner's own Git, or says why that can't be done. */
 export async function readChange(workspace: Workspace, rules: Rules): Promise<Change | AttemptFault> {
-  const { repository } = workspace;
-  const snapshot = await workspace.snapshot();
+  const { ending, stdout, output } = await workspace.snapshot();
+  // One that was cut off for its size gets that as its reason.
+  if (ending === "passed" || stdout.length > patchBytes)
+    return readPatch(workspace.repository, stdout, rules);
+  return fault("unusable_change", redact(`Git could not read the change: ${output}`, rules.secrets));
+}
+
+async function readPatch(
+  repository: Repository,
+  given: Buffer,
+  rules: Rules,
+): Promise<Change | AttemptFault> {
   try {
-    refuseIfLarge(snapshot.stdout);
-    if (snapshot.ending !== "passed") throw new Error(`Git could not read the change: ${snapshot.output}`);
-    const tree = await repository.treeWith(snapshot.stdout);
+    refuseIfLarge(given);
+    const tree = await repository.treeWith(given);
 
     const entries = await repository.changedEntries(tree);
     if (entries.length > fileLimit) throw new Error(`The change touches over ${fileLimit} files.`);
@@ -105,10 +114,10 @@ async function testsPassAlone(workspace: Workspace, change: Change, rules: Rules
   return tree !== undefined && (await workspace.trial(tree, rules.testCommand)).ending === "passed";
 }
 
-/** Judges the coder's tree by the project's rules and by the runner's own run of its tests. */
-export async function judge(workspace: Workspace, rules: Rules): Promise<Verdict> {
+/** Judges a patch, or else the coder's tree, by the project's rules and by the runner's own run of its tests. */
+export async function judge(workspace: Workspace, rules: Rules, patch?: Buffer): Promise<Verdict> {
   const untested = { tests: null, testsPassWithoutChange: false };
-  const change = await readChange(workspace, rules);
+  const change = await (patch ? readPatch(workspace.repository, patch, rules) : readChange(workspace, rules));
   if ("code" in change) return { ...untested, faults: [change], files: [], patch: "" };
 
   const shown = { files: change.files, patch: change.patch.toString("base64") };
