@@ -74,6 +74,8 @@ export const WORDS = translations({
     settled: (outcome: string) => `Nothing was changed. This card has ended: ${outcome}`,
     unlinked: "Link this account first: on the Askthread board, open Settings, then Channels.",
     removed: "You are no longer a member of this company, so you can't answer its cards.",
+    unconfirmed:
+      "Sign in on the board again, so that your sign-on provider can confirm you. Then answer here.",
     viewer: "You may read cards but not answer them. An owner can change your role.",
     addressedElsewhere: "This card is addressed to someone else.",
     ownCard: "You asked this card, so someone else must answer it.",
@@ -156,6 +158,7 @@ export const WORDS = translations({
     settled: (outcome: string) => `変更はありません。このカードは終了しています：${outcome}`,
     unlinked: "先にアカウントを連携してください。Askthreadのボードで「設定」の「チャンネル」を開きます。",
     removed: "この会社のメンバーではないため、回答できません。",
+    unconfirmed: "ボードにもう一度サインインして、本人確認を受けてください。その後、ここで回答できます。",
     viewer: "閲覧者は回答できません。ロールはオーナーが変更できます。",
     addressedElsewhere: "このカードは別の人宛てです。",
     ownCard: "自分で作成したカードには、別の人が回答する必要があります。",

@@ -5,7 +5,7 @@ import { DAY, HOUR } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 import { CHANNELS } from "../platform/signals.ts";
-import { authenticate } from "./authenticate.ts";
+import { authenticate, principalFor } from "./authenticate.ts";
 import { CONFIRMATION_MS, personIsConfirmed, unconfirmed } from "./confirmation.ts";
 import { privateCookie } from "./cookies.ts";
 import type { Principal } from "./principal.ts";
@@ -80,11 +80,22 @@ export type SignIn = { userId: string } & Pick<Details, "name" | "createdByUserI
 export const isOnAnothersWord = (signIn: Pick<Details, "userId" | "createdByUserId">): boolean =>
   signIn.createdByUserId !== signIn.userId;
 
+/** Whether these others own every company of the person's. Standing in revives all that the person has, in each. */
+async function speakFor(tx: Tx, vouchers: string[], userId: string): Promise<boolean> {
+  const rolesOf = async (id: string) => (await principalFor(tx, { type: "user", id }))?.roles ?? new Map();
+  const companyIds = [...(await rolesOf(userId)).keys()];
+  for (const id of vouchers) {
+    const roles = await rolesOf(id);
+    if (id === userId || companyIds.some((companyId) => roles.get(companyId) !== "owner")) return false;
+  }
+  return true;
+}
+
 /** Another's word is as good as the provider's, so one that is down or switched off locks nobody out for good. */
 async function standInForProvider({ config, clock }: Services, tx: Tx, signIn: SignIn): Promise<void> {
   const { userId, createdByUserId } = signIn;
   if (createdByUserId && !(await personIsConfirmed(tx, createdByUserId, clock.now()))) throw unconfirmed();
-  if (!isOnAnothersWord(signIn)) return;
+  if (!isOnAnothersWord(signIn) || !(await speakFor(tx, signIn.vouchers ?? [], userId))) return;
   await tx
     .update(users)
     .set({ confirmedUntil: config.singleSignOn ? clock.fromNow(CONFIRMATION_MS) : null })

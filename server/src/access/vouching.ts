@@ -3,13 +3,18 @@
 import { Refusal } from "@askthread/shared";
 import { inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../platform/database/database.ts";
+import { placeholder } from "../platform/database/statements.ts";
 import type { Principal } from "./principal.ts";
 import { credentials, memberships, users } from "./tables.ts";
 
-/** For a query of `credentials` and `memberships`: whether the credential works in the membership's company. */
+/**
+ * For a query of `credentials` and `memberships`, prepared with `now`: whether the credential works in the
+ * membership's company. It pauses with a voucher's own access, or they could go on as someone else.
+ */
 export const isVouchedFor: SQL = sql`(${credentials.vouchers} is null or ${credentials.vouchers} <@ array(
-  select owners.user_id from memberships owners
-  where owners.company_id = ${memberships.companyId} and owners.role = 'owner' and owners.removed_at is null))`;
+  select owners.user_id from memberships owners join users people on people.id = owners.user_id
+  where owners.company_id = ${memberships.companyId} and owners.role = 'owner' and owners.removed_at is null
+    and (people.confirmed_until is null or people.confirmed_until > ${placeholder("now")})))`;
 
 type Origin = { name: string; vouchers?: string[] };
 

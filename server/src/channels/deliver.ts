@@ -51,7 +51,7 @@ function reachesNobody({ channel, view }: Delivery): Changes {
   const mend = channel.service === "email" ? "put an e-mail address in their profile" : "link their account";
   throw new DeliveryError(
     "refused",
-    `There is nobody to send to: the card is addressed to one person, so it never goes to the room. Have them ${mend}.`,
+    `There is nobody to send to: the card is addressed to one person, so it never goes to the room. Have them ${mend}, or sign in again if their access is paused.`,
   );
 }
 
@@ -78,11 +78,11 @@ async function postFirst(delivery: Delivery): Promise<Changes> {
     return skipped("The card ended before it could be sent.");
   if (await hasLostItsAgent(db, card)) return AGENT_REMOVED;
   if (occasion !== "check") {
-    const destinations = await destinationsOf(db, channel, card, row.occasion);
+    const destinations = await destinationsOf(db, channel, card, row.occasion, services.clock.now());
     if (!destinations.includes(row.destination)) return replace(delivery, destinations);
   }
   if (row.destination === NOWHERE) return reachesNobody(delivery);
-  const objection = await objectionTo(db, channel, card, row);
+  const objection = await objectionTo(db, channel, card, row, services.clock.now());
   if (objection) throw new DeliveryError("refused", objection);
 
   const adapter = await services.adapterOf(channel);
@@ -96,7 +96,7 @@ async function takeBack({ services, channel, row, view }: Delivery, ref: string)
   const { card } = view;
   if (view.occasion === "asked" && card.status === "pending") {
     const { occasion } = row;
-    const destinations = (await destinationsOf(db, channel, card, occasion)).filter(
+    const destinations = (await destinationsOf(db, channel, card, occasion, services.clock.now())).filter(
       (to) => to !== row.destination,
     );
     await transaction((tx) => addMessages(tx, channel, card, { occasion, destinations }, clock.now()));
@@ -121,7 +121,7 @@ async function update(delivery: Delivery, ref: string): Promise<Changes> {
   const { services, channel, row, view } = delivery;
   const { db } = services;
   const { card } = view;
-  const objection = await objectionTo(db, channel, card, row);
+  const objection = await objectionTo(db, channel, card, row, services.clock.now());
   if (objection) return { ...(await takeBack(delivery, ref)), ...skipped(objection) };
 
   const adapter = await services.adapterOf(channel);

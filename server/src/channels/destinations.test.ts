@@ -3,6 +3,7 @@ import { afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { SERVICES, useBench } from "../../../tests/support/chat/bench.ts";
 import { buttonLabelled, until } from "../../../tests/support/chat/front.ts";
 import { startDiscord } from "../../../tests/support/chat/webhooks.ts";
+import { confirmUntil } from "../access/confirmation.ts";
 import { DAY, MINUTE } from "../platform/clock.ts";
 import { readMigrations } from "../platform/database/migrate.ts";
 import { CHANNELS } from "../platform/signals.ts";
@@ -336,4 +337,24 @@ describe("a removed agent's cards", () => {
     expect(await chat.service.messages()).toHaveLength(before);
     expect(await chat.failures()).toEqual([]);
   });
+});
+
+test("someone whom their provider no longer confirms is sent nothing and answers nothing, until it does", async () => {
+  const chat = await connect("telegram", { remindersTo: "off" });
+  const { transaction, clock } = bench.server.services;
+  const confirm = (ms) => transaction((tx) => confirmUntil(tx, chat.member.id, clock.fromNow(ms)));
+  const askThem = () => chat.ask({ addresseeUserId: chat.member.id });
+  const card = await askThem();
+  const [message] = await chat.shown(card);
+  const press = () => chat.inChat.press(message, message.buttons[0].data);
+
+  await confirm(0);
+  await press();
+  await until(() => chat.inChat.told().at(-1)?.includes("Sign in on the board again"));
+  expect([await chat.roomsOf(await askThem()), (await chat.stored(card)).status]).toEqual([[], "pending"]);
+
+  await confirm(DAY);
+  expect(await chat.roomsOf(await askThem())).toEqual([chat.direct]);
+  await press();
+  await until(async () => (await chat.stored(card)).status === "accepted");
 });

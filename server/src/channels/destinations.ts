@@ -7,7 +7,8 @@ import {
   isWebhookService,
   repliedTo,
 } from "@askthread/shared";
-import { and, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { isConfirmed } from "../access/confirmation.ts";
 import { memberships, users } from "../access/tables.ts";
 import { exchangeOf } from "../interactions/exchange.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -36,20 +37,25 @@ const mayAnswer = (card: Card, id: string) => !audienceRefusal(card, { type: "us
 const addressIn = (channel: ChannelRow) =>
   channel.service === "email" ? users.email : channelLinks.accountId;
 
-/** Those who have an address in this channel, viewers and removed people included. */
-async function findPeople(db: Db, channel: ChannelRow, which?: SQL) {
+/** Those who have an address in this channel, viewers, and removed and paused people, included. */
+async function findPeople(db: Db, channel: ChannelRow, now: string, which?: SQL) {
   const address = addressIn(channel);
   const people = await db
-    .select({ id: users.id, address, role: memberships.role, removedAt: memberships.removedAt })
+    .select({
+      id: users.id,
+      address,
+      role: memberships.role,
+      isThere: sql<boolean>`${isNull(memberships.removedAt)} and ${isConfirmed(now)}`,
+    })
     .from(memberships)
     .innerJoin(users, eq(users.id, memberships.userId))
     .leftJoin(channelLinks, and(eq(channelLinks.userId, users.id), eq(channelLinks.channelId, channel.id)))
     .where(and(eq(memberships.companyId, channel.companyId), isNotNull(address), which));
-  return people.map(({ id, address, role, removedAt }) => ({
+  return people.map(({ id, address, role, isThere }) => ({
     id,
     address,
-    hasLeft: removedAt !== null,
-    answersCards: removedAt === null && role !== "viewer",
+    hasLeft: !isThere,
+    answersCards: isThere && role !== "viewer",
   }));
 }
 
@@ -57,9 +63,10 @@ async function findPeople(db: Db, channel: ChannelRow, which?: SQL) {
 export async function directAddresses(
   db: Db,
   channel: ChannelRow,
+  now: string,
   which?: SQL,
 ): Promise<Map<string, string>> {
-  const people = await findPeople(db, channel, which);
+  const people = await findPeople(db, channel, now, which);
   return new Map(
     people.flatMap(({ id, address, answersCards }) => (address && answersCards ? [[id, address]] : [])),
   );
@@ -72,11 +79,11 @@ function routeOf({ cardsTo, remindersTo }: ChannelRow, occasion: string): Channe
 }
 
 /** An edit notifies nobody, so the bot brings an agent's reply to each person who was waiting for it. */
-async function waitingForReply(db: Db, channel: ChannelRow, card: Card, commentId: string) {
+async function waitingForReply(db: Db, channel: ChannelRow, card: Card, commentId: string, now: string) {
   const exchange = await exchangeOf(db, card.id);
   const askers = repliedTo(exchange.slice(0, exchange.findIndex(({ id }) => id === commentId) + 1));
   if (askers.length === 0) return [];
-  const addresses = await directAddresses(db, channel);
+  const addresses = await directAddresses(db, channel, now);
   return askers.flatMap((id) => addresses.get(id) ?? []);
 }
 
@@ -86,16 +93,17 @@ export async function destinationsOf(
   channel: ChannelRow,
   card: Card,
   occasion: string,
+  now: string,
 ): Promise<string[]> {
   const route = routeOf(channel, occasion);
   if (route === "off") return [];
   const commentId = commentOfOccasion(occasion);
-  if (commentId) return waitingForReply(db, channel, card, commentId);
+  if (commentId) return waitingForReply(db, channel, card, commentId, now);
   const room = roomOf(channel);
   if (!isForOnePerson(card) && (room || route === "room")) return [room ?? NOWHERE];
 
   const addressee = card.addresseeUserId ? eq(users.id, card.addresseeUserId) : undefined;
-  const entitled = [...(await directAddresses(db, channel, addressee))]
+  const entitled = [...(await directAddresses(db, channel, now, addressee))]
     .filter(([id]) => mayAnswer(card, id))
     .map(([, address]) => address);
   return entitled.length > 0 ? entitled : [NOWHERE];
@@ -107,16 +115,22 @@ export async function objectionTo(
   channel: ChannelRow,
   card: AnyInteraction,
   { destination, occasion }: Pick<MessageRow, "destination" | "occasion">,
+  now: string,
 ): Promise<string | undefined> {
   const type = typeOfOccasion(occasion);
   if (type !== "check" && routeOf(channel, occasion) === "off") return "The channel no longer sends these.";
 
-  const holders = await findPeople(db, channel, sql`lower(${addressIn(channel)}) = lower(${destination})`);
+  const holders = await findPeople(
+    db,
+    channel,
+    now,
+    sql`lower(${addressIn(channel)}) = lower(${destination})`,
+  );
   const hasAsked = (id: string) => type === "reply" && card.exchange.some((each) => each.authorUserId === id);
   if (holders.some(({ id, answersCards }) => answersCards && (mayAnswer(card, id) || hasAsked(id)))) return;
   // A room may be one person's own chat or mailbox.
   if (holders.length > 0 && holders.every(({ hasLeft }) => hasLeft))
-    return "That address belongs to someone who was removed. If it is the channel's room, choose another.";
+    return "That address belongs to someone who was removed, or whose access is paused. If it is the channel's room, choose another.";
   // An owner chose a check's destination for that one example.
   if (type === "check") return;
   if (type === "reply" || destination !== roomOf(channel))

@@ -10,6 +10,7 @@ import {
 import { answerFrom, audienceRefusal, checkStorable, Refusal } from "@askthread/shared";
 import { eq } from "drizzle-orm";
 import { principalFor } from "../access/authenticate.ts";
+import { personIsConfirmed } from "../access/confirmation.ts";
 import { can, type Principal } from "../access/principal.ts";
 import { addComment } from "../threads/add-comment.ts";
 import { answer } from "../threads/answer.ts";
@@ -26,12 +27,11 @@ import { queue } from "./queue.ts";
 import { type ChannelRow, channelMessages, type MessageRow } from "./tables.ts";
 
 export function hostFor(services: ChannelServices, channel: ChannelRow, adapter: Adapter): Host {
-  const { db, log } = services;
+  const { db, log, clock } = services;
   const words = CHAT_WORDS[channel.locale];
   const refuse = (why: string) => new Refusal("forbidden", why);
 
-  const redraw = (message: MessageRow) =>
-    services.transaction((tx) => queue(tx, [message], services.clock.now()));
+  const redraw = (message: MessageRow) => services.transaction((tx) => queue(tx, [message], clock.now()));
 
   function refuseIfSettled(view: CardView): void {
     if (view.card.status !== "pending") throw refuse(words.settled(outcomeLine(view)));
@@ -46,6 +46,7 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
     };
     const principal = await principalFor(db, { type: "user", id: link.userId }, means);
     if (!principal?.roles.has(channel.companyId)) throw refuse(words.removed);
+    if (!(await personIsConfirmed(db, principal.id, clock.now()))) throw refuse(words.unconfirmed);
     if (!can(principal, "write", channel.companyId)) throw refuse(words.viewer);
     // The answer itself checks this again. Here it spares the person a form that they couldn't send.
     const refusal = audienceRefusal(card, principal);
@@ -63,7 +64,15 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
     // First, since what became of a card is only for those who might have answered it.
     const principal = await principalOf(accountId, view);
     // A form opens beside its card. The listener's copy of the channel may have an earlier room.
-    if (await objectionTo(db, await getChannel(db, channel.companyId, channel.id), view.card, message)) {
+    if (
+      await objectionTo(
+        db,
+        await getChannel(db, channel.companyId, channel.id),
+        view.card,
+        message,
+        clock.now(),
+      )
+    ) {
       await redraw(message);
       throw refuse(words.closed);
     }

@@ -47,7 +47,7 @@ async function sendCard(tx: Tx, channel: ChannelRow, card: Card, occasion: strin
     eq(channelMessages.occasion, OCCASIONS.check),
   );
   if (isForAgent || (await tx.$count(channelMessages, ofCheck)) > 0) return;
-  const destinations = await destinationsOf(tx, channel, card, occasion);
+  const destinations = await destinationsOf(tx, channel, card, occasion, now);
   const reachedNobody = and(
     eq(channelMessages.interactionId, card.id),
     eq(channelMessages.channelId, channel.id),
@@ -78,7 +78,7 @@ export const planMessages = ({ transaction, clock }: ChannelServices, channelId:
     if (action.endsWith("_discussed") && channel.botId && messages.length > 0) {
       const card = await cardOf(tx, { companyId, interactionId });
       const occasion = replyOccasion(String(entry.details.commentId));
-      const destinations = await destinationsOf(tx, channel, card, occasion);
+      const destinations = await destinationsOf(tx, channel, card, occasion, now);
       await addMessages(tx, channel, card, { occasion, destinations }, now);
     }
   });

@@ -20,9 +20,15 @@ import { directAddresses, NO_DESTINATION, roomOf } from "./destinations.ts";
 import { addMessages } from "./plan.ts";
 import { type ChannelRow, OCCASIONS } from "./tables.ts";
 
-async function trialDestination({ db }: ChannelServices, channel: ChannelRow, owner: Party, room?: string) {
+async function trialDestination(
+  { db, clock }: ChannelServices,
+  channel: ChannelRow,
+  owner: Party,
+  room?: string,
+) {
   checkRoom(channel.service, room);
-  const destination = room ?? roomOf(channel) ?? (await directAddresses(db, channel)).get(owner.id);
+  const destination =
+    room ?? roomOf(channel) ?? (await directAddresses(db, channel, clock.now())).get(owner.id);
   if (!destination) throw new Refusal("unprocessable", NO_DESTINATION);
   return destination;
 }

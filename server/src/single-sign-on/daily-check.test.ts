@@ -146,6 +146,28 @@ test("`askthread login` lets the owner in for a day, or for good with single sig
   expect(await status()).toBe(200);
 });
 
+test("an owner's link stands in only if they own all the person's companies, and pauses with its maker", async () => {
+  await useProvider({ settings: { issueRefreshToken: () => false } });
+  const { id, company, account, key, statuses } = await signedIn();
+  const linkFor = async (userId, by, path = company.path) =>
+    (await by.post(`${path}/members/${userId}/sign-in-links`)).url;
+  const side = await server.newCompany();
+  // As the other owner, they make a link for themselves.
+  const asOther = newBrowser();
+  await asOther.open(await linkFor(company.owner.id, key));
+  const asOthersKey = await asOther.newKey();
+  server.skipTime(20 * HOUR);
+  await newBrowser().open(await linkFor(id, asOthersKey));
+  server.skipTime(5 * HOUR);
+  expect([await statuses(), (await asOthersKey.send("GET", "/me")).status]).toEqual([[401, 401, 401], 401]);
+
+  expect((await newBrowser().open(await linkFor(id, company.owner))).status).toBe(200);
+  expect(await statuses()).toEqual([200, 200, 200]);
+  await newBrowser().signIn(account, await invitedBy(side.owner));
+  server.skipTime(25 * HOUR);
+  expect(reasonOf(await newBrowser().open(await linkFor(id, side.owner, side.path)))).toBe("unconfirmed");
+});
+
 test("nobody leaves the check by themselves; on the operator's word they do, and their other sign-ins end", async () => {
   await useProvider();
   const { id, browser, phone, key, statuses } = await signedIn();

@@ -14,7 +14,7 @@ const REFUSALS = {
   ],
   bound: [
     "forbidden",
-    "You can't disconnect or replace your account on your own. Sign in with a link from another owner, or from `askthread login`, and do it there.",
+    "You can't disconnect or replace your account on your own. Sign in with a link from `askthread login --person NAME`, which whoever runs the server can get you, and do it there.",
   ],
 } satisfies Record<string, [ErrorCode, string]>;
 

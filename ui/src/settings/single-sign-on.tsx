@@ -17,7 +17,8 @@ const t = defineStrings("singleSignOn", {
     notConnected: "Connect your account, and sign in with it from then on.",
     connect: "Connect",
     disconnect: "Disconnect",
-    bound: "To disconnect, first sign in with a link from another owner, or from “askthread login”.",
+    bound:
+      "To disconnect, first sign in with a link from “askthread login”. Whoever runs the server can get you one.",
   },
   ja: {
     title: "シングルサインオン",
@@ -27,7 +28,7 @@ const t = defineStrings("singleSignOn", {
     connect: "連携する",
     disconnect: "連携を解除",
     bound:
-      "連携を解除するには、別のオーナーか「askthread login」から受け取ったリンクでサインインしてください。",
+      "連携を解除するには、「askthread login」のリンクでサインインしてください。リンクはサーバーの管理者から受け取れます。",
   },
 });
 
