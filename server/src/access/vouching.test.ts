@@ -112,7 +112,7 @@ test("nor does a link that is made with such a sign-in", async () => {
   expect(await companiesOf(await open(await asOwnerOfBoth.post(linksOf(a, member))))).toEqual(["A"]);
 });
 
-test("it can't change what every company of that person relies on", async () => {
+test("it can't make a way in that would reach further, or last longer", async () => {
   const [a, b] = [await server.newCompany(), await server.newCompany()];
   const member = await a.addPerson();
   const browser = await open(await a.owner.post(linksOf(a, member)));
@@ -121,6 +121,7 @@ test("it can't change what every company of that person relies on", async () => 
     ["PATCH", "/me", { email: "other@example.com" }],
     ["POST", "/me/sso"],
     ["DELETE", "/me/sso"],
+    ["POST", `${a.path}/channels/${a.id}/link`],
     ["POST", "/companies", { name: "New" }],
     ["POST", "/auth/accept-invite", { token }],
   ]) {

@@ -37,7 +37,7 @@ export async function vouchedBy(db: Db, owner: Principal): Promise<Origin> {
 export const madeWith = async (db: Db, { vouchers }: Principal, name: string): Promise<Origin> =>
   vouchers ? { name: `${name}, after a ${await linkFrom(db, vouchers)}`, vouchers } : { name };
 
-/** For what would reach beyond the vouchers' companies. `what` completes "It can't". */
+/** For what would reach beyond the vouchers' companies, or outlast them. `what` completes "It can't". */
 export function refuseIfVouched({ vouchers }: Principal, what: string): void {
   if (!vouchers) return;
   throw new Refusal(

@@ -13,6 +13,7 @@ import {
 } from "@askthread/shared";
 import * as z from "zod";
 import { companyParams } from "../access/principal.ts";
+import { refuseIfVouched } from "../access/vouching.ts";
 import { type Api, OK, okSchema } from "../platform/api.ts";
 import type { ChannelServices } from "./adapters.ts";
 import {
@@ -131,7 +132,11 @@ export function channelRoutes(api: Api, services: ChannelServices): void {
         response: { 200: channelLinkCodeSchema },
       },
     },
-    async (request) => issueLinkCode(services, await channelFor(request), request.principal.id),
+    async (request) => {
+      // A chat account would outlast the voucher, and its answers wouldn't name them.
+      refuseIfVouched(request.principal, "link a chat account");
+      return issueLinkCode(services, await channelFor(request), request.principal.id);
+    },
   );
 
   api.delete(`${ONE}/link`, { schema: { summary: "Unlink my chat account", ...done } }, async (request) => {

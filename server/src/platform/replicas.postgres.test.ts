@@ -65,3 +65,22 @@ test("a deadline, a reminder and a webhook each fire once among them", async () 
   const log = await agent.get(`/issues/${waiting.issueId}/activity`);
   expect(log.filter((entry) => entry.action.endsWith("_reminded"))).toHaveLength(1);
 });
+
+test("a terminal asks on one server, is confirmed on another, and keeps no key when it leaves meanwhile", async () => {
+  const { owner } = await servers[0].newCompany();
+  const ask = () => via(0, { key: "none" }).post("/auth/terminals", { command: "inbox", machine: "pc" });
+  const { id, code, token } = await ask();
+  await via(1, owner).post(`/terminal-requests/${code}/confirm`);
+  expect(await via(2, { key: token }).get(`/auth/terminals/${id}`)).toEqual({ status: "confirmed" });
+  expect((await via(2, { key: token }).get("/me")).id).toBe(owner.id);
+
+  for (let round = 0; round < 10; round++) {
+    const ticket = await ask();
+    const terminal = via(2, { key: ticket.token });
+    await Promise.all([
+      via(1, owner).send("POST", `/terminal-requests/${ticket.code}/confirm`),
+      terminal.post("/auth/end-terminal", { token: ticket.token }),
+    ]);
+    expect((await terminal.send("GET", "/me")).status).toBe(401);
+  }
+});
