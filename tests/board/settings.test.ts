@@ -118,6 +118,12 @@ describe.skipIf(noBrowser)("settings", () => {
     await confirm(page, page, "Revoke");
     await expect(reviewer.agents.me()).rejects.toMatchObject({ status: 401 });
 
+    await page.getByLabel("For a runner on another machine").check();
+    await page.getByRole("button", { name: "Issue key" }).click();
+    await expect
+      .poll(async () => (await owner.agents.keys(id)).map(({ scope }) => scope.kind))
+      .toEqual(["runner", "standard"]);
+
     // Nothing wakes this agent, so nothing is ever posted there.
     const url = `${board.server.url}/wakes`;
     await page.getByLabel("Webhook URL").fill(url);

@@ -147,6 +147,7 @@ describe.skipIf(!programs.caddy.found)("behind a TLS proxy", () => {
       await page.goto((await server.owner.post("/companies/current/invites")).url);
 
       await press(page, "Acme IDで参加");
+      await press(page, "Continue");
       await page.locator("aside nav").waitFor();
       expect(await server.owner.get("/companies/current/members")).toContainEqual(
         expect.objectContaining({ name: "guest" }),

@@ -5,6 +5,7 @@ import { OAUTH_CLIENT, startProvider } from "../../../tests/support/outside-serv
 import { invitedBy, reasonOf, signInTools } from "../../../tests/support/single-sign-on.ts";
 import { examineSecrets } from "../doctor/secrets.ts";
 import { HOUR, MINUTE } from "../platform/clock.ts";
+import { readMigrations } from "../platform/database/migrate.ts";
 import { callerAt, startTestServer } from "../testing/index.ts";
 import { offlineParameters } from "./dialects.ts";
 import { recheckPeople } from "./recheck.ts";
@@ -197,6 +198,26 @@ test("a client that may not have offline_access is sent round again without it, 
   const { url } = (await browser.signIn(account, await invitedBy(company.owner))).body.details;
   const { body: me } = await browser.finish(await provider.consent(url, account));
   expect(me.companies).toMatchObject([{ id: company.id }]);
+});
+
+test("a sign-in from before the upgrade has a day, and can't disconnect", async () => {
+  await useProvider({ settings: { issueRefreshToken: () => false } });
+  const { id, browser, statuses } = await signedIn();
+  const run = (statement) => server.services.db.$client.query(statement);
+  await run(`update users set confirmed_until = null where id = '${id}'`);
+  await run(`update credentials set created_by_user_id = null where user_id = '${id}'`);
+  const statements = readMigrations().flatMap((migration) => migration.sql);
+  // The database's own clock doesn't move with the test's.
+  for (const statement of statements.filter((each) => /UPDATE.*"confirmed_until"/s.test(each)))
+    await run(statement.replace("now()", `timestamptz '${server.clock.now()}'`));
+
+  server.skipTime(23 * HOUR);
+  expect([await statuses(), reasonOf(await browser.send("DELETE", "/me/sso"))]).toEqual([
+    [200, 200, 200],
+    "bound",
+  ]);
+  server.skipTime(2 * HOUR);
+  expect(await statuses()).toEqual([401, 401, 401]);
 });
 
 /** oidc-provider under Google's name, and with the ways that Google documents. */
