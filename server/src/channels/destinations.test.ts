@@ -116,6 +116,31 @@ describe("a card addressed to one person", () => {
     expect(await chat.failures()).toEqual([]);
   });
 
+  test("isn't sent to a bystander who asks its agent about it", async () => {
+    const chat = await connect("telegram");
+    const card = await chat.ask({ ...SALARY, addresseeUserId: chat.member.id });
+    await chat.idle();
+    await chat.comment(chat.owner, card, "Whose?");
+    await chat.comment(chat.agent, card, "The designer's.");
+    expect(await chat.roomsOf(card)).toEqual([chat.direct]);
+  });
+
+  test.skipIf(!SERVICES.includes("email"))(
+    "goes to a mailbox that is the room only while its addressee is alone in the company",
+    async () => {
+      const chat = await bench.connect("email");
+      onTestFinished(chat.disconnect);
+      await chat.owner.patch("/me", { email: "Team@example.com" });
+      const own = { ...SALARY, addresseeUserId: chat.owner.id };
+      expect((await chat.posted(await chat.ask(own))).text).toContain("Raise the salary?");
+
+      await chat.addPerson("member");
+      const card = await chat.ask(own);
+      await expect(chat.posted(card)).rejects.toThrow("whose e-mail address is the channel's room");
+      expect(await chat.messagesOf(card)).toEqual([]);
+    },
+  );
+
   test("lends neither its issue's title nor a shared comment to a card in the room", async () => {
     const chat = await connect("telegram");
     const ask = {

@@ -34,6 +34,18 @@ export const isForOnePerson = (card: Pick<Card, "addresseeUserId">): boolean => 
 
 const mayAnswer = (card: Card, id: string) => !audienceRefusal(card, { type: "user", id });
 
+/** Anyone may ask the agent about a card, but that doesn't get them a card that is one other person's. */
+const mayHearReply = (card: Card, id: string) => !isForOnePerson(card) || mayAnswer(card, id);
+
+/**
+ * A linked account is one person's, but anyone can put the team's mailbox in their profile. So a mailbox
+ * that is the room counts as someone's own only while they are alone in the company.
+ */
+async function isSharedMailbox(db: Db, channel: ChannelRow, address: string): Promise<boolean> {
+  if (channel.service !== "email" || address.toLowerCase() !== channel.room?.toLowerCase()) return false;
+  return (await db.$count(memberships, eq(memberships.companyId, channel.companyId))) > 1;
+}
+
 const addressIn = (channel: ChannelRow) =>
   channel.service === "email" ? users.email : channelLinks.accountId;
 
@@ -84,7 +96,7 @@ async function waitingForReply(db: Db, channel: ChannelRow, card: Card, commentI
   const askers = repliedTo(exchange.slice(0, exchange.findIndex(({ id }) => id === commentId) + 1));
   if (askers.length === 0) return [];
   const addresses = await directAddresses(db, channel, now);
-  return askers.flatMap((id) => addresses.get(id) ?? []);
+  return askers.filter((id) => mayHearReply(card, id)).flatMap((id) => addresses.get(id) ?? []);
 }
 
 /** Where a new message about the card goes now. */
@@ -119,6 +131,8 @@ export async function objectionTo(
 ): Promise<string | undefined> {
   const type = typeOfOccasion(occasion);
   if (type !== "check" && routeOf(channel, occasion) === "off") return "The channel no longer sends these.";
+  if (isForOnePerson(card) && (await isSharedMailbox(db, channel, destination)))
+    return "The card is addressed to one person, whose e-mail address is the channel's room. Have them put an address of their own in their profile, or choose another room.";
 
   const holders = await findPeople(
     db,
@@ -126,7 +140,8 @@ export async function objectionTo(
     now,
     sql`lower(${addressIn(channel)}) = lower(${destination})`,
   );
-  const hasAsked = (id: string) => type === "reply" && card.exchange.some((each) => each.authorUserId === id);
+  const hasAsked = (id: string) =>
+    type === "reply" && mayHearReply(card, id) && card.exchange.some((each) => each.authorUserId === id);
   if (holders.some(({ id, answersCards }) => answersCards && (mayAnswer(card, id) || hasAsked(id)))) return;
   // A room may be one person's own chat or mailbox.
   if (holders.length > 0 && holders.every(({ hasLeft }) => hasLeft))
