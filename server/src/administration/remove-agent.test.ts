@@ -79,6 +79,23 @@ test("its issues and projects are free, and the next assignee gets the answer th
   });
 });
 
+test("its open change requests go to the built-in clarifier, which is made anew if it was that", async () => {
+  const { owner, agent, path } = await server.newCompany();
+  const project = await owner.post(`${path}/projects`, { name: "Todo", clarifierAgentId: agent.id });
+  const request = (text) => owner.post(`${path}/change-requests`, { text, projectId: project.id });
+  const [open, closed] = [await request("Add priorities"), await request("Add colours")];
+  await owner.patch(`/issues/${closed.issueId}`, { status: "cancelled" });
+
+  let clarifierId = agent.id;
+  for (const _removal of ["the project's", "the built-in"]) {
+    await owner.delete(`/agents/${clarifierId}`);
+    clarifierId = (await owner.get(`/change-requests/${open.id}`)).clarifierAgentId;
+    expect(await owner.get(`/agents/${clarifierId}`)).toMatchObject({ name: "Clarifier", status: "idle" });
+    const wakes = await rowsOf(sql`select reason, issue_id from wakes where agent_id = ${clarifierId}`);
+    expect(wakes).toEqual([{ reason: "issue_assigned", issue_id: open.issueId }]);
+  }
+});
+
 test("its grants are revoked, on the record, and the connection stays", async () => {
   const { owner, agent, path } = await server.newCompany();
   await owner.post(`${path}/services`, {

@@ -3,6 +3,7 @@
 import { type Actor, SYSTEM } from "@askthread/shared";
 import { and, eq } from "drizzle-orm";
 import type { Principal } from "../access/principal.ts";
+import { handOverIfRequest } from "../change-requests/hand-over.ts";
 import { type AgentRow, lockAgent, updateAgent } from "../companies/agents.ts";
 import { beginLeaving, type Colleague } from "../companies/staying.ts";
 import { projects } from "../companies/tables.ts";
@@ -24,7 +25,7 @@ async function clearUpAfter(services: Services, actor: Actor, agent: Colleague):
   const { transaction, clock } = services;
   // First, or a plugin would be queued an event for each card that ends.
   await transaction((tx) => deletePlugin(tx, { companyId, agentId }));
-  await releaseThreadsOf(services, actor, agent);
+  await releaseThreadsOf(services, { actor, agent, afterUnassigning: handOverIfRequest });
   // Last, since an answer could bring it a grant or a wake while it had a pending card.
   await transaction(async (tx) => {
     const now = clock.now();

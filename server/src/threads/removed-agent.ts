@@ -12,7 +12,7 @@ import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 import { deliveriesByCard } from "../wakes/receipts.ts";
 import { closeIfOnlyACarrier } from "./carrier.ts";
-import { lockIssues, threadOn } from "./thread.ts";
+import { lockIssues, type Thread, threadOn } from "./thread.ts";
 import { unassignAgent } from "./update-issue.ts";
 
 /** For one transaction, which on the embedded database every other request waits for. */
@@ -39,8 +39,15 @@ async function nextIssueIds(tx: Tx, { companyId, id }: Colleague): Promise<strin
   return [...withCards, ...assigned].map((issue) => issue.id);
 }
 
+/** `afterUnassigning` is given each issue that was the agent's, once its cards there have ended. */
+type Removal = { actor: Actor; agent: Colleague; afterUnassigning(thread: Thread<Actor>): Promise<void> };
+
 /** Returns whether there was anything to do. */
-async function releaseBatch(services: Services, tx: Tx, actor: Actor, agent: Colleague): Promise<boolean> {
+async function releaseBatch(
+  services: Services,
+  tx: Tx,
+  { actor, agent, afterUnassigning }: Removal,
+): Promise<boolean> {
   const { companyId, id: agentId } = agent;
   const issueIds = await nextIssueIds(tx, agent);
   if (issueIds.length === 0) return false;
@@ -53,7 +60,8 @@ async function releaseBatch(services: Services, tx: Tx, actor: Actor, agent: Col
 
   for (const issue of locked) {
     const thread = threadOn(services, tx, issue, actor);
-    if (issue.assigneeAgentId === agentId) await unassignAgent(thread);
+    const wasItsIssue = issue.assigneeAgentId === agentId;
+    if (wasItsIssue) await unassignAgent(thread);
     const onIssue = cards.filter((card) => card.issueId === issue.id);
     for (const card of onIssue) {
       const trail = { deliveries: deliveries.get(card.id) ?? [], exchange: exchanges.get(card.id) ?? [] };
@@ -61,13 +69,14 @@ async function releaseBatch(services: Services, tx: Tx, actor: Actor, agent: Col
       await storeChange(thread, change, { trail, removedAgentId: agentId });
     }
     if (onIssue.some(isItsOwn)) await closeIfOnlyACarrier(thread);
+    if (wasItsIssue) await afterUnassigning(thread);
   }
   return true;
 }
 
 /** Ends the cards that it asked or was asked, closes their carriers, and unassigns its issues. Safe to run twice at once. */
-export async function releaseThreadsOf(services: Services, actor: Actor, agent: Colleague): Promise<void> {
-  while (await services.transaction((tx) => releaseBatch(services, tx, actor, agent))) {
+export async function releaseThreadsOf(services: Services, removal: Removal): Promise<void> {
+  while (await services.transaction((tx) => releaseBatch(services, tx, removal))) {
     // The embedded database answers without a turn of the event loop, so no other request would be read.
     await setImmediate();
     services.stopping.throwIfAborted();

@@ -300,6 +300,15 @@ test("a skipped question fails the job, and a cancelled job takes its question b
   expect((await owner.post(`${jobPath}/cancel`)).questions.at(-1).status).toBe("expired");
 });
 
+test("a job whose runner is removed while it waits for an answer goes to the next runner", async () => {
+  const { claim, read, owner, addAgent, path } = await queued();
+  await (await claim()).finish(ASKED);
+  await owner.delete(`/agents/${(await read()).questions[0].createdByAgentId}`);
+  const next = await addAgent({ name: "Next" }, "runner");
+  const { assignment } = await next.post(`${path}/change-jobs/claim`, {});
+  expect(assignment).toMatchObject({ answers: [], job: { status: "running", failure: null } });
+});
+
 test("a coder that never stops asking fails the job", async () => {
   const { claim, read, owner } = await queued();
   for (let cards = 0; cards < 3; cards++) {

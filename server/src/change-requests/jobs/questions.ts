@@ -6,6 +6,7 @@ import {
   CHANGE_JOB_LIMITS,
   type Decision,
   detailsOf,
+  endingOf,
   type JobFailure,
   type JobQuestions,
   parseInput,
@@ -13,6 +14,7 @@ import {
 } from "@askthread/shared";
 import { inArray } from "drizzle-orm";
 import type { Principal } from "../../access/principal.ts";
+import { findAgent } from "../../companies/agents.ts";
 import { findCards } from "../../interactions/cards.ts";
 import { interactions } from "../../interactions/tables.ts";
 import type { Db } from "../../platform/database/database.ts";
@@ -79,10 +81,19 @@ export async function askRequester(locked: LockedJob<Principal>, questions: JobQ
   });
 }
 
-/** Queues a waiting job again once its card is answered. A card that ends in any other way fails it. */
+/** Then nobody has declined to answer, and the next runner can ask again. */
+async function endedWithItsRunner(db: Db, card: Card): Promise<boolean> {
+  if (endingOf(card)?.outcome !== "withdrawn" || !card.createdByAgentId) return false;
+  return (await findAgent(db, [card.companyId], card.createdByAgentId))?.status === "terminated";
+}
+
+/** Queues a waiting job again once its card is answered, or its runner removed. Any other ending fails it. */
 export async function resumeIfSettled(locked: LockedJob): Promise<void> {
-  const card = (await cardsOf(locked.thread.tx, locked.job)).at(-1);
+  const { thread, job } = locked;
+  const card = (await cardsOf(thread.tx, job)).at(-1);
   if (card?.status === "pending") return;
+  if (card && (await endedWithItsRunner(thread.tx, card)))
+    return updateJob(locked, { status: "queued_for_next_phase", cardsAsked: job.cardsAsked - 1 });
   const isAnswered = card && answersIn(card).length > 0;
   await updateJob(locked, isAnswered ? { status: "queued_for_next_phase" } : unanswered(""));
 }
