@@ -1,6 +1,6 @@
 import type { Client } from "@askthread/client";
 import { maskSecrets } from "@askthread/secrets";
-import type { AnyInteraction } from "@askthread/shared";
+import { type AnyInteraction, masksIn } from "@askthread/shared";
 
 /** What a card is bound to: in a line, and a document's text, which is `masked` if it holds a secret. */
 export type Subject = { line: string; text?: string; masked?: boolean };
@@ -29,5 +29,7 @@ export async function loadSubject(client: Client, card: AnyInteraction): Promise
   const name = `${target.label ?? target.key}${home ? ` of ${home.identifier}` : ""}`;
   const about = `About ${name}, ${revision ? `revision ${revision.revisionNumber}` : "which has been deleted"}`;
   const text = maskSecrets(revision?.body);
-  return { line: target.href ? `${about} · ${target.href}` : about, text, masked: text !== revision?.body };
+  // The server may have masked it already.
+  const masked = masksIn(`${maskSecrets(revision?.title)} ${text}`).length > 0;
+  return { line: target.href ? `${about} · ${target.href}` : about, text, masked };
 }

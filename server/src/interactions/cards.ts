@@ -1,13 +1,14 @@
 import { maskSecrets } from "@askthread/secrets";
 import {
   ANSWERED_STATUSES,
+  type Audience,
   type Card,
   formatTargetAddress,
   Refusal,
   type TargetAddress,
   targetAddressOf,
 } from "@askthread/shared";
-import { and, asc, desc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, getTableColumns, inArray, min, type SQL, sql } from "drizzle-orm";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow, placeholder, placeholdersFor, prepared } from "../platform/database/statements.ts";
@@ -167,6 +168,25 @@ export const pendingCardsOn: (db: Db, scope: IssueScope) => Promise<Card[]> = pr
 /** On any issue: a card may be bound to another issue's document. */
 export const pendingCardsBoundTo = (db: Db, companyId: string, address: TargetAddress) =>
   findCards(db, companyId, eq(targetAddress, formatTargetAddress(address)), isPending);
+
+const audienceColumns = {
+  createdByAgentId: interactions.createdByAgentId,
+  createdByUserId: interactions.createdByUserId,
+  addresseeAgentId: interactions.addresseeAgentId,
+  addresseeUserId: interactions.addresseeUserId,
+  requestedResolverPolicy: interactions.requestedResolverPolicy,
+  effectiveResolverPolicy: interactions.effectiveResolverPolicy,
+  effectiveResolverPolicySource: interactions.effectiveResolverPolicySource,
+};
+
+/** Of all the cards that were ever bound to it, oldest first. */
+export const audiencesBoundTo = (db: Db, companyId: string, address: TargetAddress): Promise<Audience[]> =>
+  db
+    .select(audienceColumns)
+    .from(interactions)
+    .where(and(eq(interactions.companyId, companyId), eq(targetAddress, formatTargetAddress(address))))
+    .groupBy(...Object.values(audienceColumns))
+    .orderBy(min(interactions.position));
 
 /** As many as could be on someone's screen. Older ones were about older revisions. */
 const ANSWERS_REDRAWN = 20;

@@ -12,7 +12,8 @@ import { addComment } from "../threads/add-comment.ts";
 import { answer, dismiss } from "../threads/answer.ts";
 import { askCard } from "../threads/ask.ts";
 import { createIssue } from "../threads/create-issue.ts";
-import { moveTarget, putDocument } from "../threads/revise-target.ts";
+import { documentSeenBy } from "../threads/masked-documents.ts";
+import { editDocument, moveTarget } from "../threads/revise-target.ts";
 import { inThread, type Thread } from "../threads/thread.ts";
 import { updateIssue } from "../threads/update-issue.ts";
 import type { PluginRow } from "./plugins.ts";
@@ -55,9 +56,10 @@ export function backendFor(services: Services, { agentId, companyId }: PluginRow
     "comments.list": async ({ issue, query }) => listComments(db, await scopeFor(issue), query),
     "comments.add": ({ issue, body }) => change(issue, (thread) => addComment(thread, { body })),
 
-    "documents.get": async ({ issue, key }) => getDocument(db, { ...(await scopeFor(issue)), key }),
+    "documents.get": async ({ issue, key }) =>
+      documentSeenBy(db, await principal(), await getDocument(db, { ...(await scopeFor(issue)), key })),
     "documents.put": ({ issue, key, document }) =>
-      change(issue, (thread) => putDocument(thread, key, document)),
+      change(issue, (thread) => editDocument(thread, key, document)),
     "targets.move": ({ issue, key, revisionId }) =>
       change(issue, (thread) => moveTarget(thread, key, revisionId)),
 

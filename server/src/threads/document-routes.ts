@@ -15,7 +15,8 @@ import { getDocument, getRevision, listDocuments, listRevisions } from "../docum
 import { listCustomTargets } from "../documents/targets.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
-import { deleteDocument, moveTarget, putDocument, restoreRevision } from "./revise-target.ts";
+import { documentSeenBy, documentsSeenBy, revisionSeenBy, revisionsSeenBy } from "./masked-documents.ts";
+import { deleteDocument, editDocument, moveTarget, restoreRevision } from "./revise-target.ts";
 import { inThread } from "./thread.ts";
 
 const DOCUMENT = "/issues/:issue/documents/:key";
@@ -36,13 +37,15 @@ export const documentRoutes: Feature = (api, services) => {
     {
       schema: { summary: "List documents", params: issueParams, response: { 200: z.array(documentSchema) } },
     },
-    async ({ principal, params }) => listDocuments(db, await issueScope(principal, params.issue)),
+    async ({ principal, params }) =>
+      documentsSeenBy(db, principal, await listDocuments(db, await issueScope(principal, params.issue))),
   );
 
   api.get(
     DOCUMENT,
     { schema: { summary: "Read a document", params: documentParams, response: { 200: documentSchema } } },
-    async ({ principal, params }) => getDocument(db, await documentScope(principal, params)),
+    async ({ principal, params }) =>
+      documentSeenBy(db, principal, await getDocument(db, await documentScope(principal, params))),
   );
 
   api.put(
@@ -57,7 +60,7 @@ export const documentRoutes: Feature = (api, services) => {
     },
     async ({ principal, params, body }, reply) => {
       const document = await inThread(services, principal, params.issue, (thread) =>
-        putDocument(thread, params.key, body),
+        editDocument(thread, params.key, body),
       );
       return reply.code(document.latestRevisionNumber === 1 ? 201 : 200).send(document);
     },
@@ -82,7 +85,8 @@ export const documentRoutes: Feature = (api, services) => {
         response: { 200: z.array(documentRevisionSchema) },
       },
     },
-    async ({ principal, params, query }) => listRevisions(db, await documentScope(principal, params), query),
+    async ({ principal, params, query }) =>
+      revisionsSeenBy(db, principal, await listRevisions(db, await documentScope(principal, params), query)),
   );
 
   api.get(
@@ -95,7 +99,11 @@ export const documentRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, params }) =>
-      getRevision(db, await documentScope(principal, params), params.revisionId),
+      revisionSeenBy(
+        db,
+        principal,
+        await getRevision(db, await documentScope(principal, params), params.revisionId),
+      ),
   );
 
   api.post(

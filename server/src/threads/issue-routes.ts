@@ -90,7 +90,8 @@ export const issueRoutes: Feature = (api, services) => {
   api.get(
     "/issues/:issue",
     { schema: { summary: "Read an issue", params: issueParams, response: { 200: issueDetailSchema } } },
-    async ({ principal, params }) => describeIssue(db, await getIssue(db, principal, params.issue)),
+    async ({ principal, params }) =>
+      describeIssue(db, principal, await getIssue(db, principal, params.issue)),
   );
 
   api.patch(

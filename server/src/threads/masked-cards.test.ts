@@ -102,6 +102,84 @@ describe("reading", () => {
   });
 });
 
+describe("a document that a card is bound to", () => {
+  async function boundPlan(fields = () => ({})) {
+    const company = await server.newCompany();
+    const [member, other, issue] = [
+      await company.addPerson("member"),
+      await company.addAgent({ name: "Other" }),
+      await company.newIssue(),
+    ];
+    const path = `/issues/${issue.id}/documents/plan`;
+    const { latestRevisionId: revisionId } = await company.agent.put(path, { title: OTHER, body: COMMAND });
+    function ask(asker, more = {}, about = revisionId) {
+      const target = { type: "issue_document", key: "plan", revisionId: about };
+      return asker.post(
+        `/issues/${issue.id}/interactions`,
+        card("request_confirmation", { prompt: "Go?", target }, more),
+      );
+    }
+    expect((await other.get(path)).body).toBe(COMMAND);
+    await ask(company.agent, fields(member));
+    const revision = `${path}/revisions/${revisionId}`;
+    const routes = [
+      path,
+      revision,
+      `${path}/revisions`,
+      `/issues/${issue.id}/documents`,
+      `/issues/${issue.id}`,
+    ];
+    const readAll = (reader) => Promise.all(routes.map((route) => reader.get(route)));
+    return { ...company, member, other, path, revision, revisionId, ask, readAll };
+  }
+
+  test("is whole for its asker and those who may answer, and masked for the rest, whatever they ask", async () => {
+    const { owner, agent, member, other, addPerson, ask, readAll } = await boundPlan(({ id }) => ({
+      addresseeUserId: id,
+    }));
+    await ask(other);
+    await ask(owner);
+    for (const reader of [agent, member])
+      for (const reply of await readAll(reader)) expect(JSON.stringify(reply)).toContain(TOKEN);
+    for (const reader of [owner, other, await addPerson("viewer"), await keyOf(member, "terminal")]) {
+      const replies = await readAll(reader);
+      expectNoSecretIn(replies);
+      for (const reply of replies) expect(JSON.stringify(reply)).toContain("Bearer ‹masked GitHub token");
+    }
+  });
+
+  test("is whole for those whom a later author asks about it", async () => {
+    const {
+      owner,
+      other,
+      path,
+      revisionId: baseRevisionId,
+      revision,
+      ask,
+    } = await boundPlan(({ id }) => ({
+      addresseeUserId: id,
+    }));
+    const own = `Use ${githubToken(2)}`;
+    const { latestRevisionId } = await other.put(path, { body: own, baseRevisionId });
+    await ask(other, {}, latestRevisionId);
+    expect((await owner.get(path)).body).toBe(own);
+    expectNoSecretIn(await owner.get(revision));
+  });
+
+  test("can't be opened by an edit or a restore, and no mask is saved over its secret", async () => {
+    const { agent, other, path, revision, revisionId: baseRevisionId, readAll } = await boundPlan();
+    const edit = await other.send("PUT", path, { body: `${(await other.get(path)).body}!`, baseRevisionId });
+    expect([edit.status, edit.body.error]).toEqual([422, expect.stringMatching(/^body: It holds ‹masked/)]);
+
+    const own = `Use ${githubToken(2)}`;
+    const saved = await other.put(path, { body: own, baseRevisionId });
+    expect((await other.get(path)).body).toBe(own);
+    expect((await other.send("POST", `${revision}/restore`)).status).toBe(403);
+    expectNoSecretIn(saved, await readAll(other));
+    expect((await agent.post(`${revision}/restore`)).body).toBe(COMMAND);
+  });
+});
+
 describe("copies", () => {
   test("a carrier's title is masked before it is cut, and the log and its export hold no secret", async () => {
     const { path, owner, agent, newIssue } = await server.newCompany();

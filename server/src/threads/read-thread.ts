@@ -1,4 +1,5 @@
 import type { Actor, Issue, IssueDetail, ThreadEntry } from "@askthread/shared";
+import type { Principal } from "../access/principal.ts";
 import { findDocument, listDocumentSummaries } from "../documents/documents.ts";
 import { cardsBefore, withPendingCounts } from "../interactions/list-cards.ts";
 import { presentCards } from "../interactions/present.ts";
@@ -7,14 +8,16 @@ import { lineageOf, scopeOf } from "../issues/find-issue.ts";
 import type { Db } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
+import { documentSeenBy, documentsSeenBy } from "./masked-documents.ts";
 
-export async function describeIssue(db: Db, issue: Issue): Promise<IssueDetail> {
+export async function describeIssue(db: Db, reader: Principal, issue: Issue): Promise<IssueDetail> {
   const scope = scopeOf(issue);
+  const plan = await findDocument(db, { ...scope, key: "plan" });
   return {
     ...onlyRow(await withPendingCounts(db, issue.companyId, [issue])),
     ancestors: await lineageOf(db, issue.companyId, issue.parentId),
-    documentSummaries: await listDocumentSummaries(db, scope),
-    planDocument: (await findDocument(db, { ...scope, key: "plan" })) ?? null,
+    documentSummaries: await documentsSeenBy(db, reader, await listDocumentSummaries(db, scope)),
+    planDocument: plan ? await documentSeenBy(db, reader, plan) : null,
   };
 }
 

@@ -14,6 +14,7 @@ import { latestAnswersAbout, pendingCardsBoundTo } from "../interactions/cards.t
 import { storeChange } from "../interactions/store-change.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import { announce } from "../platform/signals.ts";
+import { checkedEdit, refuseIfMaskedFor } from "./masked-documents.ts";
 import { includeIssues, logOnIssue, type Thread } from "./thread.ts";
 
 /** Whatever changes a target, a document or a custom one, ends here. */
@@ -62,6 +63,12 @@ export async function putDocument(
   return document;
 }
 
+/** `putDocument` for someone who may have been shown it masked. */
+export async function editDocument(thread: Thread, key: string, input: PutDocument): Promise<IssueDocument> {
+  const { tx, actor, issue } = thread;
+  return putDocument(thread, key, await checkedEdit(tx, actor, { ...scopeOf(issue), key }, input));
+}
+
 export async function restoreRevision(
   thread: Thread,
   key: string,
@@ -69,7 +76,9 @@ export async function restoreRevision(
 ): Promise<IssueDocument> {
   const scope = { ...scopeOf(thread.issue), key };
   const { latestRevisionId } = await getDocument(thread.tx, scope);
-  const { title, body, revisionNumber } = await getRevision(thread.tx, scope, revisionId);
+  const revision = await getRevision(thread.tx, scope, revisionId);
+  await refuseIfMaskedFor(thread.tx, thread.actor, revision);
+  const { title, body, revisionNumber } = revision;
   if (revisionId === latestRevisionId) {
     throw new Refusal("conflict", "That is the latest revision already.", {
       currentRevisionId: latestRevisionId,

@@ -7,7 +7,19 @@ import type { Card } from "../wire/interaction.ts";
 /** A company's settings for one kind. */
 export type Governance = { defaultPolicy?: ResolverPolicy; cap?: ResolverPolicy };
 
-export const isCreator = (card: Card, party: Party) =>
+/** All that decides who may answer a card. */
+export type Audience = Pick<
+  Card,
+  | "createdByAgentId"
+  | "createdByUserId"
+  | "addresseeAgentId"
+  | "addresseeUserId"
+  | "requestedResolverPolicy"
+  | "effectiveResolverPolicy"
+  | "effectiveResolverPolicySource"
+>;
+
+export const isCreator = (card: Audience, party: Party) =>
   party.id === (card.createdByAgentId ?? card.createdByUserId);
 export const isResolver = (card: Card, party: Party) =>
   party.id === (card.resolvedByAgentId ?? card.resolvedByUserId);
@@ -31,7 +43,7 @@ export function policyFor(ask: Ask, governed: boolean, { defaultPolicy, cap }: G
 }
 
 /** Why this party may not answer this card, or null if it may. */
-export function audienceRefusal(card: Card, party: Party): Refusal | null {
+export function audienceRefusal(card: Audience, party: Party): Refusal | null {
   if (party.type === "agent" && card.effectiveResolverPolicy === "human_only") {
     const governed = card.effectiveResolverPolicySource === "governed_action";
     return new Refusal(
