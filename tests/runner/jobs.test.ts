@@ -237,28 +237,26 @@ describe.skipIf(!programs.bubblewrap.found)("askthread runner", () => {
       "failed",
       0,
     ],
-  ])("the branch of a runner that was killed %s", async (_name, meanwhile, status, count) => {
+  ])("a branch that an earlier runner left %s", async (_name, meanwhile, status, count) => {
     const { job, repository, run, published } = await start(inTurn(writes({ "test/a.test.js": "1;\n" })), {
       testCommand: "true",
     });
-    let hasPushed = false;
-    github.front.intercept = (line, next) => {
-      if (!OPENING_PULL.test(line)) return next();
-      hasPushed = true;
-      return forever();
+    // The forge takes the push, and nothing after it.
+    let isShut = false;
+    github.front.intercept = async (line, next) => {
+      isShut ||= OPENING_PULL.test(line);
+      return isShut ? jsonReply(403, { message: "Suspended" }) : next();
     };
-    const first = run("--lease", "2s");
-    await expect.poll(() => hasPushed, { timeout: 90_000 }).toBe(true);
-    first.kill("SIGKILL");
-    await first;
+    await run("--once");
+    await server.owner.post(`${job.path}/retry`);
     github.front.intercept = undefined;
     await git(repository.folder, "commit", "--allow-empty", "--message=Move on");
     await git(repository.folder, "push", repository.address, "main");
     const jobBranches = () => git(repository.address, "branch", "--verbose", "--list", "askthread/*");
     const before = await jobBranches();
+    expect(before).toContain("Add priorities");
     await meanwhile(job);
 
-    await job.reaches("queued_for_next_phase");
     await run("--once", "--max-attempts", "1");
     await job.reaches(status);
     expect([await jobBranches(), (await published())[1].length]).toEqual([count ? before : "", count]);

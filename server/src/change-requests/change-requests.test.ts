@@ -158,7 +158,8 @@ describe("the gate", () => {
   });
 
   test("a confirmed version has one job, which no later edit changes", async () => {
-    const { owner, askAbout, reply, edit, confirm, start, read } = await newRequest();
+    const { issuePath, owner, agent, askAbout, reply, edit, confirm, start, read } = await newRequest();
+    await owner.patch(issuePath, { assigneeAgentId: agent.id });
     await reply(await askAbout(["format"]), ["format"]);
     await edit();
     await confirm();
@@ -191,6 +192,7 @@ describe("the gate", () => {
 
   test("races of edit, question, confirm and start never give a job for unconfirmed content", async () => {
     const { path, issuePath, owner, agent, askAbout, reply, edit, confirm, start, read } = await newRequest();
+    await owner.patch(issuePath, { assigneeAgentId: agent.id });
     const outcomes = new Set();
     for (let round = 0; round < 24; round++) {
       const { version } = await edit({ ...COMPLETE, summary: `Seen ${round}` });

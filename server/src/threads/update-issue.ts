@@ -13,6 +13,7 @@ import { storeChange } from "../interactions/store-change.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import { saveIssue } from "../issues/save-issue.ts";
 import { wakeNewAssignee } from "./create-issue.ts";
+import { checkMayClose } from "./may-close.ts";
 import { logOnIssue, type Thread } from "./thread.ts";
 
 type Edits = Partial<Omit<CreateIssue, "idempotencyKey">>;
@@ -29,6 +30,7 @@ export async function updateIssue(
     ([field, to]) => to !== undefined && to !== before[field as keyof Edits],
   );
   if (changed.length === 0) return {};
+  if (!isClosed(before) && isClosed({ status: edits.status ?? before.status })) await checkMayClose(thread);
 
   // An issue that someone edits, assigns or reopens is no longer just a card's carrier, and is theirs to close.
   const transient = before.transient && (staysCarrier || isClosed({ status: edits.status ?? before.status }));

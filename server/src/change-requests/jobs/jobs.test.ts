@@ -164,7 +164,7 @@ test("runners on the server's machine share one agent and one key, until an owne
   expect([await claims(second), await claims(await setUp())]).toEqual([401, 200]);
 });
 
-test("an unrelated agent stops no job, by Cancel, by an edit or by taking the issue, and the clarifier does", async () => {
+test("an unrelated agent stops no job, by Cancel, by an edit, or by closing or taking the issue, and the clarifier does", async () => {
   const { claim, read, agent, addAgent, jobPath, requestPath, issueId, owner } = await queued();
   await (await claim()).finish(ASKED);
   const other = await addAgent();
@@ -173,6 +173,7 @@ test("an unrelated agent stops no job, by Cancel, by an edit or by taking the is
   expect((await other.send("PATCH", requestPath, { version, currentState: "None" })).status).toBe(403);
   await other.patch(`/issues/${issueId}`, { assigneeAgentId: other.id });
   expect((await other.send("POST", `${jobPath}/cancel`)).status).toBe(403);
+  expect((await other.send("PATCH", `/issues/${issueId}`, { status: "done" })).status).toBe(403);
   expect(await read()).toMatchObject({ status: "waiting_for_answer", questions: [{ status: "pending" }] });
 
   await owner.patch(`/issues/${issueId}`, { assigneeAgentId: agent.id });

@@ -20,10 +20,14 @@ test("no part of a secret reaches a pull request or the coder, though the text i
     answers: [],
     job: { requirements },
   };
-  const body = bodyOf(assignment, {
-    files: [],
-    tests: { output: `${"ok\n".repeat(119)}${token}${"\nok".repeat(500)}` },
-  });
+  const body = bodyOf(
+    assignment,
+    {
+      files: [],
+      tests: { output: `${"ok\n".repeat(119)}${token}${"\nok".repeat(500)}` },
+    },
+    `TOKEN=${token} npm test`,
+  );
   for (const sent of [titleOf(assignment), body, describeRequirements(assignment)]) {
     expect(sent).toContain("‹masked GitHub token›");
     expect(sent).not.toContain(token.slice(4, 12));

@@ -1,0 +1,17 @@
+import { type Actor, Refusal } from "@askthread/shared";
+import { and, eq } from "drizzle-orm";
+import { issues } from "../issues/tables.ts";
+import type { Thread } from "./thread.ts";
+
+/** Closing a change request's issue stops its job, so an agent that has no part in the request may not. */
+export async function checkMayClose({ tx, issue, actor }: Thread<Actor>): Promise<void> {
+  if (actor.type !== "agent" || actor.id === issue.createdByAgentId) return;
+  if (actor.id === issue.assigneeAgentId && issue.selfAssignedAt === null) return;
+  // Only a request's issue keeps its cards pending.
+  const isRequest = and(eq(issues.id, issue.id), eq(issues.keepsCardsPending, true));
+  if ((await tx.$count(issues, isRequest)) === 0) return;
+  throw new Refusal(
+    "forbidden",
+    `${issue.identifier} is a change request. Only a person, the agent that made it, or its clarifier may close it. Ask one in a comment.`,
+  );
+}
