@@ -4,10 +4,9 @@ import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../../../../package.json" with { type: "json" };
-import { firstSignInLink } from "../../administration/operator-sign-in.ts";
 import { startServer } from "../../start.ts";
 import { emptyPlace } from "../../testing/backups.ts";
-import { callerAt, keyFromLink } from "../../testing/index.ts";
+import { browserFromLink, callerAt } from "../../testing/index.ts";
 import { configOf } from "../../testing/stored.ts";
 import { createClock } from "../clock.ts";
 import { packageFile } from "../package-files.ts";
@@ -27,11 +26,15 @@ test.for(versions)("the data of version %s restores, and reads as it did then", 
   );
   const { dataDir, env, ...place } = await emptyPlace();
   await restoreBackup(file("data.backup"), configOf({ dataDir, env, ...place }));
+  let printedLink;
   const server = await startServer({
     dataDir,
     env: { ...env, ASKTHREAD_PORT: "0", ASKTHREAD_PUBLIC_URL: publicUrl },
     // Or deadlines and reminders would have come since.
     clock: createClock(() => Date.parse(at)),
+    printLink({ url }) {
+      printedLink = url;
+    },
   });
   onTestFinished(server.stop);
   const holderOf = (keyFile) =>
@@ -46,7 +49,8 @@ test.for(versions)("the data of version %s restores, and reads as it did then", 
   const agents = Object.entries(replies["owner.key"]).flatMap(([route, reply]) =>
     route.endsWith("/agents") ? reply : [],
   );
-  const { findings } = await callerAt(server.url, server.operatorToken).get("/operator/diagnosis");
+  const operator = callerAt(server.url, server.operatorToken);
+  const { findings } = await operator.get("/operator/diagnosis");
   expect(findings).toContainEqual({
     check: "secret key",
     status: "ok",
@@ -57,10 +61,8 @@ test.for(versions)("the data of version %s restores, and reads as it did then", 
   const card = Object.values(replies["owner.key"])
     .flat()
     .find(({ kind, status }) => kind === "request_confirmation" && status === "pending");
-  const owner = callerAt(
-    server.url,
-    await keyFromLink(server.url, (await firstSignInLink(server.services)).url),
-  );
+  await operator.post("/operator/sign-in-links", {});
+  const owner = await browserFromLink(server.url, printedLink);
   await owner.post(`/issues/${card.issueId}/interactions/${card.id}/accept`);
   const wakes = await holderOf("agent.key").get("/agents/me/wakes?limit=100");
   expect(wakes.at(-1).interaction).toMatchObject({ id: card.id, status: "accepted" });

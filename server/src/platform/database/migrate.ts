@@ -4,6 +4,8 @@ import { packageFile } from "../package-files.ts";
 import { maskStoredCopies } from "./mask-stored-copies.ts";
 
 const MIGRATION_LOCK = "select pg_advisory_xact_lock(hashtext('askthread migrations'))";
+/** Of `0002_safe_as_installed`. What was stored before it may hold secrets in copies of a card's text. */
+const MASKING_LEVEL = 1798715257690;
 
 export const readMigrations = (): MigrationMeta[] =>
   readMigrationFiles({ migrationsFolder: packageFile("server", "migrations") });
@@ -53,7 +55,7 @@ export async function migrateTo(client: pg.ClientBase, level: number): Promise<v
       folderMillis,
     ]);
   }
-  if (from === knownLevels()[0] && from < level && level === latestLevel()) await maskStoredCopies(client);
+  if (from > 0 && from < MASKING_LEVEL && level >= MASKING_LEVEL) await maskStoredCopies(client);
 }
 
 /** Brings the schema up to date. Servers that start together take turns. */
