@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cardTitled } from "../support/browser.ts";
+import { cardTitled, signInLink } from "../support/browser.ts";
 import { confirmation, noBrowser, questions, useBoard } from "./board.ts";
 
 describe.skipIf(noBrowser)("an issue", () => {
@@ -46,6 +46,26 @@ describe.skipIf(noBrowser)("an issue", () => {
     ]) {
       await page.getByText(words).waitFor();
     }
+  });
+
+  test("names the card that keeps a member from closing it, until that card is answered", async () => {
+    const { owner, addPerson, ask, newIssue } = await board.server.newCompany();
+    const issue = await newIssue();
+    await ask(confirmation("Anyone's?"), issue);
+    const card = await ask({ ...confirmation("The owner's?"), addresseeUserId: owner.id }, issue);
+    const page = await board.newPage();
+    await page.goto(await signInLink(board.server.url, (await addPerson()).key));
+    await page.locator("aside nav").waitFor();
+    await page.goto(`/issues/${issue.identifier}`);
+    await page.getByRole("button", { name: "Close issue" }).click();
+    const dialog = page.getByRole("dialog", { name: "You can't close this issue yet" });
+    await dialog.waitFor();
+    expect(await dialog.getByRole("link").allTextContents()).toEqual(["The owner's?"]);
+    expect(await dialog.getByRole("button", { name: "Close issue" }).count()).toBe(0);
+
+    await owner.post(`${card.path}/accept`);
+    await page.getByRole("dialog").getByRole("button", { name: "Close issue" }).click();
+    await page.getByText("Expired: the issue was closed").waitFor();
   });
 
   test("warns that a comment would supersede its cards, and can keep them open", async () => {

@@ -94,7 +94,7 @@ describe("ending a card that is addressed to someone", () => {
     const take = { assigneeAgentId: other.id };
     expect((await other.send("PATCH", issue, { ...take, status: "done" })).status).toBe(403);
     await other.patch(issue, take);
-    expect((await ways.close(other, card)).status).toBe(403);
+    expect((await ways.close(other, card)).body.error).toContain(`${card.id} is pending. You took the issue`);
     expect((await ways.withdraw(other, card)).status).toBe(403);
 
     server.skipTime(1000);

@@ -12,11 +12,11 @@ import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
-import { Dialog, DialogButtons } from "../components/dialog.tsx";
 import { Field, Select } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { useSession } from "../session/session.ts";
 import { AssigneeSelect } from "./assignee-select.tsx";
+import { CloseDialog } from "./close-dialog.tsx";
 import { t } from "./strings.ts";
 
 const optionsFor = (values: readonly (IssueStatus | IssuePriority)[]) =>
@@ -68,17 +68,7 @@ export function Properties({ issue }: { issue: IssueDetail }) {
       )}
       <ErrorNotice error={update.error} className="col-span-full" />
       {closingAs && (
-        <Dialog
-          title={t("closeQuestion")}
-          help={t("closeConsequence", { count: issue.pendingInteractionCount })}
-          onClose={() => setClosingAs(undefined)}
-        >
-          <DialogButtons>
-            <Button variant="danger" onClick={closeAnyway}>
-              {t("close")}
-            </Button>
-          </DialogButtons>
-        </Dialog>
+        <CloseDialog issue={issue} onConfirm={closeAnyway} onCancel={() => setClosingAs(undefined)} />
       )}
     </fieldset>
   );

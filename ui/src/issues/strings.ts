@@ -40,6 +40,11 @@ export const t = defineStrings("issues", {
     low: "Low",
     close: "Close issue",
     reopen: "Reopen",
+    cannotClose: "You can't close this issue yet",
+    notYoursToEnd_one:
+      "That would end a card that someone else must answer. Wait for the answer, or have an owner close the issue.",
+    notYoursToEnd_other:
+      "That would end {{count}} cards that someone else must answer. Wait for the answers, or have an owner close the issue.",
     closeQuestion: "Close this issue?",
     closeConsequence_one: "Its pending card will expire without an answer.",
     closeConsequence_other: "Its {{count}} pending cards will expire without an answer.",
@@ -108,6 +113,9 @@ export const t = defineStrings("issues", {
     low: "低",
     close: "課題をクローズ",
     reopen: "再開",
+    cannotClose: "この課題はまだクローズできません",
+    notYoursToEnd_other:
+      "別の人が回答すべきカード{{count}}件が終了してしまいます。回答を待つか、オーナーにクローズを依頼してください。",
     closeQuestion: "この課題をクローズしますか？",
     closeConsequence_other: "回答待ちのカード{{count}}件は、回答のないまま終了します。",
     openedBy: "{{name}}が作成",

@@ -7,25 +7,25 @@ import { audienceRefusal, isCreator } from "./audience.ts";
 
 export type Assignment = Pick<Issue, "assigneeAgentId" | "assigneeUserId" | "selfAssignedAt">;
 
+const assigneeOf = (issue: Assignment): string | null => issue.assigneeAgentId ?? issue.assigneeUserId;
+
 /** Anyone can take an issue, so doing that gives no say over the cards that are already on it. */
 const isInCharge = (card: Card, party: Party, issue: Assignment): boolean =>
-  party.id === (issue.assigneeAgentId ?? issue.assigneeUserId) &&
-  (issue.selfAssignedAt === null || issue.selfAssignedAt < card.createdAt);
+  party.id === assigneeOf(issue) && (issue.selfAssignedAt === null || issue.selfAssignedAt < card.createdAt);
 
 export function mayEnd(card: Card, actor: Actor, issue: Assignment): boolean {
   if (actor.type === "system" || actor.roles?.get(card.companyId) === "owner") return true;
   return isCreator(card, actor) || isInCharge(card, actor, issue) || !audienceRefusal(card, actor);
 }
 
-const WHO_MAY =
-  "those who may answer it, its asker, an owner, or an assignee who didn't take the issue after it was asked";
-
 /** `what` completes "You can't …". */
 export function checkMayEnd(card: Card, actor: Actor, issue: Assignment, what: string): void {
   if (mayEnd(card, actor, issue)) return;
-  throw new Refusal("forbidden", `You can't ${what}. Only ${WHO_MAY} may end it. Ask one of them.`, {
-    interactionId: card.id,
-  });
+  const whoMay =
+    actor.id === assigneeOf(issue)
+      ? "You took the issue after the card was asked, so only its asker, an owner or someone who may answer it can end it."
+      : "Only its asker, an owner, the issue's assignee or someone who may answer it can end it.";
+  throw new Refusal("forbidden", `You can't ${what}. ${whoMay} Ask one of them.`, { interactionId: card.id });
 }
 
 /** Of the agents, only those that a card's answer wakes may withdraw or use it. */
@@ -46,6 +46,6 @@ export function selfAssignmentAfter(
   { actor, now }: { actor: Actor; now: string },
 ): string | null {
   const assignee = assigneeAgentId ?? assigneeUserId;
-  if (assignee === (before.assigneeAgentId ?? before.assigneeUserId)) return before.selfAssignedAt;
+  if (assignee === assigneeOf(before)) return before.selfAssignedAt;
   return assignee === actor.id ? now : null;
 }
