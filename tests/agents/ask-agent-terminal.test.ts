@@ -69,7 +69,7 @@ describe.skipIf(!programs.tmux.found)("Ask the agent in a terminal", () => {
     terminal.press("Up", "a");
     await terminal.until("Chosen: old-ui; fix-login");
     terminal.press("C-s");
-    await terminal.until(/2 of 3 selected · Owner\s+old-ui\s+fix-login/);
+    await terminal.until(/2 of 3 selected · Owner with the key “test”\s+old-ui\s+fix-login/);
     terminal.press("Escape");
     await terminal.until("live · ");
     await use();

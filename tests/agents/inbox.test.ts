@@ -153,7 +153,7 @@ describe.skipIf(!programs.tmux.found)("answering in a terminal", () => {
       "  - old-ui",
       "  - bu‹U+200B›ild",
       "",
-      "1 of 2 selected",
+      "1 of 2 selected · Owner with the key “test”",
       "  What it asked about has changed since. The answer is not about the current revision.",
       "  old-ui",
     ]);

@@ -5,7 +5,6 @@ import {
   type FormField,
   type FormOption,
   formAsAsked,
-  meansWords,
   optionsOf,
 } from "@askthread/shared";
 import { askedFields, optionDetails, resultLines } from "../cards/card-text.ts";
@@ -49,9 +48,5 @@ export const headed = ([heading, ...lines]: string[], tone: Block["tone"]): Bloc
   ...lines.flatMap((line) => paragraphs(line, "plain", "    ")),
 ];
 
-export function resultBlocks(card: AnyInteraction, nameOf: NameOf): Block[] {
-  const [standing, ...details] = resultLines(card);
-  const resolver = card.resolvedByUserId ?? card.resolvedByAgentId;
-  const who = resolver && `${nameOf(resolver)} ${meansWords(card.resolvedVia, card.resolvedWith)}`.trim();
-  return headed([who ? `${standing} · ${who}` : standing, ...details], "accent");
-}
+export const resultBlocks = (card: AnyInteraction, nameOf: NameOf): Block[] =>
+  headed(resultLines(card, nameOf), "accent");

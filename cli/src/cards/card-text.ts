@@ -14,6 +14,7 @@ import {
   headlineOf,
   type IssueRef,
   kindLabel,
+  meansWords,
   optionsOf,
   type ResultLine,
   reasonOf,
@@ -180,8 +181,16 @@ export function fieldsText(fields: Form["fields"], forFlags: boolean): string {
 
 const TARGET_MOVED = "What it asked about has changed since. The answer is not about the current revision.";
 
-/** Where the card stands, and then the details, the reason and the note. Not yet safe to print. */
-export function resultLines(card: AnyInteraction): [standing: string, ...details: string[]] {
+function settlerText(card: AnyInteraction, nameOf: NameOf): string | null {
+  const id = card.resolvedByUserId ?? card.resolvedByAgentId;
+  return id && `${nameOf(id)} ${meansWords(card.resolvedVia, card.resolvedWith)}`.trim();
+}
+
+/**
+ * Where the card stands, and then the details, the reason and the note. Not yet safe to print.
+ * With `nameOf`, it says who settled the card, and how.
+ */
+export function resultLines(card: AnyInteraction, nameOf?: NameOf): [standing: string, ...details: string[]] {
   const [reason, note] = [reasonOf(card), card.result?.note];
   const lines = [
     hasOutdatedAnswer(card) && TARGET_MOVED,
@@ -191,11 +200,15 @@ export function resultLines(card: AnyInteraction): [standing: string, ...details
   ];
   const partlyApproved = card.status === "pending" && card.approvals.length > 0;
   const standing = partlyApproved ? approvalCount(card) : summaryOf(card);
-  const use = card.usedAt ? ` · Used ${timeText(card.usedAt)}` : "";
-  return [standing + use, ...lines.flatMap((line) => line || [])];
+  const facts = [
+    standing,
+    nameOf && settlerText(card, nameOf),
+    card.usedAt && `Used ${timeText(card.usedAt)}`,
+  ];
+  return [facts.filter(Boolean).join(" · "), ...lines.flatMap((line) => line || [])];
 }
 
-export function resultText(card: AnyInteraction): string {
-  const [standing, ...details] = resultLines(card);
+export function resultText(card: AnyInteraction, nameOf?: NameOf): string {
+  const [standing, ...details] = resultLines(card, nameOf);
   return [terminalLine(standing), ...details.map((line) => indented(line))].join("\n");
 }

@@ -8,6 +8,7 @@ import {
   type ListInteractionsQuery,
 } from "@askthread/shared";
 import { agentClient } from "../connection.ts";
+import { loadNames } from "../find-party.ts";
 import type { PageFlags, ServerFlags } from "../flags.ts";
 import { readObject, readText } from "../input.ts";
 import { notify, print, printJson, show, showPage } from "../output.ts";
@@ -44,7 +45,10 @@ export async function showCard(id: string, flags: ServerFlags) {
   const ways = actions.map(({ action, label, boardOnly }) =>
     terminalLine(`${label}: ${boardOnly ? "on the board" : `askthread cards answer ${card.id} ${action}`}`),
   );
-  const body = card.status === "pending" ? [fieldsText(fields, true), ways.join("\n")] : [resultText(card)];
+  const body =
+    card.status === "pending"
+      ? [fieldsText(fields, true), ways.join("\n")]
+      : [resultText(card, await loadNames(client))];
   const masked =
     card.masked && "Secrets in this card are masked. Someone who may answer can reveal them on the board:";
   await print(

@@ -18,15 +18,22 @@ const WORDS = translations({
   },
 });
 
-/** How an answer or a change came, to stand after a name. Empty where nothing was recorded. */
+/**
+ * How an answer or a change came, to stand after a name. Empty where nothing was recorded.
+ * A sign-in that an owner could have used in this person's place is always named.
+ */
 export function meansWords(
   via: Via | null = null,
   credential?: Credential | null,
   locale: Locale = "en",
+  { namesCredential = credential?.vouched === true } = {},
 ): string {
   const words = WORDS[locale];
   if (via === null) return "";
   if (via === "key") return words.key(credential?.name ?? "");
-  if (via === "board" || via === "terminal" || via === "plugin") return words[via];
-  return words.chat(via.charAt(0).toUpperCase() + via.slice(1));
+  const place =
+    via === "board" || via === "terminal" || via === "plugin"
+      ? words[via]
+      : words.chat(via.charAt(0).toUpperCase() + via.slice(1));
+  return namesCredential && credential ? `${place} (${credential.name})` : place;
 }

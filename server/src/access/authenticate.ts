@@ -90,7 +90,7 @@ export async function authenticate(
       id,
       scopes: scopesOf(holder, first.scope, { ...first, trustsDataDir: config.trustsDataDir }),
       via: type === "session" ? "board" : viaKey,
-      credential: { id: first.id, name: first.name },
+      credential: { id: first.id, name: first.name, ...(first.vouchers && { vouched: true }) },
       vouchers: first.vouchers,
     },
     first.agentId ? [{ companyId: first.agentCompanyId, role: "agent" }] : rows,

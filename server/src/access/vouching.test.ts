@@ -1,3 +1,4 @@
+import { meansWords } from "@askthread/shared";
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../platform/clock.ts";
 import { callerAt, useTestServer } from "../testing/index.ts";
@@ -34,7 +35,7 @@ async function offspringOf(browser) {
   return [browser, key, await open(await key.post("/auth/links")), callerAt(server.url, ticket.token)];
 }
 
-test("an owner's link signs in the same person, and the log names it beside all that follows", async () => {
+test("an owner's link signs in the same person, and the card names it beside all that follows", async () => {
   const company = await server.newCompany();
   const member = await company.addPerson();
   const browser = await open(await company.owner.post(linksOf(company, member)));
@@ -43,14 +44,18 @@ test("an owner's link signs in the same person, and the log names it beside all 
     { action: "member.sign_in_link_created", actorId: company.owner.id },
   ]);
 
-  const names = [];
-  for (const caller of await offspringOf(browser))
-    names.push((await caller.post(`${(await company.ask()).path}/accept`)).resolvedWith.name);
-  expect(names).toEqual([
-    "sign-in link from Owner",
-    "Laptop, after a sign-in link from Owner",
-    "own sign-in link, after a sign-in link from Owner",
-    "inbox on pc, after a sign-in link from Owner",
+  const ownBrowser = await open(await member.post("/auth/links"));
+  const words = [];
+  for (const caller of [...(await offspringOf(browser)), ownBrowser]) {
+    const card = await caller.post(`${(await company.ask()).path}/accept`);
+    words.push(meansWords(card.resolvedVia, card.resolvedWith));
+  }
+  expect(words).toEqual([
+    "on the board (sign-in link from Owner)",
+    "with the key “Laptop, after a sign-in link from Owner”",
+    "on the board (own sign-in link, after a sign-in link from Owner)",
+    "in a terminal (inbox on pc, after a sign-in link from Owner)",
+    "on the board",
   ]);
 });
 

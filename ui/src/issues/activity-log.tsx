@@ -12,8 +12,8 @@ import { describeActivity } from "./activity-words.ts";
 /** An agent always comes with a key, so this is said only of people. */
 function Means({ entry: { actorType, via, credential } }: { entry: Activity }) {
   if (actorType !== "user" || !via) return null;
-  const which = via !== "key" && credential ? ` (${credential.name})` : "";
-  return <span className="ml-2 text-muted text-xs">{meansWords(via, credential, locale) + which}</span>;
+  const words = meansWords(via, credential, locale, { namesCredential: true });
+  return <span className="text-muted text-xs max-md:block md:ml-2">{words}</span>;
 }
 
 function Entry({ entry }: { entry: Activity }) {

@@ -10,7 +10,14 @@ export const viaSchema = z
   .nullable()
   .describe("Through what it came. Null for the server's own doing, and in what 0.1.0 stored.");
 
-const credential = z.object({ id: z.string(), name: z.string() });
+const credential = z.object({
+  id: z.string(),
+  name: z.string(),
+  vouched: z
+    .literal(true)
+    .optional()
+    .describe("It comes from a link that an owner made, and its name says whose."),
+});
 export type Credential = z.output<typeof credential>;
 
 export const credentialSchema = credential
