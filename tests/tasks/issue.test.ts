@@ -34,8 +34,8 @@ async function setUp() {
       (await histories()).map(({ progress }) => `${progress.completed}/${progress.total}`).sort(),
     storedText: async () =>
       JSON.stringify(await company.owner.get(`${path}/${(await histories())[0].id}/entries`)),
-    watch: () =>
-      folder.terminal(`${ASKTHREAD} watch --issue ${issue.identifier}`, { env: envOf(company.owner) }),
+    watch: (person = company.owner) =>
+      folder.terminal(`${ASKTHREAD} watch --issue ${issue.identifier}`, { env: envOf(person) }),
     relay(args, options = {}) {
       const relay = execa(process.execPath, [CLI, "relay", "--issue", issue.identifier, ...args], {
         cwd: folder.home,
@@ -167,6 +167,31 @@ describe.skipIf(!programs.tmux.found)("watch on an issue", () => {
     expect(rows.join("\n")).toContain("live · ");
   });
 
+  test("it promises to supersede, answer or skip only what this person may", async () => {
+    const { watch, ask, owner, addPerson, issue } = await setUp();
+    const member = await addPerson();
+    const payload = { version: 1, prompt: "Ship it?" };
+    const shared = await ask({ payload, requiredApprovals: 2 }, issue);
+    const screen = watch(member);
+    await screen.until("A comment supersedes open cards");
+
+    await member.post(`${shared.path}/accept`);
+    await screen.until("Comment; @ people");
+    screen.type("Your");
+    await screen.until("> Your");
+    const owners = await ask({ payload, addresseeUserId: owner.id }, issue);
+    await screen.until(/for Owner · \/ask2\n.*1 to \/answer · 1 for others/s);
+    screen.type(" turn\r");
+    await screen.until("\n  Your turn\n");
+    expect((await screen.untilGone("Sending…")).join("\n")).not.toContain("supersede");
+
+    await owner.patch(`/issues/${issue.id}`, { assigneeUserId: member.id });
+    await screen.until(/for Owner · \/answer2 can skip it.*A comment supersedes open cards/s);
+    screen.type("/answer2\r");
+    expect((await screen.until("[ Skip it")).join("\n")).not.toContain("Accept");
+    for (const card of [shared, owners]) expect((await owner.get(card.path)).status).toBe("pending");
+  });
+
   test("a key that is revoked ends it, with the cause left on the screen", async () => {
     const { watch, owner } = await setUp();
     const screen = watch();
@@ -199,7 +224,7 @@ describe.skipIf(!programs.tmux.found)("watch on an issue", () => {
     screen.press("Down", "Down", "Down", "Down");
     await screen.until("Enter or Ctrl-S sends: Reject");
     screen.press("Enter");
-    await screen.until(/Rejected · Owner\n +Reason: Too soon/);
+    await screen.until(/Rejected · Owner with the key “test”\n +Reason: Too soon/);
     expect(await agent.get(card.path)).toMatchObject({ status: "rejected", result: { reason: "Too soon" } });
   });
 });

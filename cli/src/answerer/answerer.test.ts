@@ -13,6 +13,7 @@ import { focusOf } from "./controls.ts";
 import { afterFailing, afterSaving, withCard } from "./news.ts";
 import { picksOf, unsentText } from "./outgoing.ts";
 import { press } from "./press.ts";
+import { rightsOver } from "./rights.ts";
 import { startAnswering } from "./state.ts";
 import { formBlocks, statusOf, topBlocks } from "./view.ts";
 
@@ -30,9 +31,9 @@ const cardOf = (kind, payload, ask = {}) =>
 const labelled = (...labels) => labels.map((label) => ({ id: label, label }));
 const withdrawn = (card) => endedCard(card, { outcome: "withdrawn", reason: null });
 
-function open(card) {
+function open(card, party = FIXTURE.person) {
   const session = {
-    state: startAnswering(card, FIXTURE.person.id),
+    state: startAnswering(card, { userId: party.id, rights: rightsOver(card, party) }),
     effects: [],
     /** A string is typed, a character at a time. */
     press(...keys) {
@@ -387,4 +388,20 @@ test("a masked card shows what it asks and its link, and no key answers it", () 
     const { effects } = open(session.state.card).press(...start, SEND, SEND, DOWN, SEND);
     expect(effects.filter(({ type }) => type !== "later")).toEqual([]);
   }
+});
+
+test.each([
+  ["member", "This card is addressed to someone else.", []],
+  ["viewer", "A viewer can't answer cards.", []],
+  ["owner", "This card is addressed to someone else.", ["skip"]],
+])("a colleague's card offers a %s only what the server allows", (role, why, allowed) => {
+  const payload = { prompt: "Which?", options: labelled("old-ui") };
+  const card = cardOf("request_checkbox_confirmation", payload, { addresseeUserId: COLLEAGUE.id });
+  const party = { ...FIXTURE.person, roles: new Map([[card.companyId, role]]) };
+  expect(open(card, party).screen()).toContain(`- old-ui\n\n  ${why}`);
+  expect(open(card, party).status()).toBe("Not yours to answer");
+  const effects = [["a"], ["r"], ["1"], [DOWN], [DOWN, DOWN], [DOWN, DOWN, DOWN]]
+    .flatMap((start) => open(card, party).press(...start, SEND, SEND).effects)
+    .map(({ type }) => type);
+  expect([...new Set(effects)]).toEqual(["later", ...allowed]);
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { AskthreadError, type Client } from "@askthread/client";
-import { type AnyInteraction, headlineOf } from "@askthread/shared";
+import { type AnyInteraction, type Assignment, headlineOf } from "@askthread/shared";
 import { indented } from "../table.ts";
 import type { TerminalAccess } from "../terminal-access/terminal-access.ts";
 import { terminalLine } from "../terminal-text.ts";
@@ -14,7 +14,9 @@ import { editOutside } from "./external-editor.ts";
 import { afterAsking, afterFailing, afterSaving, standsAs, withCard } from "./news.ts";
 import { unsentText } from "./outgoing.ts";
 import { asProse, press } from "./press.ts";
+import { rightsOver } from "./rights.ts";
 import {
+  type Answerer,
   type Answering,
   type Effect,
   lineAt,
@@ -28,6 +30,8 @@ import { formBlocks, hintOf, type Surroundings, statusOf, topBlocks } from "./vi
 
 type Options = Surroundings & {
   access: TerminalAccess;
+  /** The card's issue as it is now, where that is known. */
+  issue?(): Assignment;
   terminal: Pick<Terminal, "redraw" | "lend">;
   onLeave(how: "later" | "leave"): void;
   onSaved?(): void;
@@ -40,7 +44,7 @@ export class CardPanel implements Dialog {
   readonly viewport = new Viewport({ followsEnd: false });
   readonly #options: Options;
   #state: Answering;
-  #top: { card: AnyInteraction; blocks: Block[] } | undefined;
+  #top: { card: AnyInteraction; userId: string; blocks: Block[] } | undefined;
   #drawn: { state: Answering; list: BlockList; focus?: number[] } | undefined;
   /** A question that is sent again after a lost reply is stored once. */
   #question = { body: "", idempotencyKey: randomUUID() };
@@ -48,7 +52,7 @@ export class CardPanel implements Dialog {
 
   constructor(card: AnyInteraction, options: Options) {
     this.#options = options;
-    this.#state = startAnswering(this.#asShown(card), options.access.userId);
+    this.#state = startAnswering(this.#asShown(card), this.#answererOf(card));
   }
 
   get card(): AnyInteraction {
@@ -124,7 +128,7 @@ export class CardPanel implements Dialog {
       focus,
       isArmed: false,
       run: undefined,
-      userId: this.#options.access.userId,
+      ...this.#answererOf(this.card),
     };
   }
 
@@ -144,6 +148,12 @@ export class CardPanel implements Dialog {
     this.#shouldReveal = false;
   }
 
+  /** It changes when someone else confirms the terminal. */
+  #answererOf(card: AnyInteraction): Answerer {
+    const { access, issue } = this.#options;
+    return { userId: access.party.id, rights: rightsOver(card, access.party, issue?.()) };
+  }
+
   /** A card counts as masked if the document that is shown with it is. */
   #asShown(card: AnyInteraction): AnyInteraction {
     return this.#options.subject?.masked ? { ...card, masked: true } : card;
@@ -152,8 +162,8 @@ export class CardPanel implements Dialog {
   get #view() {
     const state = this.#state;
     if (this.#drawn?.state === state) return this.#drawn;
-    if (this.#top?.card !== state.card)
-      this.#top = { card: state.card, blocks: topBlocks(state, this.#options) };
+    if (this.#top?.card !== state.card || this.#top.userId !== state.userId)
+      this.#top = { card: state.card, userId: state.userId, blocks: topBlocks(state, this.#options) };
     const top = this.#top.blocks;
     const { blocks, focus } = formBlocks(state, this.#options.nameOf);
     const list = { first: 0, blocks: top.concat(blocks) };
@@ -215,7 +225,7 @@ export class CardPanel implements Dialog {
       const isInDoubt = error instanceof AskthreadError && error.temporary;
       this.#state = afterFailing(this.#state, messageOf(error), isInDoubt);
     }
-    this.#state = { ...this.#state, userId: this.#options.access.userId };
+    this.#state = { ...this.#state, ...this.#answererOf(this.card) };
     this.#shouldReveal = true;
     this.#options.terminal.redraw();
   }

@@ -11,7 +11,7 @@ import {
   TEXT_LIMITS,
   takesQuestions,
 } from "@askthread/shared";
-import { type Answering, hasApproved, NOTE, QUESTION, textAt } from "./state.ts";
+import { type Answering, hasApproved, isAnswerableHere, NOTE, QUESTION, textAt } from "./state.ts";
 
 type Base = {
   key: string;
@@ -118,11 +118,11 @@ function buttons(state: Answering): Button[] {
   return [
     ...actions,
     button("later", "Leave it for later", "later"),
-    button("skip", "Skip it: end the card without an answer", "skip"),
+    ...(state.rights.maySkip ? [button("skip", "Skip it: end the card without an answer", "skip")] : []),
   ];
 }
 
-/** In the order of the screen. A card that has ended keeps only the boxes that are in use, and a masked one nothing that answers. */
+/** In the order of the screen. A card that can't be answered here keeps the boxes that are in use, and nothing that answers. */
 export function controlsOf(state: Answering): Control[] {
   const { card, form } = state;
   const question = textBox(QUESTION, "Ask the agent", TEXT_LIMITS.prompt);
@@ -132,12 +132,9 @@ export function controlsOf(state: Answering): Control[] {
     ...buttons(state),
     ...(takesQuestions(card) || isInUse(state, QUESTION) ? [question] : []),
   ];
-  const isPending = card.status === "pending";
-  if (isPending && !card.masked) return all;
-  return all.filter(
-    ({ type, key }) =>
-      (type === "text" && isInUse(state, key)) || (isPending && (key === "later" || key === QUESTION)),
-  );
+  if (isAnswerableHere(state)) return all;
+  const others = card.status === "pending" ? ["later", QUESTION, ...(card.masked ? [] : ["skip"])] : [];
+  return all.filter(({ type, key }) => (type === "text" && isInUse(state, key)) || others.includes(key));
 }
 
 export const focusOf = (state: Answering): Control | undefined =>

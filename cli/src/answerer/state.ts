@@ -1,6 +1,7 @@
 // One person's answer to one card, as a value. press.ts and news.ts make the next value, and view.ts draws it.
 import { type AnyInteraction, type Form, formOf } from "@askthread/shared";
 import type { EditedLine } from "../watch/line-editor.ts";
+import type { Rights } from "./rights.ts";
 
 export const NOTE = "note";
 export const QUESTION = "question";
@@ -24,6 +25,7 @@ export type Answering = {
   readonly card: AnyInteraction;
   readonly form: Form;
   readonly userId: string;
+  readonly rights: Rights;
   readonly entered: Entered;
   /** A control's key. Nothing has the focus at first. */
   readonly focus?: string;
@@ -43,6 +45,8 @@ export type Answering = {
   readonly notice?: { text: string; tone: "accent" | "bad" };
 };
 
+export type Answerer = Pick<Answering, "userId" | "rights">;
+
 /** What a key asks of the world. */
 export type Effect =
   | { type: "answer"; action: string; body: Record<string, unknown> }
@@ -53,12 +57,16 @@ export type Effect =
 
 export const NOTHING_ENTERED: Entered = { picks: {}, verdicts: {}, texts: {} };
 
-export const startAnswering = (card: AnyInteraction, userId: string): Answering => ({
+export const startAnswering = (card: AnyInteraction, { userId, rights }: Answerer): Answering => ({
   card,
   form: formOf(card),
   userId,
+  rights,
   entered: NOTHING_ENTERED,
 });
+
+export const isAnswerableHere = ({ card, rights }: Answering): boolean =>
+  card.status === "pending" && !card.masked && !rights.whyNotAnswer;
 
 export const hasApproved = ({ card, userId }: Answering): boolean =>
   card.approvals.some((approval) => approval.userId === userId);

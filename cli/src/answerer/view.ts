@@ -34,7 +34,7 @@ import {
   type TextControl,
 } from "./controls.ts";
 import { outgoingOf, picksOf, typedBoxes } from "./outgoing.ts";
-import { type Answering, hasApproved, NOTE, QUESTION, textAt } from "./state.ts";
+import { type Answering, hasApproved, isAnswerableHere, NOTE, QUESTION, textAt } from "./state.ts";
 
 export type Surroundings = { nameOf: NameOf; subject?: Subject };
 
@@ -46,15 +46,18 @@ const DEEPEST_INDENT = 4;
 const MASKED = "This card holds a secret, which is masked here. Answer it on the board:";
 
 /** What is read before the fields. It changes only with the card, and can be long. */
-export const topBlocks = ({ card, form }: Answering, { nameOf, subject }: Surroundings): Block[] => [
-  { mark: "? ", text: factsLine(card, nameOf), tone: "strong" },
-  ...questionBlocks(card, form),
-  ...paragraphs(subject?.line, "accent"),
-  ...paragraphs(subject?.text, "plain", QUOTED),
-  ...(card.status === "pending" && !card.masked ? [] : askedBlocks(card)),
-  ...headed(approvalsText(card, nameOf), "good"),
-  ...(card.status === "pending" ? [] : resultBlocks(card, nameOf)),
-];
+export function topBlocks(state: Answering, { nameOf, subject }: Surroundings): Block[] {
+  const { card, form } = state;
+  return [
+    { mark: "? ", text: factsLine(card, nameOf), tone: "strong" },
+    ...questionBlocks(card, form),
+    ...paragraphs(subject?.line, "accent"),
+    ...paragraphs(subject?.text, "plain", QUOTED),
+    ...(isAnswerableHere(state) ? [] : askedBlocks(card)),
+    ...headed(approvalsText(card, nameOf), "good"),
+    ...(card.status === "pending" ? [] : resultBlocks(card, nameOf)),
+  ];
+}
 
 function row(state: Answering, key: string, lead: string, text: string, below: Block[] = []): Part {
   const hasFocus = state.focus === key;
@@ -159,8 +162,10 @@ function partsOf(state: Answering, nameOf: NameOf): Part[] {
   });
   if (card.status !== "pending") return [{ blocks: exchange }, ...boxes(() => true)];
   const buttons = all.flatMap((each) => (each.type === "button" ? buttonPart(state, each, nameOf) : []));
-  if (card.masked) {
-    const notice = { blocks: [GAP, ...paragraphs(`${MASKED} ${card.url}`, "accent")] };
+  if (!isAnswerableHere(state)) {
+    const notice = {
+      blocks: [GAP, ...paragraphs(state.rights.whyNotAnswer ?? `${MASKED} ${card.url}`, "accent")],
+    };
     const typed = boxes((key) => key !== QUESTION);
     return [notice, ...typed, ...buttons, { blocks: exchange }, ...boxes((key) => key === QUESTION)];
   }
@@ -205,8 +210,11 @@ export function statusOf(state: Answering): Row {
   // The box's text has taken the row that names the keys.
   const keys = focus?.type === "text" && textAt(state, focus.key, focus.initial) && waysOn(state, focus);
   const reply = repliedTo(card.exchange).length > 0 && "the agent has replied";
+  const place = card.masked ? "Answer on the board" : "Answering";
   return {
-    text: [keys || (card.masked ? "Answer on the board" : "Answering"), reply].filter(Boolean).join(" · "),
+    text: [keys || (state.rights.whyNotAnswer ? "Not yours to answer" : place), reply]
+      .filter(Boolean)
+      .join(" · "),
     tone: "plain",
   };
 }

@@ -1,12 +1,12 @@
 import { AskthreadError, type Client } from "@askthread/client";
-import type { TerminalTicket } from "@askthread/shared";
+import type { Party, TerminalTicket } from "@askthread/shared";
 import { MissingKey, personClient } from "../connection.ts";
 import type { ServerFlags } from "../flags.ts";
 import type { Terminal } from "../watch/terminal.ts";
 import { awaitConfirmation, giveUp, requestTicket } from "./confirmation.ts";
 import { confirmationScreen } from "./confirmation-screen.tsx";
 
-type Holder = { id: string; name: string; mayAnswer: boolean };
+type Holder = Party & { name: string; mayAnswer: boolean };
 type Use = "read" | "write" | "answer";
 
 const hasStatus = (error: unknown, status: number) =>
@@ -15,12 +15,14 @@ const hasStatus = (error: unknown, status: number) =>
 /** The server says what a key may do. An agent's is left for each card to judge. */
 async function holderOf(client: Client): Promise<Holder> {
   try {
-    const { id, name, scopes } = await client.me.get();
-    return { id, name, mayAnswer: scopes.includes("answer") };
+    const { id, name, scopes, companies } = await client.me.get();
+    const roles = new Map(companies.map((company) => [company.id, company.role]));
+    return { type: "user", id, name, roles, mayAnswer: scopes.includes("answer") };
   } catch (error) {
     if (!hasStatus(error, 403)) throw error;
     const { id, name } = await client.agents.me();
-    return { id, name, mayAnswer: true };
+    // Only the server knows whether an owner lets it answer its own cards.
+    return { type: "agent", id, name, scopes: ["answer_own"], mayAnswer: true };
   }
 }
 
@@ -63,8 +65,9 @@ export class TerminalAccess {
     return Boolean(this.#key ?? this.#given);
   }
 
-  get userId(): string {
-    return (this.#confirmed ?? this.#given)?.id ?? "";
+  /** Who it acts as. Without a key, that is nobody yet. */
+  get party(): Party {
+    return this.#confirmed ?? this.#given ?? { type: "user", id: "" };
   }
 
   /** With the best key at hand. */
@@ -91,9 +94,9 @@ export class TerminalAccess {
 
   /** Runs `work` with a key that is good for `use`, and again if the board's key turns out to have ended. */
   async run<T>(use: Use, work: (client: Client) => Promise<T>): Promise<T> {
-    for (const actor = this.userId; ; ) {
+    for (const actor = this.party.id; ; ) {
       if (!this.#key && !this.#mayUseGiven(use)) await this.#ask();
-      if (use !== "read" && actor !== this.userId)
+      if (use !== "read" && actor !== this.party.id)
         throw new Error(`This terminal now acts as ${this.#confirmed?.name}. If that is you, send it again.`);
       const key = this.#key;
       try {
@@ -109,7 +112,7 @@ export class TerminalAccess {
     if (!this.#given) return false;
     if (use === "answer") return this.#given.mayAnswer;
     // Or what one person wrote would be posted as another.
-    return use === "read" || this.#given.id === this.userId;
+    return use === "read" || this.#given.id === this.party.id;
   }
 
   get #keyless(): Client {

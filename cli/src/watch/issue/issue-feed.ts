@@ -5,12 +5,13 @@ import {
   type History,
   headlineOf,
   type Issue,
+  isEndedByCommentOf,
   type ThreadEntry,
   takesQuestions,
-  yieldsToComments,
 } from "@askthread/shared";
 import { EMPTY_TASK_STATE } from "@askthread/task-history";
 import { CardPanel } from "../../answerer/card-panel.ts";
+import { type Rights, rightsOver } from "../../answerer/rights.ts";
 import { loadSubject } from "../../cards/subject.ts";
 import type { TerminalAccess } from "../../terminal-access/terminal-access.ts";
 import type { Block, BlockList } from "../blocks.ts";
@@ -42,7 +43,7 @@ export class IssueFeed implements Feed {
   #pending: AnyInteraction[] = [];
   /** The cards that `/answer`, `/answer2` and so on open. While a line is typed, none changes its number. */
   #numbered: AnyInteraction[] = [];
-  /** While a line is typed: the ids of the cards that were pending when it was begun. */
+  /** While a line is typed: the ids of the cards that it would have superseded when it was begun. */
   #seen: Set<string> | undefined;
   #histories: History[] = [];
   #chosenHistoryId: string | undefined;
@@ -61,13 +62,15 @@ export class IssueFeed implements Feed {
   }
 
   get status(): string {
-    const waiting = this.#pending.length > 0 && `${this.#pending.length} to /answer`;
+    const theirs = this.#pending.filter((card) => this.#rightsOver(card).whyNotAnswer).length;
+    const mine = this.#pending.length - theirs;
+    const waiting = [mine > 0 && `${mine} to /answer`, theirs > 0 && `${theirs} for others`];
     const whose = this.#histories.length > 1 && `tasks of ${this.#shownHistory?.name}`;
-    return [this.#connection, waiting, whose].filter(Boolean).join(" · ");
+    return [this.#connection, ...waiting, whose].filter(Boolean).join(" · ");
   }
 
   get placeholder(): string {
-    return this.#pending.some(yieldsToComments)
+    return this.#pending.some(this.#yieldsToMyComment)
       ? "A comment supersedes open cards; /keep TEXT doesn't"
       : "Comment; @ people, # issues, / commands";
   }
@@ -115,13 +118,13 @@ export class IssueFeed implements Feed {
     const pending = await this.#access.run("read", ({ interactions }) =>
       interactions.list(this.#issue.id, { status: "pending" }),
     );
-    const keepPending = pending.some((card) => yieldsToComments(card) && !seen?.has(card.id));
+    const keepPending = pending.some((card) => this.#yieldsToMyComment(card) && !seen?.has(card.id));
     await this.#comment(text, { keepPending });
     return keepPending ? "A card came while you typed, so the comment superseded none." : undefined;
   };
 
   setTyping(isTyping: boolean): void {
-    if (isTyping) this.#seen ??= new Set(this.#pending.map(({ id }) => id));
+    if (isTyping) this.#seen ??= new Set(this.#pending.filter(this.#yieldsToMyComment).map(({ id }) => id));
     else if (this.#seen) {
       this.#seen = undefined;
       // The numbers close up with the next refresh, together with the thread that shows them.
@@ -141,6 +144,11 @@ export class IssueFeed implements Feed {
       this.#stop.abort();
     }
   }
+
+  readonly #rightsOver = (card: AnyInteraction): Rights => rightsOver(card, this.#access.party, this.#issue);
+
+  readonly #yieldsToMyComment = (card: AnyInteraction): boolean =>
+    isEndedByCommentOf(card, this.#access.party, this.#issue);
 
   /** Unless the person chose one, the history with tasks that changed last. */
   get #shownHistory(): History | undefined {
@@ -220,7 +228,7 @@ export class IssueFeed implements Feed {
 
   #showThread(newestFirst: ThreadEntry[], { nameOf }: Directory): void {
     const said = this.#relayed.get(this.#shownHistory?.id ?? "")?.log.blocks ?? [];
-    const posted = threadBlocks(newestFirst.toReversed(), nameOf, this.#numbered);
+    const posted = threadBlocks(newestFirst.toReversed(), nameOf, this.#numbered, this.#rightsOver);
     const blocks = [...said, ...posted].sort((a, b) => Date.parse(a.at ?? "") - Date.parse(b.at ?? ""));
     this.history = { first: 0, blocks: newestFirst.length < THREAD_ENTRIES ? blocks : [EARLIER, ...blocks] };
   }
@@ -252,6 +260,7 @@ export class IssueFeed implements Feed {
   async #newPanel(card: AnyInteraction): Promise<CardPanel> {
     return new CardPanel(card, {
       access: this.#access,
+      issue: () => this.#issue,
       terminal: this.#terminal,
       subject: await this.#access.run("read", (client) => loadSubject(client, card)),
       nameOf: (id) => this.#directory?.nameOf(id) ?? "",

@@ -11,6 +11,7 @@ import {
   uncollectedComments,
 } from "@askthread/shared";
 import { askedBlocks, headed, questionBlocks, resultBlocks } from "../../answerer/card-blocks.ts";
+import type { Rights } from "../../answerer/rights.ts";
 import { approvalCount, approvalsText, NOT_COLLECTED, timeText } from "../../cards/card-text.ts";
 import { targetLine } from "../../cards/subject.ts";
 import type { NameOf } from "../../find-party.ts";
@@ -28,7 +29,14 @@ const shortHeadline = (card: AnyInteraction) => shorten(terminalLine(headlineOf(
 export const cardCommand = (verb: "answer" | "ask", index: number): string =>
   index === 0 ? verb : `${verb}${index + 1}`;
 
-function cardBlocks(card: AnyInteraction, nameOf: NameOf, pendingIndex: number): Block[] {
+function wayToAnswer(card: AnyInteraction, nameOf: NameOf, index: number, rights: Rights): string {
+  const command = `/${cardCommand("answer", index)}`;
+  if (!rights.whyNotAnswer) return card.masked ? `answer at ${card.url}` : command;
+  const whose = `for ${card.addresseeUserId ? nameOf(card.addresseeUserId) : "someone else"}`;
+  return rights.maySkip && !card.masked ? `${whose} · ${command} can skip it` : whose;
+}
+
+function cardBlocks(card: AnyInteraction, nameOf: NameOf, pendingIndex: number, rights: Rights): Block[] {
   const isOpen = card.status === "pending" && pendingIndex >= 0;
   const heading = `${nameOf(card.createdByAgentId ?? card.createdByUserId)} asks · ${kindLabel(card)}`;
   const question: Block[] = [
@@ -43,7 +51,7 @@ function cardBlocks(card: AnyInteraction, nameOf: NameOf, pendingIndex: number):
     summaryOf(card),
     card.requiredApprovals > 1 && approvalCount(card),
     card.expiresAt && `until ${timeText(card.expiresAt)}`,
-    card.masked ? `answer at ${card.url}` : `/${cardCommand("answer", pendingIndex)}`,
+    wayToAnswer(card, nameOf, pendingIndex, rights),
     takesQuestions(card) && `/${cardCommand("ask", pendingIndex)}`,
   ];
   return [...question, ...indented([standing.filter(Boolean).join(" · ")], "accent")];
@@ -74,7 +82,12 @@ function cardsByComment(cards: AnyInteraction[]): Map<string, AnyInteraction[]> 
 }
 
 /** A comment shows once, where it was said, and names its card. So a reply arrives at the end, in view. */
-export function threadBlocks(entries: ThreadEntry[], nameOf: NameOf, pending: AnyInteraction[]): Block[] {
+export function threadBlocks(
+  entries: ThreadEntry[],
+  nameOf: NameOf,
+  pending: AnyInteraction[],
+  rightsOver: (card: AnyInteraction) => Rights,
+): Block[] {
   const cards = entries.flatMap((entry) => (entry.type === "interaction" ? [entry.interaction] : []));
   const about = cardsByComment([...pending, ...cards]);
   const dated = (blocks: Block[], at: string) => blocks.map((block) => ({ ...block, at }));
@@ -82,7 +95,7 @@ export function threadBlocks(entries: ThreadEntry[], nameOf: NameOf, pending: An
     if (entry.type === "interaction") {
       const card = entry.interaction;
       const index = pending.findIndex(({ id }) => id === card.id);
-      return dated(cardBlocks(card, nameOf, index), card.createdAt);
+      return dated(cardBlocks(card, nameOf, index, rightsOver(card)), card.createdAt);
     }
     const { comment } = entry;
     const author = nameOf(comment.authorAgentId ?? comment.authorUserId);

@@ -61,11 +61,9 @@ export function expireIfStale(card: Card, current: Revision | null, moment: Mome
   return endCard(card, { outcome: "stale_target", staleTarget: target, newerRevision: current }, moment);
 }
 
-export const yieldsToComments = (card: Card): boolean =>
-  card.status === "pending" && card.payload.supersedeOnUserComment === true;
-
 export const isEndedByCommentOf = (card: Card, author: Actor, issue: Assignment): boolean =>
-  yieldsToComments(card) &&
+  card.status === "pending" &&
+  card.payload.supersedeOnUserComment === true &&
   // Agents post progress while they wait; that must not close their own question.
   author.type === "user" &&
   // Someone who has approved is telling the others that it is their turn.
@@ -88,7 +86,12 @@ export function supersedeByComment(
 export const endForClosing = (pending: Card[], context: Moment & { issue: Assignment }): Change[] =>
   pending.map((card) => {
     if (!isOverdue(card, context.now))
-      checkMayEnd(card, context.actor, context.issue, "close this issue while its card is pending");
+      checkMayEnd(
+        card,
+        context.actor,
+        context.issue,
+        `close this issue while the card ${card.id} is pending`,
+      );
     return endCard(card, { outcome: "issue_closed", reason: null }, context);
   });
 
