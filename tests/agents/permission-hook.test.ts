@@ -92,6 +92,17 @@ test.each([
   expect(await wakesOf(company.agent)).toEqual([]);
 });
 
+test("with a person's key in its environment, it still asks as the agent", async () => {
+  const company = await server.newCompany();
+  const { home } = newHome({ "agent.key": company.agent.key });
+  const options = { input: eventOf(BASH), env: { HOME: home } };
+  const hook = commandAs(server, company.owner)("permission-hook", "--data-dir", home, options);
+  const card = await nextCard(company);
+  expect(card).toMatchObject({ createdByAgentId: company.agent.id, createdByUserId: null });
+  await company.owner.post(`${card.path}/accept`, {});
+  expect(await decisionOf(hook)).toEqual({ behavior: "allow" });
+});
+
 test("twin calls get a card each, and one yes allows one", async () => {
   const company = await server.newCompany();
   const options = { input: eventOf(BASH), env: { HOME: newHome().home } };

@@ -66,6 +66,8 @@ describe.skipIf(!programs.tmux.found || !programs.chromium.found)("a terminal's 
     await page.getByText("askthread inbox", { exact: true }).waitFor();
     await page.keyboard.press("Enter");
     expect((await owner.get(cards[0].path)).status).toBe("pending");
+    // The reply is lost, and the page must still say that the terminal has its key.
+    await page.route("**/confirm", (route) => route.fetch().then(() => route.abort()));
     await page.getByRole("button", { name: "I started it: confirm" }).click();
     await page.getByRole("link", { name: "See your keys" }).click();
     await page.getByText("For a terminal that you confirmed").waitFor();
@@ -81,6 +83,23 @@ describe.skipIf(!programs.tmux.found || !programs.chromium.found)("a terminal's 
     for (const { path } of cards)
       expect(await owner.get(path)).toMatchObject({ resolvedByUserId: owner.id, resolvedVia: "terminal" });
     expect(await terminalKeys(owner)).toEqual([]);
+  });
+
+  test("a person's own key answers unasked, and reaches no editor either", async () => {
+    const { owner, confirmation, open, write, home } = await setUp({ hasOwnerKey: false });
+    const card = await confirmation("Deploy?");
+    const editor = write("editor.sh", `env > ${home}/seen; echo Edited > "$1"`);
+    const terminal = open("inbox", { EDITOR: `sh ${editor}`, ASKTHREAD_API_KEY: owner.key });
+    await terminal.until("Deploy?");
+    terminal.press("Down", "C-o");
+    await terminal.until("│ Edited");
+    const seen = readFileSync(`${home}/seen`, "utf8");
+    expect([seen.includes(server.url), seen.includes(owner.key)]).toEqual([true, false]);
+    terminal.press("C-s");
+    await terminal.until("Will send:");
+    terminal.press("C-s");
+    await terminal.until("exit 0");
+    expect(await owner.get(card.path)).toMatchObject({ status: "rejected", resolvedVia: "key" });
   });
 
   test("Esc, a no, another person and an ended card send nothing, and lose nothing", async () => {

@@ -23,15 +23,23 @@ const PLUGIN = `export default {
   },
 };`;
 
+/** The database drops files of its own as it runs. */
+function readIfThere(file) {
+  try {
+    return fs.readFileSync(file);
+  } catch (error) {
+    if (error.code === "ENOENT") return Buffer.alloc(0);
+    throw error;
+  }
+}
+
 /** Every token in every file, the database's own and backups included. */
 function tokensUnder(folder) {
   const files = fs
     .readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((each) => each.isFile());
   return files.flatMap(({ parentPath, name }) => {
-    const file = path.join(parentPath, name);
-    // The database drops files of its own as it runs.
-    const bytes = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
+    const bytes = readIfThere(path.join(parentPath, name));
     return (name.endsWith(".backup") ? gunzipSync(bytes) : bytes).toString("latin1").match(TOKEN) ?? [];
   });
 }
@@ -206,7 +214,10 @@ test.for([
   async ([, open]) => {
     const server = await open();
     const scene = await setUp(server);
-    expect([...scene.tokens]).toContain(server.ownerKeyFile.key);
+    const { operatorToken } = JSON.parse(fs.readFileSync(path.join(server.dataDir, "server.json"), "utf8"));
+    expect([...scene.tokens]).toEqual(
+      expect.arrayContaining([server.ownerKeyFile.key, server.agent.key, operatorToken]),
+    );
 
     await tryEveryRoute(server, scene);
     await answerWithEveryToken(server, scene);

@@ -63,8 +63,14 @@ const t = defineStrings("terminal", {
   },
 });
 
-const useDecision = (path: string) =>
-  useWrite((decision: "confirm" | "decline") => api.post<TerminalRequest>(`${path}/${decision}`));
+const useDecision = (path: string, readAgain: () => Promise<unknown>) =>
+  useWrite((decision: "confirm" | "decline") =>
+    api.post<TerminalRequest>(`${path}/${decision}`).catch((error) => {
+      // Only the reply may be lost, or another tab may have decided. Then the terminal has its key.
+      void readAgain();
+      throw error;
+    }),
+  );
 
 /** Nothing here has the focus or a shortcut, so no stray key confirms. */
 function Question({ request, decide }: { request: TerminalRequest; decide: ReturnType<typeof useDecision> }) {
@@ -126,7 +132,7 @@ export default function TerminalPage() {
   const path = `/terminal-requests/${encodeURIComponent(code)}`;
   const query = useApi<TerminalRequest>(path);
   const isGone = query.error instanceof AskthreadError && query.error.status === 404;
-  const decide = useDecision(path);
+  const decide = useDecision(path, query.refetch);
   // The terminal may leave at once, and its request goes with it.
   const status = (decide.data ?? query.data)?.status ?? "pending";
   return (
