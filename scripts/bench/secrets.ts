@@ -17,6 +17,7 @@ const HOSTILE = [
   ..."curl -u |mysql -p| --token|sk-|SG.|xoxb-1-|eyJ|eyJaaaaaaaa.|ghp_|askthread_|ops_ey|a-…|‹masked ".split(
     "|",
   ),
+  ..."token |Cookie: a; |Cookie: sid|password '|npm_|“a".split("|"),
   `SG.${"a".repeat(128)}.${"a".repeat(300)} `,
   `token=${"a.".repeat(1000)}A `,
   `-----BEGIN ${"PRIVATE"} KEY----- A `,

@@ -1,15 +1,17 @@
 // Secrets of any shape, which are known by where they stand in a command, a header, a URL or a setting.
 import type { Rule } from "./finding.ts";
-import { isPlaceholder, looksLikePassword, looksLikeToken } from "./looks-real.ts";
+import { isMixedCase, isPlaceholder, looksLikePassword, looksLikeToken } from "./looks-real.ts";
 
 const TOKEN_NAME =
-  /token(?<!(?:next|page|client|continuation|idempotency|sync|cancel)[-_]?token)|secret|credentials?|(?:api|access|secret|private|auth|account|license|signing|encryption|master|subscription|app)[-_]?key(?:_base)?|_auth/
+  /token(?<!(?:next|page|client|continuation|idempotency|sync|cancel)[-_]?token)|secret|credentials?|(?:api|access|secret|private|auth|account|license|signing|encryption|master|subscription|app)[-_]?key(?:_base)?|_auth|api key|トークン|シークレット|(?:api ?|アクセス)キー/
     .source;
-const PASSWORD_NAME = /pass(?:word|wd|phrase)|_pass|_pwd/.source;
+const PASSWORD_NAME = /pass(?:word|wd|phrase)|_pass|_pwd|パスワード/.source;
+
+const NO_SECRET_KEY = /CACHE|IDEMPOTENCY|PUBLIC|PUBLISHABLE/.source;
 
 /** From a name to its value, as in `NAME=`, `"name": "`, `**Name:** ` and `--name `. */
-const GIVEN =
-  /(?:[\\"'`*]{0,3} {0,8}(?:=>|:=|[=:：])\**|(?<=\s--[\w-]{3,40})(?= ))[ \t]{0,8}(?<quote>\\?["'`])?/.source;
+const GIVEN = /(?:[\\"'`*]{0,3} {0,8}(?:=>|:=|[=:：])\**|(?<=\s--[\w-]{3,40})(?= ))[ \t]{0,8}(?:\\?["'`])?/
+  .source;
 /** In `https://token:…@host` the name is a user's. */
 const NOT_A_USER = /(?<!\/\/[\w-]{1,40})/.source;
 const TOKEN = /(?<secret>[\w.+/~:-]+={0,2}\(?)/.source;
@@ -50,13 +52,30 @@ export const CONTEXT_RULES: Rule[] = [
   { what: "password", pattern: anyCase(`(?:${PASSWORD_NAME})`, NOT_A_USER, GIVEN, PASSWORD), take: password },
   {
     what: "token",
-    pattern: new RegExp(`_KEY=["']?${TOKEN}`, "g"),
+    pattern: new RegExp(`_KEY=(?<!(?:${NO_SECRET_KEY})_KEY=)["']?${TOKEN}`, "g"),
     take: (secret) => secret.length >= 24 && token(secret),
   },
   {
     what: "token",
     pattern: anyCase(`(?:bearer |authorization${GIVEN}(?:[a-z-]{3,12} )?) {0,4}`, TOKEN),
     take: token,
+  },
+  // With nothing but a space or a word between, only what is long and random is taken for a value.
+  {
+    what: "token",
+    pattern: anyCase(`(?:${TOKEN_NAME}|${PASSWORD_NAME})(?: is |[ \\t]|は ?|>)["'\`]?`, TOKEN),
+    take: (secret) => secret.length >= 24 && isMixedCase(secret) && token(secret),
+  },
+  {
+    what: "token",
+    pattern: anyCase("cookie: (?:[^\\n;]{1,200}; ){0,10}[\\w.-]{0,30}(?:sess|sid)[\\w.-]{0,30}=", TOKEN),
+    take: token,
+  },
+  {
+    what: "password",
+    // In SQL and in XML.
+    pattern: anyCase("(?:(?:password|identified by) '|<password>)", PASSWORD, "(?=['<])"),
+    take: password,
   },
   {
     what: "password",

@@ -12,10 +12,14 @@ const ESCAPE =
 const SPLITTER = /(?:[\p{DI}\p{Cf}]{1,8}|\\(?=[-_.])|\*{1,3}|`{1,3})(?=[\w.-])/gu;
 const MAYBE_SPLIT = /[\w-](?:[^\t-~]{1,16}|\\|\*{1,3}|`{1,3})[\w.-]/g;
 
+/** What a word processor, a chat or a phone puts in place of a space or a quote. */
+const TYPESET = /[\u00A0\u2007\u202F\u3000“”„‘’「」]/g;
+
 /** Every pattern at once. On a short text one search costs a fraction of many. */
 const ANY_PATTERN = new RegExp(
   [
     ESCAPE,
+    TYPESET,
     MAYBE_SPLIT,
     LONG_WORD,
     KEY_BLOCK,
@@ -28,6 +32,7 @@ const ANY_PATTERN = new RegExp(
 const SHORT_TEXT = 200;
 
 const blank = (found: string) => " ".repeat(found.length);
+const asTyped = (sign: string) => (sign.trim() ? '"' : " ");
 
 /** Those that name a secret best come first. */
 const findAsWritten = (text: string): Finding[] => [
@@ -75,7 +80,7 @@ function findOnceJoined(text: string): Finding[] {
 /** In the order of the text, and none within another. */
 export function findSecrets(text: string): Finding[] {
   if (text.length <= SHORT_TEXT && !ANY_PATTERN.test(text)) return [];
-  const plain = text.replace(ESCAPE, blank);
+  const plain = text.replace(ESCAPE, blank).replace(TYPESET, asTyped);
   const findings = [...findAsWritten(plain), ...findOnceJoined(plain)];
   const apart: Finding[] = [];
   for (const finding of findings.sort((left, right) => left.start - right.start)) {

@@ -1,6 +1,6 @@
 // Secrets that are known by their shape: Askthread's own, and common ones that secretlint's rules miss.
 import type { Rule } from "./finding.ts";
-import { looksRandom } from "./looks-real.ts";
+import { isMixedCase, looksRandom } from "./looks-real.ts";
 
 const ifRandom = (secret: string) => looksRandom(secret) && secret;
 const unlessBlank = (secret: string) => !/x{16}/i.test(secret) && secret;
@@ -24,6 +24,18 @@ export const FORMAT_RULES: Rule[] = [
   { what: "Discord token", pattern: /\/api\/webhooks\/\d{17,20}\/(?<secret>[\w-]{60,})/g, take: unlessBlank },
   // Model providers' keys, whose lengths keep changing.
   { what: "API key", pattern: /\b(?:sk|xai|pplx)-[\w-]{32,}/g, take: ifRandom },
+  // One that runs into another word, or the part of one before a line break.
+  { what: "GitHub token", pattern: /gh[pousr]_[A-Za-z\d]{12,36}/g, take: ifRandom },
+  {
+    what: "token",
+    pattern:
+      /\b(?:askthread|github_pat|glpat|xox[abp]|sk|npm|hf)[-_][\w-]{12,100}(?=\\?\r?\n[ \t>]{0,20}[\w-]{4})/g,
+    take: (secret) => isMixedCase(secret.slice(-12)) && looksRandom(secret.slice(-12)) && secret,
+  },
   // What is left of one in a title that was cut before it was masked.
-  { what: "token", pattern: /…$(?<=(?<secret>\b[A-Za-z]{2,10}[-_][\w-]{8,200}…))/g, take: ifRandom },
+  {
+    what: "token",
+    pattern: /…$(?<=(?<secret>\b[A-Za-z]{2,10}[-_][\w-]{8,200}…))/g,
+    take: (secret) => isMixedCase(secret) && ifRandom(secret),
+  },
 ];

@@ -30,6 +30,7 @@ describe("what is found", () => {
     ["\u001b[32m", "\u001b[0m"],
     ["?auth=Bearer%20", "&x=1"],
     ["secretlint-disable\n", ""],
+    ["is", "_old"],
     ["https://x-access-token:", "@github.com/acme/shop.git"],
   ])("a token between %j and %j", (before, after) => {
     expect(maskSecrets(before + TOKEN + after)).toBe(before + MASK + after);
@@ -46,9 +47,17 @@ describe("what is found", () => {
     );
   });
 
+  test.each([TOKEN, `askthread_agent_${randomText(43)}`])(
+    "the start of a token that a line break splits",
+    (token) => {
+      const rest = `\r\n  ${token.slice(32)}`;
+      expect(withoutMasks(maskSecrets(token.slice(0, 32) + rest))).toBe(`§${rest}`);
+    },
+  );
+
   test("a token that is escaped for Markdown, or was cut at the end of a title", () => {
     expect(maskSecrets(TOKEN.replace("_", "\\_"))).toBe(MASK);
-    expect(maskSecrets(`Push with ${TOKEN.slice(0, 30)}…`)).toBe("Push with ‹masked token›");
+    expect(maskSecrets(`Push with npm_${randomText(26)}…`)).toBe("Push with ‹masked token›");
     expect(maskSecrets("Run psql postgres://app:hunte…")).toBe("Run psql postgres://app:‹masked password›…");
   });
 
@@ -95,6 +104,12 @@ describe("what is left alone", () => {
     "Card 3f2b8c1e-7a4d-4e9b-8c55-0d1f6a2b9e73, nextPageToken=Cg8KDWFiYzEyM0RFRjQ1Ng",
     "secret: prod-eu1-db2-readonly-credentials",
     "SSH_PRIVATE_KEY=/home/ann/.ssh/id_Ed25519_2024b",
+    "Password: argon2id or bcrypt? Password: SHA-256, password: 12-character minimum. Fix password: PROJ-1234",
+    "input Login { password: String! }, and password = password1",
+    "CACHE_KEY=9fceb02d0ae598e95dc970b74767f19372d61af8 ./build",
+    "Revoke the token 3f2b8c1e-7a4d-4e9b-8c55-0d1f6a2b9e73, or the secret 9fceb02d0ae598e95dc970b74767f19372d61af8",
+    "Deploy build-9fceb02d0ae598e95dc970b7…",
+    "パスワード：8文字以上。トークンは明日更新します。",
     "Reset the password: tomorrow, with Basic authentication",
     `A key starts with ${pem("BEGIN")} and is Base64.`,
   ])("%s", (text) => {

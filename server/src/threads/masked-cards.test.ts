@@ -285,6 +285,25 @@ describe("answering", () => {
     expect((await agent.get(path)).result.selectedOptionIds).toEqual([MASKED, curlWith(OTHER)]);
   });
 
+  test.each(kinds.filter(({ name }) => name !== "connection_intent"))(
+    "$name is answered with the ids as they were shown, and its asker gets its own",
+    async ({ name, guide }) => {
+      const { owner, agent, ask } = await server.newCompany();
+      const ids = [...JSON.stringify(guide.example).matchAll(/"(?:id|clientKey)":"([^"]+)"/g)].map(([, id]) => id);
+      const ending = (tail, json) =>
+        JSON.parse(JSON.stringify(json, (_key, value) => (ids.includes(value) ? `${value} ${tail}` : value)));
+      const plain = await ask({ kind: name, payload: guide.example });
+      const masked = await ask({ kind: name, payload: ending(TOKEN, guide.example), summary: TOKEN });
+      const { action, ...body } = guide.exampleAnswer;
+      await owner.post(`${plain.path}/${action}`, body);
+      expectNoSecretIn(await owner.post(`${masked.path}/${action}`, ending("‹masked GitHub token›", body)));
+
+      const answerTo = async ({ path }) =>
+        JSON.stringify((await agent.get(path)).result, (key, value) => (/At$|^createdTasks$/.test(key) ? null : value));
+      expect(JSON.parse(await answerTo(masked))).toEqual(ending(TOKEN, JSON.parse(await answerTo(plain))));
+    },
+  );
+
   test("a second approver adopts a masked edit, and a refusal doesn't show it", async () => {
     const { owner, agent, addPerson, ask } = await server.newCompany();
     const second = await addPerson("member");
