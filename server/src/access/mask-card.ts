@@ -1,5 +1,5 @@
 import { createMasker } from "@askthread/secrets";
-import { type Actor, type AnyInteraction, type Card, isCreator } from "@askthread/shared";
+import { type Actor, type AnyInteraction, type Asker, type Card, isCreator } from "@askthread/shared";
 
 /** The payload and the first approval come first, so that their masks keep their numbers as the card goes on. */
 const TEXT_FIELDS = [
@@ -30,7 +30,7 @@ export function maskCard<C extends Card & Partial<AnyInteraction>>(card: C): C {
 }
 
 /** The program that asked wrote the text, and must act on exactly what was answered. A person's key is a program's too. */
-const getsItWhole = (reader: Actor, card: Card) =>
+export const getsItWhole = (reader: Actor, card: Asker): boolean =>
   reader.type !== "system" && isCreator(card, reader) && (reader.type === "agent" || reader.via === "key");
 
 export const asSeenBy = <C extends AnyInteraction>(reader: Actor, card: C): C =>

@@ -12,6 +12,7 @@ import { addComment } from "../threads/add-comment.ts";
 import { answer, dismiss } from "../threads/answer.ts";
 import { askCard } from "../threads/ask.ts";
 import { createIssue } from "../threads/create-issue.ts";
+import { commentsSeenBy } from "../threads/masked-comments.ts";
 import { documentSeenBy } from "../threads/masked-documents.ts";
 import { editDocument, moveTarget } from "../threads/revise-target.ts";
 import { inThread, type Thread } from "../threads/thread.ts";
@@ -53,7 +54,10 @@ export function backendFor(services: Services, { agentId, companyId }: PluginRow
         return thread.issue;
       }),
 
-    "comments.list": async ({ issue, query }) => listComments(db, await scopeFor(issue), query),
+    "comments.list": async ({ issue: ref, query }) => {
+      const issue = await readIssue(ref);
+      return commentsSeenBy(db, await principal(), issue, await listComments(db, scopeOf(issue), query));
+    },
     "comments.add": ({ issue, body }) => change(issue, (thread) => addComment(thread, { body })),
 
     "documents.get": async ({ issue, key }) =>

@@ -1,9 +1,10 @@
 import { addCommentSchema, commentSchema, listCommentsQuery, Refusal, uuid } from "@askthread/shared";
 import * as z from "zod";
-import { findComment, listComments } from "../issues/comments.ts";
+import { listComments } from "../issues/comments.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
 import { addComment } from "./add-comment.ts";
+import { commentsSeenBy, findCommentFor } from "./masked-comments.ts";
 import { inThread } from "./thread.ts";
 
 export const commentRoutes: Feature = (api, services) => {
@@ -35,8 +36,10 @@ export const commentRoutes: Feature = (api, services) => {
         response: { 200: z.array(commentSchema) },
       },
     },
-    async ({ principal, params, query }) =>
-      listComments(db, scopeOf(await getIssue(db, principal, params.issue)), query),
+    async ({ principal, params, query }) => {
+      const issue = await getIssue(db, principal, params.issue);
+      return commentsSeenBy(db, principal, issue, await listComments(db, scopeOf(issue), query));
+    },
   );
 
   api.get(
@@ -49,11 +52,8 @@ export const commentRoutes: Feature = (api, services) => {
       },
     },
     async ({ principal, params }) => {
-      const comment = await findComment(
-        db,
-        scopeOf(await getIssue(db, principal, params.issue)),
-        params.commentId,
-      );
+      const issue = await getIssue(db, principal, params.issue);
+      const comment = await findCommentFor(db, principal, issue, params.commentId);
       if (!comment) throw new Refusal("not_found", `There is no comment ${params.commentId} on this issue.`);
       return comment;
     },

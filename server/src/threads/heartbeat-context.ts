@@ -1,9 +1,10 @@
 // The digest of an issue that agents written for Paperclip read first when they are woken.
 import { commentSchema, isoTime, issueRefSchema, issueSchema, uuid } from "@askthread/shared";
 import * as z from "zod";
-import { countComments, findComment, listComments } from "../issues/comments.ts";
+import { countComments, listComments } from "../issues/comments.ts";
 import { getIssue, issueParams, lineageOf, scopeOf } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
+import { findCommentFor } from "./masked-comments.ts";
 
 const contextSchema = z.object({
   issue: issueSchema,
@@ -31,7 +32,9 @@ export const heartbeatContextRoute: Feature = (api, { db }) => {
       const issue = await getIssue(db, principal, params.issue);
       const scope = scopeOf(issue);
       const [latest] = await listComments(db, scope, { order: "desc", limit: 1 });
-      const wakeComment = wakeCommentId ? await findComment(db, scope, wakeCommentId) : undefined;
+      const wakeComment = wakeCommentId
+        ? await findCommentFor(db, principal, issue, wakeCommentId)
+        : undefined;
       return {
         issue,
         ancestors: await lineageOf(db, issue.companyId, issue.parentId),

@@ -64,6 +64,37 @@ describe("reading", () => {
     expect((await agent.get(asked.path)).result.note).toBe(note);
   });
 
+  test("so does a comment on a card, but for its author, and for the assignee that a person wrote to", async () => {
+    const { owner, agent, addAgent, addPerson, newIssue, ask } = await server.newCompany();
+    const [assignee, taker] = [await addAgent({ name: "Assignee" }), await addAgent({ name: "Taker" })];
+    const issue = await newIssue({ assigneeAgentId: assignee.id });
+    const { id: interactionId } = await ask({}, issue);
+    const path = `/issues/${issue.id}`;
+    const question = await owner.post(`${path}/comments`, { body: TOKEN, interactionId });
+    await agent.post(`${path}/comments`, { body: OTHER, interactionId });
+    const aside = githubToken(2);
+    await agent.post(`${path}/comments`, { body: aside });
+
+    const MASK = "‹masked GitHub token›";
+    const bodies = async (reader) => (await reader.get(`${path}/comments?order=asc`)).map(({ body }) => body);
+    expect(await bodies(agent)).toEqual([TOKEN, OTHER, aside]);
+    for (const reader of [owner, assignee]) expect(await bodies(reader)).toEqual([TOKEN, MASK, aside]);
+
+    await taker.patch(path, { assigneeAgentId: taker.id });
+    const routes = [
+      "comments",
+      `comments/${question.id}`,
+      "thread",
+      `heartbeat-context?wakeCommentId=${question.id}`,
+    ];
+    for (const reader of [taker, await addPerson("viewer")])
+      for (const route of routes) {
+        const reply = await reader.get(`${path}/${route}`);
+        expect(JSON.stringify(reply), route).toContain(MASK);
+        expectNoSecretIn(reply);
+      }
+  });
+
   test("no text of any kind's card escapes", async () => {
     const { owner, ask } = await server.newCompany();
     const prose = /^(prompt|title|label|description|draft|detailsMarkdown|reason|purpose)$/;
@@ -285,21 +316,25 @@ describe("answering", () => {
     expect((await agent.get(path)).result.selectedOptionIds).toEqual([MASKED, curlWith(OTHER)]);
   });
 
-  test.each(kinds.filter(({ name }) => name !== "connection_intent"))(
+  test.each(kinds)(
     "$name is answered with the ids as they were shown, and its asker gets its own",
     async ({ name, guide }) => {
       const { owner, agent, ask } = await server.newCompany();
-      const ids = [...JSON.stringify(guide.example).matchAll(/"(?:id|clientKey)":"([^"]+)"/g)].map(([, id]) => id);
+      const ids = [...JSON.stringify(guide.example).matchAll(/"(?:id|clientKey)":"([^"]+)"/g)].map(
+        ([, id]) => id,
+      );
       const ending = (tail, json) =>
         JSON.parse(JSON.stringify(json, (_key, value) => (ids.includes(value) ? `${value} ${tail}` : value)));
       const plain = await ask({ kind: name, payload: guide.example });
       const masked = await ask({ kind: name, payload: ending(TOKEN, guide.example), summary: TOKEN });
-      const { action, ...body } = guide.exampleAnswer;
+      const { action, ...body } = guide.expected.answer ?? guide.exampleAnswer;
       await owner.post(`${plain.path}/${action}`, body);
       expectNoSecretIn(await owner.post(`${masked.path}/${action}`, ending("‹masked GitHub token›", body)));
 
       const answerTo = async ({ path }) =>
-        JSON.stringify((await agent.get(path)).result, (key, value) => (/At$|^createdTasks$/.test(key) ? null : value));
+        JSON.stringify((await agent.get(path)).result, (key, value) =>
+          /At$|^createdTasks$/.test(key) ? null : value,
+        );
       expect(JSON.parse(await answerTo(masked))).toEqual(ending(TOKEN, JSON.parse(await answerTo(plain))));
     },
   );

@@ -1,6 +1,7 @@
 // A document that a card is bound to is part of what was asked, so its secrets are kept from the same readers.
 import { maskSecrets } from "@askthread/secrets";
 import {
+  type Asker,
   type Audience,
   audienceRefusal,
   type DocumentRevision,
@@ -16,7 +17,7 @@ import { type DocumentScope, findDocument, getRevision } from "../documents/docu
 import { audiencesBoundTo } from "../interactions/cards.ts";
 import type { Db } from "../platform/database/database.ts";
 
-const makerOf = (made: Audience | DocumentRevision) => made.createdByAgentId ?? made.createdByUserId;
+const makerOf = (made: Asker) => made.createdByAgentId ?? made.createdByUserId;
 
 const cardsAbout = (db: Db, { companyId, issueId, key }: DocumentScope) =>
   audiencesBoundTo(db, companyId, { type: "issue_document", issueId, key });

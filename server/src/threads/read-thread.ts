@@ -8,6 +8,7 @@ import { lineageOf, scopeOf } from "../issues/find-issue.ts";
 import type { Db } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
+import { commentsSeenBy } from "./masked-comments.ts";
 import { documentSeenBy, documentsSeenBy } from "./masked-documents.ts";
 
 export async function describeIssue(db: Db, reader: Principal, issue: Issue): Promise<IssueDetail> {
@@ -28,14 +29,20 @@ export async function readThreadPage(
   issue: Issue,
   { before = Number.MAX_SAFE_INTEGER, limit }: { before?: number; limit: number },
 ): Promise<ThreadEntry[]> {
-  const comments = await commentsBefore(services.db, scopeOf(issue), before, limit);
+  const stored = await commentsBefore(services.db, scopeOf(issue), before, limit);
+  const comments = await commentsSeenBy(
+    services.db,
+    reader,
+    issue,
+    stored.map(({ position, comment }) => ({ position, ...comment })),
+  );
   const cards = await presentCards(
     services,
     reader,
     await cardsBefore(services.db, scopeOf(issue), before, limit),
   );
   const entries: ThreadEntry[] = [
-    ...comments.map((entry) => ({ type: "comment" as const, ...entry })),
+    ...comments.map(({ position, ...comment }) => ({ type: "comment" as const, position, comment })),
     ...cards.map(({ position, ...interaction }) => ({ type: "interaction" as const, position, interaction })),
   ];
   return entries.sort((a, b) => b.position - a.position).slice(0, limit);

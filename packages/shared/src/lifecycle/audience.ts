@@ -7,11 +7,12 @@ import type { Card } from "../wire/interaction.ts";
 /** A company's settings for one kind. */
 export type Governance = { defaultPolicy?: ResolverPolicy; cap?: ResolverPolicy };
 
+export type Asker = Pick<Card, "createdByAgentId" | "createdByUserId">;
+
 /** All that decides who may answer a card. */
 export type Audience = Pick<
   Card,
-  | "createdByAgentId"
-  | "createdByUserId"
+  | keyof Asker
   | "addresseeAgentId"
   | "addresseeUserId"
   | "requestedResolverPolicy"
@@ -19,7 +20,7 @@ export type Audience = Pick<
   | "effectiveResolverPolicySource"
 >;
 
-export const isCreator = (card: Audience, party: Party) =>
+export const isCreator = (card: Asker, party: Party) =>
   party.id === (card.createdByAgentId ?? card.createdByUserId);
 export const isResolver = (card: Card, party: Party) =>
   party.id === (card.resolvedByAgentId ?? card.resolvedByUserId);
