@@ -60,9 +60,13 @@ export function registerCards(program: Command): void {
     )
     .addHelpText(
       "after",
+      "\nTo answer as yourself, make a key in Settings, Account, and give it in ASKTHREAD_API_KEY.",
+    )
+    .addHelpText(
+      "after",
       examples(
-        'askthread cards answer CARD accept --note "Only after 18:00" --as-owner',
-        'askthread cards answer CARD reject --reason "Use staging first" --as-owner',
+        'askthread cards answer CARD accept --note "Only after 18:00"',
+        'askthread cards answer CARD reject --reason "Use staging first"',
         "askthread cards answer CARD accept --set selectedOptionIds=old-ui --set selectedOptionIds=fix-login",
         'askthread cards answer CARD verdicts --set verdicts=r-1041:approve --set "verdicts=r-1057:reject:Too late"',
       ),
