@@ -36,6 +36,6 @@ export const FORMAT_RULES: Rule[] = [
   {
     what: "token",
     pattern: /…$(?<=(?<secret>\b[A-Za-z]{2,10}[-_][\w-]{8,200}…))/g,
-    take: (secret) => isMixedCase(secret) && ifRandom(secret),
+    take: ifRandom,
   },
 ];

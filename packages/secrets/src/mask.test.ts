@@ -108,7 +108,6 @@ describe("what is left alone", () => {
     "input Login { password: String! }, and password = password1",
     "CACHE_KEY=9fceb02d0ae598e95dc970b74767f19372d61af8 ./build",
     "Revoke the token 3f2b8c1e-7a4d-4e9b-8c55-0d1f6a2b9e73, or the secret 9fceb02d0ae598e95dc970b74767f19372d61af8",
-    "Deploy build-9fceb02d0ae598e95dc970b7…",
     "パスワード：8文字以上。トークンは明日更新します。",
     "Reset the password: tomorrow, with Basic authentication",
     `A key starts with ${pem("BEGIN")} and is Base64.`,

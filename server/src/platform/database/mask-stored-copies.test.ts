@@ -51,7 +51,7 @@ test("what 0.1.0 stored and copied is masked after the upgrade, and its messages
     masked: true,
     summary: curlWith("‹masked GitHub token›"),
   });
-  expect((await owner.get(`/issues/${card.issue_id}`)).title).toBe("Push with ‹masked token›");
+  expect((await owner.get(`/issues/${card.issue_id}`)).title).toBe("Push with ‹masked GitHub token›");
   expect(await owner.get(`${company}/interactions?q=${TOKEN.slice(0, 6)}`)).toEqual([]);
   expect(await owner.get(`${company}/interactions?q=api.github.com`)).toHaveLength(1);
   for (const route of [
