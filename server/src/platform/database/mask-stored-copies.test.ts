@@ -59,7 +59,7 @@ test("what 0.1.0 stored and copied is masked after the upgrade, and its messages
     `${company}/activity/export?format=csv&to=2999-01-01`,
   ]) {
     const log = JSON.stringify(await owner.get(route));
-    expect(log).toContain("Push with ‹masked token›");
+    expect(log).toContain("Push with ‹masked GitHub token›");
     expect(log).not.toContain(TOKEN.slice(4, 12));
   }
   const { rows } = await server.services.db.$client.query("select topic from outbox where lane = 'room'");
