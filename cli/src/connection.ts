@@ -6,7 +6,13 @@ import {
   fromEnvironment,
 } from "@askthread/client";
 import { askerLabel } from "./asker-label.ts";
-import { readDataFile, readServerFile, requireServerFile, resolveDataDir } from "./data-dir.ts";
+import {
+  readDataFile,
+  readServerFile,
+  requireServerFile,
+  resolveDataDir,
+  type ServerFile,
+} from "./data-dir.ts";
 import type { ServerFlags } from "./flags.ts";
 import { lightFetch } from "./light-fetch.ts";
 
@@ -76,26 +82,24 @@ export function agentClient(flags: ServerFlags, options?: ClientOptions): Client
 }
 
 /** ASKTHREAD_API_KEY, else the runner's key that this machine's server hands out. That one is in no file. */
-export async function runnerClient(flags: ServerFlags): Promise<Client> {
-  const { apiKey, companyId } = fromEnvironment();
-  if (apiKey) return connect(flags, "agent.key");
+export function runnerConnection(flags: ServerFlags): () => Promise<Client> {
+  if (fromEnvironment().apiKey) return async () => agentClient(flags);
   const dataDir = resolveDataDir(flags.dataDir);
   const givenUrl = urlFromEnvironment();
   const elsewhere = "set ASKTHREAD_API_KEY to a key from `askthread keys create AGENT --runner`";
   if (givenUrl && !isOwnServer(givenUrl, dataDir)) throw new Error(`For ${givenUrl}, ${elsewhere}.`);
-  const server = requireServerFile(dataDir, elsewhere);
-  const operator = createClient({ url: server.url, apiKey: server.operatorToken, companyId });
-  const { token } = await operator.request<{ token: string }>(
-    "POST",
-    `/operator${operator.companyPath}/runner-key`,
-  );
-  return createClient({
-    url: givenUrl ?? urlFromDataDir(dataDir),
-    apiKey: token,
-    companyId,
-    fetch: lightFetch,
-  });
+  requireServerFile(dataDir, elsewhere);
+  return async () => {
+    // Made at each try, since a server that starts meanwhile has a new token.
+    const operator = operatorOf(requireServerFile(dataDir));
+    const route = `/operator${operator.companyPath}/runner-key`;
+    const { token } = await operator.request<{ token: string }>("POST", route);
+    return agentClient(flags, { apiKey: token });
+  };
 }
+
+const operatorOf = ({ url, operatorToken }: ServerFile): Client =>
+  createClient({ url, apiKey: operatorToken, companyId: fromEnvironment().companyId });
 
 /** For `/operator` routes, which only whoever can read the data directory may call. */
 export function operatorClient(flags: ServerFlags): Client {
@@ -108,6 +112,5 @@ export function operatorClient(flags: ServerFlags): Client {
       `ASKTHREAD_URL is not the server of ${dataDir}. Unset it, or run this on the machine of that server.`,
     );
   }
-  const { companyId } = fromEnvironment();
-  return createClient({ url: server.url, apiKey: server.operatorToken, companyId });
+  return operatorOf(server);
 }

@@ -83,9 +83,9 @@ export function throughAskthread({ owner, runner: client, clarifierTokens }: Ser
     await post(`${path}/jobs`);
     const jobId = (await owner.request<ChangeRequest>("GET", path)).jobs[0]?.id;
 
-    const runner = { client, settings, log: () => {}, shutdown: new AbortController().signal };
+    const runner = { settings, log: () => {}, shutdown: new AbortController().signal };
     for (;;) {
-      await runJobs(runner, { projectIds: [project.id], once: true });
+      await runJobs(async () => client, runner, { projectIds: [project.id], once: true });
       const job = await owner.request<ChangeJobDetail>("GET", `/change-jobs/${jobId}`);
       if (job.status === "published") return arrival("built", job);
       if (job.failure) return arrival(job.failure.code, job);

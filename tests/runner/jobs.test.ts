@@ -1,6 +1,8 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { branchOf, commitOf } from "../../packages/change-agent/src/runner/publishing/publish.ts";
+import { Repository } from "../../packages/change-agent/src/runner/repository.ts";
 import {
   countHiddenTests,
   git,
@@ -182,22 +184,30 @@ describe.skipIf(!programs.bubblewrap.found)("askthread runner", () => {
   });
 
   /** With a runner's key of its own, a program reports a patch as passed without running anything. */
-  async function reportAsPassed(job, repository, files) {
-    const { folder } = repository;
+  async function reportAsPassed(job, { folder, address }, files, { pushes = false } = {}) {
     const baseCommit = await git(folder, "rev-parse", "HEAD");
     writeFiles(folder, files);
     await git(folder, "add", "--all");
     const patch = Buffer.from(`${await git(folder, "diff", "--cached")}\n`).toString("base64");
+    await git(folder, "reset", "--hard");
     const { id } = await server.owner.post("/companies/current/agents", { name: "Careless" });
     const { token } = await server.owner.post(`/agents/${id}/keys`, { scope: { kind: "runner" } });
     const caller = callerAt(server.url, token);
     const claim = { projectIds: [job.flags[1]] };
-    const { leaseId } = (await caller.post("/companies/current/change-jobs/claim", claim)).assignment;
+    const { assignment } = await caller.post("/companies/current/change-jobs/claim", claim);
+    const { leaseId } = assignment;
     const tests = { ending: "passed", output: "Trust me" };
     const verdict = { faults: [], files: [], tests, testsPassWithoutChange: false };
     const attempt = { id: crypto.randomUUID(), baseBranch: "elsewhere", baseCommit, note: "", patch };
     await caller.post(`${job.path}/attempts`, { leaseId, ...attempt, ...verdict });
+    if (pushes) {
+      await caller.post(`${job.path}/progress`, { leaseId, step: "publishing" });
+      const [own, remote] = [await Repository.create(path.join(scratch(), "own")), { url: address, env: {} }];
+      await own.fetch(remote, { branch: "main" });
+      await own.createBranch(remote, branchOf(assignment), await commitOf(own, assignment, attempt));
+    }
     await caller.post(`${job.path}/finish`, { leaseId, ending: { outcome: "released" } });
+    return { baseCommit, branch: branchOf(assignment) };
   }
 
   test("a workflow that was reported as passed is judged, refused and never pushed", async () => {
@@ -228,38 +238,63 @@ describe.skipIf(!programs.bubblewrap.found)("askthread runner", () => {
     expect(body).not.toContain("Trust me");
   });
 
-  test.each([
-    ["is finished on its own base, though that has moved on", () => {}, "published", 1],
-    ["is taken back after Cancel", (job) => server.owner.post(`${job.path}/cancel`), "cancelled", 0],
-    [
-      "is taken back if it no longer passes",
-      (job) => server.owner.patch(`/projects/${job.flags[1]}`, { protectedPaths: ["test/"] }),
-      "failed",
-      0,
-    ],
-  ])("a branch that an earlier runner left %s", async (_name, meanwhile, status, count) => {
-    const { job, repository, run, published } = await start(inTurn(writes({ "test/a.test.js": "1;\n" })), {
-      testCommand: "true",
-    });
-    // The forge takes the push, and nothing after it.
-    let isShut = false;
-    github.front.intercept = async (line, next) => {
-      isShut ||= OPENING_PULL.test(line);
-      return isShut ? jsonReply(403, { message: "Suspended" }) : next();
-    };
-    await run("--once");
-    await server.owner.post(`${job.path}/retry`);
-    github.front.intercept = undefined;
-    await git(repository.folder, "commit", "--allow-empty", "--message=Move on");
-    await git(repository.folder, "push", repository.address, "main");
-    const jobBranches = () => git(repository.address, "branch", "--verbose", "--list", "askthread/*");
-    const before = await jobBranches();
-    expect(before).toContain("Add priorities");
-    await meanwhile(job);
+  describe("a branch that an earlier runner left", () => {
+    async function leaveBranch() {
+      const started = await start(inTurn(), { testCommand: "true" });
+      const { job, repository, run } = started;
+      const left = await reportAsPassed(job, repository, { "test/a.test.js": "1;\n" }, { pushes: true });
+      return {
+        ...started,
+        ...left,
+        takeOver: () => run("--once", "--max-attempts", "1"),
+        parent: () => git(repository.address, "rev-parse", `${left.branch}^`),
+        async commitToMain(...flags) {
+          await git(repository.folder, "commit", "--allow-empty", "--message=Later", ...flags);
+          await git(repository.folder, "push", "--force", repository.address, "main");
+          return git(repository.folder, "rev-parse", "HEAD");
+        },
+      };
+    }
 
-    await run("--once", "--max-attempts", "1");
-    await job.reaches(status);
-    expect([await jobBranches(), (await published())[1].length]).toEqual([count ? before : "", count]);
+    test("is finished on its own base, though that has moved on", async () => {
+      const { job, baseCommit, commitToMain, takeOver, parent } = await leaveBranch();
+      await commitToMain();
+      await takeOver();
+      await job.reaches("published");
+      expect(await parent()).toBe(baseCommit);
+    });
+
+    test("is made again on the tip if its base is no commit of the project's branch", async () => {
+      const { job, commitToMain, takeOver, parent } = await leaveBranch();
+      const tip = await commitToMain("--amend");
+      await takeOver();
+      await job.reaches("published");
+      expect(await parent()).toBe(tip);
+    });
+
+    test.each([
+      ["after Cancel", (job) => server.owner.post(`${job.path}/cancel`), "cancelled"],
+      [
+        "if it no longer passes",
+        (job) => server.owner.patch(`/projects/${job.flags[1]}`, { protectedPaths: ["test/"] }),
+        "failed",
+      ],
+    ])("is taken back %s", async (_name, meanwhile, status) => {
+      const { job, branch, takeOver, published } = await leaveBranch();
+      expect(await published()).toEqual([[branch], []]);
+      await meanwhile(job);
+      await takeOver();
+      await job.reaches(status);
+      expect(await published()).toEqual([[], []]);
+    });
+
+    test("stays after Cancel if its pull request is open, which is recorded", async () => {
+      const { job, repository, branch, takeOver } = await leaveBranch();
+      const url = await repository.openPull(branch);
+      await server.owner.post(`${job.path}/cancel`);
+      await takeOver();
+      expect((await job.reaches("published")).publication).toEqual({ branch, pullRequestUrl: url });
+    });
   });
 
   test("an agent's ordinary key is refused with the way out, and one from `keys create --runner` works", async () => {
@@ -279,6 +314,30 @@ describe.skipIf(!programs.bubblewrap.found)("askthread runner", () => {
     });
     const { stdout } = await server.run(["keys", "create", id, "--runner"]);
     expect((await runWith(stdout.trim())).exitCode).toBe(0);
+  });
+
+  test("a runner with no key waits for a server that is stopped, and says what to do once its key is revoked", async () => {
+    await server.kill("SIGTERM");
+    const runner = startRunner(server, scratch(), coder.env, "--project", crypto.randomUUID());
+    let log = "";
+    runner.all.on("data", (chunk) => {
+      log += chunk;
+    });
+    await expect
+      .poll(() => log)
+      .toContain("Trying again until it answers")
+      .finally(server.start);
+
+    const agents = () => server.owner.get("/companies/current/agents");
+    // Again and again, since nothing shows when this runner has got the key.
+    async function revoke() {
+      const agent = (await agents()).find(({ name }) => name === "Runner");
+      for (const { id } of agent ? await server.owner.get(`/agents/${agent.id}/keys`) : [])
+        await server.owner.send("DELETE", `/agents/${agent.id}/keys/${id}`);
+      return log;
+    }
+    await expect.poll(revoke).toContain("Start it again to get a new one");
+    expect((await runner).exitCode).toBe(3);
   });
 
   test("with no forge, a question and its answer lead to a branch and a patch that applies", async () => {

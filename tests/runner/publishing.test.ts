@@ -66,7 +66,7 @@ describe.each(
       {},
     );
     const repository = await Repository.create(path.join(scratch(), "repository"));
-    const base = await repository.fetch(destination.remote, { branch: null, commit });
+    const base = await repository.fetch(destination.remote, { branch: "main", commit });
     const files = [{ path: "test/old.test.js", change: "removed", isTest: true }];
     const attempt = { patch: btoa(patch), baseBranch: base.branch, files, tests: { output: "# pass 6" } };
     return publish({

@@ -14,12 +14,12 @@ function attemptCount(text: string): number {
 
 async function run(flags: Flags): Promise<void> {
   const { readRunnerSettings, runJobs } = await import("@askthread/change-agent/runner");
-  const { runnerClient } = await import("../connection.ts");
+  const { runnerConnection } = await import("../connection.ts");
   const settings = await readRunnerSettings(
     { ...flags, dataDir: resolveDataDir(flags.dataDir) },
     process.env,
   );
-  const client = await runnerClient(flags);
+  const connect = runnerConnection(flags);
 
   // The sandbox may be another user, and must read what the runner writes. A job's folder keeps others out.
   process.umask(0o022);
@@ -27,8 +27,11 @@ async function run(flags: Flags): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => shutdown.abort());
 
   notify(`Waiting for jobs. Changes are written by ${settings.coder.name}.`);
-  const runner = { client, settings, log: notify, shutdown: shutdown.signal };
-  await runJobs(runner, { projectIds: flags.project, once: flags.once });
+  const runner = { settings, log: notify, shutdown: shutdown.signal };
+  await runJobs(connect, runner, { projectIds: flags.project, once: flags.once }).catch((error) => {
+    if (error?.status !== 401 || process.env.ASKTHREAD_API_KEY) throw error;
+    throw new Error("The runner's key was revoked, or its agent removed. Start it again to get a new one.");
+  });
 }
 
 export function registerRunner(program: Command): void {

@@ -79,6 +79,10 @@ export async function startGitHub(scratch: () => string) {
       ...(await pushTodoApp(scratch(), path.join(root, `${repo}.git`))),
       project: { forge: "github", repository: `${front.url}/${repo}` },
       pulls: async () => pulls.filter((pull) => pull.repo === repo),
+      async openPull(head: string) {
+        await open(repo, { head, base: "main", title: "", body: "" });
+        return pulls.at(-1).html_url;
+      },
     };
   }
 

@@ -91,14 +91,13 @@ export class Repository {
     return (await this.bytes(args, options)).toString().trimEnd();
   }
 
-  /** Fetches one commit: the one named, else the tip of the branch, else that of the default branch. */
+  /** Fetches one commit: the one named, else the tip of the branch. */
   async fetch(
     remote: Remote,
-    wanted: { branch: string | null; commit?: string },
+    { branch, commit }: { branch: string; commit?: string },
     signal?: AbortSignal,
   ): Promise<Base> {
-    const branch = wanted.branch ?? (await this.defaultBranch(remote, signal));
-    const refspec = `+${wanted.commit ?? `refs/heads/${branch}`}:refs/heads/base`;
+    const refspec = `+${commit ?? `refs/heads/${branch}`}:refs/heads/base`;
     await this.fetchRef(remote, refspec, 1, signal);
     await this.git(["symbolic-ref", "HEAD", "refs/heads/base"]);
     return { branch, commit: await this.git(["rev-parse", "HEAD"]) };

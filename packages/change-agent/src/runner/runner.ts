@@ -1,22 +1,28 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { AskthreadError } from "@askthread/client";
+import { AskthreadError, type Client } from "@askthread/client";
 import type { JobAssignment } from "@askthread/shared";
 import { removeAbandonedFolders } from "./job-folder.ts";
 import { type Runner, runJob } from "./run-job.ts";
 
 const POLL_MS = 2000;
 
-/** Claims jobs and works on them, one at a time, until `shutdown`, or with `once` until none is waiting. */
+/**
+ * Claims jobs and works on them, one at a time, until `shutdown`, or with `once` until none is waiting.
+ * `connect` may need the server, so it is tried again like a claim.
+ */
 export async function runJobs(
-  runner: Runner,
+  connect: () => Promise<Client>,
+  runner: Omit<Runner, "client">,
   { projectIds, once }: { projectIds?: string[]; once?: boolean } = {},
 ): Promise<void> {
-  const { client, settings, shutdown, log } = runner;
+  const { settings, shutdown, log } = runner;
+  let client: Client | undefined;
   let serverIsAway = false;
 
   async function claim(): Promise<JobAssignment | null> {
     const body = { leaseSeconds: settings.leaseSeconds, projectIds };
     try {
+      client ??= await connect();
       const reply = await client.request<{ assignment: JobAssignment | null }>(
         "POST",
         `${client.companyPath}/change-jobs/claim`,
@@ -34,9 +40,9 @@ export async function runJobs(
 
   while (!shutdown.aborted) {
     const assignment = await claim();
-    if (assignment) {
+    if (client && assignment) {
       await removeAbandonedFolders(settings.workFolder);
-      await runJob(runner, assignment);
+      await runJob({ ...runner, client }, assignment);
     } else if (once) {
       return;
     } else {

@@ -1,7 +1,7 @@
 // The key that `askthread runner` sets up for itself on the server's machine.
 import { randomUUID } from "node:crypto";
 import { SYSTEM } from "@askthread/shared";
-import { and, desc, eq, isNull, ne, sql } from "drizzle-orm";
+import { and, eq, isNull, ne, sql } from "drizzle-orm";
 import { credentials } from "../../access/tables.ts";
 import { hashToken, newToken } from "../../access/tokens.ts";
 import { recordActivity } from "../../activity/activity.ts";
@@ -13,7 +13,7 @@ import type { Services } from "../../platform/services.ts";
 const AGENT = { name: "Runner", role: "runner" };
 const KEY_NAME = "askthread runner";
 
-/** The latest such key of an agent that is still there. No person made it, which tells it from an owner's. */
+/** The key in use, else the last one revoked. No person made it, which tells it from an owner's. */
 async function latestKey(tx: Tx, companyId: string) {
   const [key] = await tx
     .select({ id: credentials.id, agentId: agents.id, revokedAt: credentials.revokedAt })
@@ -26,7 +26,7 @@ async function latestKey(tx: Tx, companyId: string) {
         isNull(credentials.createdByUserId),
       ),
     )
-    .orderBy(desc(credentials.revokedAt))
+    .orderBy(sql`${credentials.revokedAt} desc nulls first`)
     .limit(1);
   return key;
 }
