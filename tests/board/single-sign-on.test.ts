@@ -17,7 +17,7 @@ describe.skipIf(noBrowser)("with a provider that gives no refresh token", () => 
     },
   });
 
-  test("a day's end leads through it and back to the page, with what was typed", async () => {
+  test("a day's end leads through it and back to the page, with what was typed, and pauses a link", async () => {
     const provider = await startProvider(`${server.url}/sign-in/callback`, {
       client: { scope: "openid email profile" },
       settings: { scopes: ["openid", "email", "profile", "offline_access"] },
@@ -53,5 +53,13 @@ describe.skipIf(noBrowser)("with a provider that gives no refresh token", () => 
       `${server.url}/issues/${identifier}`,
       "Half a thought",
     ]);
+
+    server.skipTime(23.5 * HOUR);
+    const link = await page.evaluate(() =>
+      fetch("/api/auth/links", { method: "POST" }).then((reply) => reply.json()),
+    );
+    server.skipTime(0.75 * HOUR);
+    await page.goto(link.url);
+    await page.getByText("It is paused until you").waitFor();
   });
 });

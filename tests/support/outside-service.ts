@@ -76,16 +76,19 @@ export async function startProvider(redirectUri, { issuer = undefined, client = 
     if (typeof context.body === "string") context.body = context.body.replaceAll(/@import url\(.*?\);/g, "");
   });
   const handle = provider.callback();
-  const outage = { of: undefined as RegExp | undefined };
-  server.on("request", (request, response) =>
-    outage.of?.test(request.url) ? response.writeHead(503).end() : handle(request, response),
-  );
+  const outage: { of?: RegExp; error?: string } = {};
+  server.on("request", (request, response) => {
+    const { of, error } = outage;
+    if (!of?.test(request.url)) return handle(request, response);
+    if (!error) return response.writeHead(503).end();
+    response.writeHead(400, { "content-type": "application/json" }).end(JSON.stringify({ error }));
+  });
 
   return {
     url,
     close,
     accounts,
-    /** Set `of` to the paths that answer 503. */
+    /** Set `of` to the paths that answer 503, or 400 with the OAuth `error`. */
     outage,
     /** Each reply of the token endpoint, with its grant `type`. */
     grants,

@@ -129,10 +129,14 @@ const sessionCookie = privateCookie("session", LIFETIME_MS.session);
 
 export const sessionTokenOf = sessionCookie.read;
 
-/** For a public route: the person whom this browser is signed in as, if any. */
-export async function signedInPerson(services: Services, request: FastifyRequest) {
+/** For a public route: the person whom this browser is signed in as, if any. The board shows a paused one as signed out. */
+export async function signedInPerson(services: Services, request: FastifyRequest): Promise<Principal | null> {
   const token = sessionTokenOf(request, services.config);
-  return token ? authenticate(services, { type: "session", token }) : null;
+  if (!token) return null;
+  return authenticate(services, { type: "session", token }).catch((error) => {
+    if (error instanceof Refusal) return null;
+    throw error;
+  });
 }
 
 export async function startSession(

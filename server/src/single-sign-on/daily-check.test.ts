@@ -51,6 +51,12 @@ async function signedIn() {
   return { id, company, account, browser, phone, key, statuses };
 }
 
+function silenceWarnings() {
+  const warn = vi.spyOn(server.services.log, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  return warn;
+}
+
 const refreshes = () => provider.grants.filter(({ type }) => type === "refresh_token");
 
 test("a refresh token keeps a person signed in for days, is stored sealed, and is used once by racing servers", async () => {
@@ -89,6 +95,19 @@ test("once the provider refuses them, all that they got pauses, until they sign 
   expect(await statuses()).toEqual([200, 200, 200]);
 });
 
+test.each([
+  ["access_denied", 401],
+  ["admin_policy_enforced", 401],
+  ["invalid_client", 200],
+])("after a refresh that fails with %s, their key gets %i", async (error, status) => {
+  silenceWarnings();
+  await useProvider();
+  const { key } = await signedIn();
+  Object.assign(provider.outage, { of: /^\/token/, error });
+  await server.advance(2 * HOUR);
+  expect((await key.send("GET", "/me")).status).toBe(status);
+});
+
 test("with no refresh token a sign-in lasts a day, and a link of their own doesn't stretch it", async () => {
   await useProvider({ settings: { issueRefreshToken: () => false } });
   const { account, browser, key, statuses } = await signedIn();
@@ -106,8 +125,7 @@ test.each([
 ])(
   "while the provider's %s is down, access lasts out the day, and then returns by itself",
   async (_part, paths) => {
-    const warn = vi.spyOn(server.services.log, "warn").mockImplementation(() => {});
-    onTestFinished(() => warn.mockRestore());
+    const warn = silenceWarnings();
     await useProvider();
     const { statuses } = await signedIn();
     provider.outage.of = paths;
@@ -187,8 +205,7 @@ test("nobody leaves the check by themselves; on the operator's word they do, and
 });
 
 test("a client that may not have offline_access is sent round again without it, invitation and all", async () => {
-  const warn = vi.spyOn(server.services.log, "warn").mockImplementation(() => {});
-  onTestFinished(() => warn.mockRestore());
+  silenceWarnings();
   await useProvider({
     client: { scope: "openid email profile" },
     settings: { scopes: ["openid", "email", "profile", "offline_access"] },
@@ -198,6 +215,29 @@ test("a client that may not have offline_access is sent round again without it, 
   const { url } = (await browser.signIn(account, await invitedBy(company.owner))).body.details;
   const { body: me } = await browser.finish(await provider.consent(url, account));
   expect(me.companies).toMatchObject([{ id: company.id }]);
+});
+
+test("so is a person who is refused it only for their code, as by Keycloak, but not for ever", async () => {
+  silenceWarnings();
+  await useProvider();
+  const [account, browser] = [newAccount({ domain: "example.com" }), newBrowser()];
+  const sentRound = async () => {
+    Object.assign(provider.outage, { of: /^\/token/, error: "not_allowed" });
+    return provider.consent((await browser.signIn(account)).body.details.url, account);
+  };
+  expect((await browser.finish(await sentRound())).body.code).toBe("service_failed");
+  const query = await sentRound();
+  provider.outage.of = undefined;
+  expect((await browser.finish(query)).status).toBe(200);
+});
+
+test("a newcomer can join in a browser whose person is paused, which has no way to sign out", async () => {
+  await useProvider({ settings: { issueRefreshToken: () => false } });
+  const { company, browser } = await signedIn();
+  server.skipTime(25 * HOUR);
+  const token = (await invitedBy(company.owner)).body.invite;
+  await browser.send("POST", "/auth/accept-invite", { token, name: "Newcomer" });
+  expect((await browser.send("GET", "/me")).body.name).toBe("Newcomer");
 });
 
 test("a sign-in from before the upgrade has a day, and can't disconnect", async () => {

@@ -8,9 +8,18 @@ const isMicrosoft = (issuer: string) =>
     issuer,
   );
 
-/** Whether a token of this issuer is this provider's. Entra ID's shared endpoints stand for every tenant. */
-export const issues = (provider: { issuer: string }, issuer: string): boolean =>
+/** Entra ID's shared endpoints stand for every tenant. */
+export const speaksFor = (provider: { issuer: string }, issuer: string): boolean =>
   provider.issuer === issuer || provider.issuer === issuer.replace(/[\da-f-]{36}/, "{tenantid}");
+
+/**
+ * The errors of a refresh that are about the person. The last two are Google's, for an account that an administrator
+ * has restricted. Entra ID's `interaction_required` may be about where this server is, so it is not among them.
+ */
+export const REFUSALS_OF_PERSON = ["invalid_grant", "access_denied", "admin_policy_enforced"];
+
+/** Keycloak gives the second only for the code, to someone who lacks its role `offline_access`. */
+export const REFUSALS_OF_OFFLINE_ACCESS = ["invalid_scope", "not_allowed"];
 
 export const SCOPE = "openid email profile";
 

@@ -5,7 +5,13 @@ import * as z from "zod";
 import type { Config } from "../platform/config.ts";
 import type { Logger } from "../platform/log.ts";
 import { failureOf, TIMEOUT_SECONDS } from "../platform/oauth-failure.ts";
-import { issues, offlineParameters, SCOPE } from "./dialects.ts";
+import {
+  offlineParameters,
+  REFUSALS_OF_OFFLINE_ACCESS,
+  REFUSALS_OF_PERSON,
+  SCOPE,
+  speaksFor,
+} from "./dialects.ts";
 import { refuse } from "./refusals.ts";
 
 export type ProviderSettings = NonNullable<Config["singleSignOn"]>;
@@ -57,6 +63,8 @@ function causeOf(error: unknown): string {
   const { code, message } = failureOf(error).failed;
   return code?.slice(0, 64) ?? (error as { cause?: { code?: string } }).cause?.code ?? message;
 }
+
+const isAmong = (codes: string[], error: unknown) => codes.includes(failureOf(error).failed.code ?? "");
 
 /** Discovers the provider each time, so that nobody is sent to one that is down. */
 async function withProvider<T>(
@@ -122,13 +130,17 @@ export const finishSignIn = (
   log: Logger,
   returnedTo: URL,
   checks: Checks,
-): Promise<Account> =>
+): Promise<Account | "offline_access_refused"> =>
   withProvider(settings, log, async (provider) => {
-    const tokens = await openid.authorizationCodeGrant(provider, returnedTo, {
+    const expected = {
       expectedState: checks.state,
       expectedNonce: checks.nonce,
       pkceCodeVerifier: checks.verifier,
+    };
+    const tokens = await openid.authorizationCodeGrant(provider, returnedTo, expected).catch((error) => {
+      if (!(checks.offline && isAmong(REFUSALS_OF_OFFLINE_ACCESS, error))) throw error;
     });
+    if (!tokens) return "offline_access_refused";
     // With `expectedNonce`, a reply that has no ID token has been refused.
     const claims = tokens.claims() as openid.IDToken;
     const isBare = claims.email_verified === undefined && provider.serverMetadata().userinfo_endpoint;
@@ -143,20 +155,20 @@ export const finishSignIn = (
     };
   });
 
-/** Gives the way to ask about an account again. Only `invalid_grant` is about the person; the rest is an outage. */
+/** Gives the way to ask about an account again. An error that isn't about the person counts as an outage. */
 export function connectForRechecks(
   settings: ProviderSettings,
   log: Logger,
 ): Promise<(account: Pick<Account, "issuer" | "subject">, refreshToken: string) => Promise<Recheck>> {
   return withProvider(settings, log, async (provider) => async ({ issuer, subject }, refreshToken) => {
     // The settings name another provider now, and this token is none of its business.
-    if (!issues(provider.serverMetadata(), issuer)) return "unanswered";
+    if (!speaksFor(provider.serverMetadata(), issuer)) return "unanswered";
     try {
       const tokens = await openid.refreshTokenGrant(provider, refreshToken);
       if ((tokens.claims()?.sub ?? subject) !== subject) return "refused";
       return { refreshToken: tokens.refresh_token ?? refreshToken };
     } catch (error) {
-      if (failureOf(error).failed.code === "invalid_grant") return "refused";
+      if (isAmong(REFUSALS_OF_PERSON, error)) return "refused";
       log.warn({ issuer, cause: causeOf(error) }, "The provider could not be asked about a person");
       return "unanswered";
     }

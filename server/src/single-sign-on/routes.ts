@@ -73,10 +73,10 @@ export const singleSignOnRoutes: Feature = (api, services) => {
       // Or the next person at a shared computer could attach their account to whoever has signed out.
       const person = attempt.linkTo ? await signedInPerson(services, request) : null;
       if (attempt.linkTo && attempt.linkTo !== person?.id) throw refuse("no_attempt");
-      if (attempt.offline && returnedTo.searchParams.get("error") === "invalid_scope") {
-        log.warn(
-          "The provider refuses this client the scope offline_access, so people must sign in every day.",
-        );
+      const { finishSignIn } = await import("./provider.ts");
+      const account = await finishSignIn(settings, log, returnedTo, attempt);
+      if (account === "offline_access_refused") {
+        log.warn("The provider refused the scope offline_access, so this person must sign in every day.");
         const again = await begin(reply, attempt, { offline: false });
         throw new Refusal(
           "conflict",
@@ -84,8 +84,6 @@ export const singleSignOnRoutes: Feature = (api, services) => {
           again,
         );
       }
-      const { finishSignIn } = await import("./provider.ts");
-      const account = await finishSignIn(settings, log, returnedTo, attempt);
       const mayReplace = person !== null && (await mayLeave(db, person));
       return transaction(async (tx) => {
         const userId = await admit(tx, settings, { ...attempt, account, mayReplace }, clock.now());

@@ -1,15 +1,11 @@
-import { AskthreadError } from "@askthread/client";
 import { useEffect, useRef, useState } from "react";
 import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { Doorway } from "./doorway.tsx";
+import { detailsOf } from "./refusal-details.ts";
 import { enterBoard } from "./return-path.ts";
 import { t } from "./strings.ts";
-
-/** `url` starts the sign-in over, in a way that the provider takes. */
-const detailsOf = (error: Error): { reason?: string; url?: string } =>
-  (error instanceof AskthreadError && (error.details as object)) || {};
 
 /** Where single sign-on sends the browser back. No GET decides anything, so this page posts what it got. */
 export default function ProviderCallbackPage() {

@@ -4,6 +4,7 @@ import { api } from "../api/http.ts";
 import { isSignedOut } from "../api/query-client.ts";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Doorway } from "./doorway.tsx";
+import { detailsOf } from "./refusal-details.ts";
 import { enterBoard } from "./return-path.ts";
 import { t } from "./strings.ts";
 import { WaysIn } from "./ways-in.tsx";
@@ -28,8 +29,9 @@ export default function SignInPage() {
   }, [mutate]);
 
   if (!error) return <Doorway title={t("signingIn")} />;
+  const why = detailsOf(error).reason === "unconfirmed" ? "linkPaused" : "linkSpent";
   return (
-    <Doorway title={t("linkFailed")} help={isSignedOut(error) ? t("linkSpent") : undefined}>
+    <Doorway title={t("linkFailed")} help={isSignedOut(error) ? t(why) : undefined}>
       {!isSignedOut(error) && <ErrorNotice error={error} />}
       <WaysIn />
       <a href="/" className="link self-start">
