@@ -22,6 +22,8 @@ beforeAll(async () => {
 afterEach(async () => {
   await server.services.chores.drained();
   await provider?.close();
+  // Or each later test's provider would be discovered for them.
+  await server.services.db.update(identities).set({ checkAt: null });
 });
 afterAll(() => server.stop());
 
@@ -133,7 +135,8 @@ test.each([
     expect(await statuses()).toEqual([200, 200, 200]);
     await server.advance(2 * HOUR);
     expect(await statuses()).toEqual([401, 401, 401]);
-    expect(warn).toHaveBeenCalled();
+    const warnings = new Set(warn.mock.calls.map(([, message]) => message));
+    expect([...warnings]).toEqual(["The provider could not be asked about a person"]);
 
     provider.outage.of = undefined;
     await server.advance(5 * MINUTE);

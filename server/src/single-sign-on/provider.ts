@@ -155,22 +155,23 @@ export const finishSignIn = (
     };
   });
 
-/** Gives the way to ask about an account again. An error that isn't about the person counts as an outage. */
-export function connectForRechecks(
+/** Asks about an account again. An error that isn't about the person counts as an outage. */
+export async function recheckAccount(
   settings: ProviderSettings,
   log: Logger,
-): Promise<(account: Pick<Account, "issuer" | "subject">, refreshToken: string) => Promise<Recheck>> {
-  return withProvider(settings, log, async (provider) => async ({ issuer, subject }, refreshToken) => {
+  { issuer, subject }: Pick<Account, "issuer" | "subject">,
+  refreshToken: string,
+): Promise<Recheck> {
+  try {
+    const provider = await discover(settings);
     // The settings name another provider now, and this token is none of its business.
     if (!speaksFor(provider.serverMetadata(), issuer)) return "unanswered";
-    try {
-      const tokens = await openid.refreshTokenGrant(provider, refreshToken);
-      if ((tokens.claims()?.sub ?? subject) !== subject) return "refused";
-      return { refreshToken: tokens.refresh_token ?? refreshToken };
-    } catch (error) {
-      if (isAmong(REFUSALS_OF_PERSON, error)) return "refused";
-      log.warn({ issuer, cause: causeOf(error) }, "The provider could not be asked about a person");
-      return "unanswered";
-    }
-  });
+    const tokens = await openid.refreshTokenGrant(provider, refreshToken);
+    if ((tokens.claims()?.sub ?? subject) !== subject) return "refused";
+    return { refreshToken: tokens.refresh_token ?? refreshToken };
+  } catch (error) {
+    if (isAmong(REFUSALS_OF_PERSON, error)) return "refused";
+    log.warn({ issuer, cause: causeOf(error) }, "The provider could not be asked about a person");
+    return "unanswered";
+  }
 }

@@ -47,7 +47,6 @@ export async function recheckPeople(services: Services): Promise<void> {
   const { db, config, log, stopping } = services;
   const settings = config.singleSignOn;
   if (!settings) return;
-  let ask: ((identity: Identity, refreshToken: string) => Promise<Recheck>) | undefined;
   while (!stopping.aborted) {
     const identity = await takeDue(services);
     if (!identity) return;
@@ -55,10 +54,10 @@ export async function recheckPeople(services: Services): Promise<void> {
       await record(services, identity, "refused");
       continue;
     }
-    ask ??= await (await import("./provider.ts")).connectForRechecks(settings, log);
     const refreshToken = openToken(services, identity);
     if (!refreshToken) continue;
-    const outcome = await ask(identity, refreshToken);
+    const { recheckAccount } = await import("./provider.ts");
+    const outcome = await recheckAccount(settings, log, identity, refreshToken);
     if (outcome !== "unanswered") await record(services, identity, outcome);
     if (outcome === "refused")
       log.info({ userId: identity.userId }, "The provider no longer confirms a person");

@@ -1,7 +1,10 @@
 import { type ErrorCode, Refusal } from "@askthread/shared";
 
 const REFUSALS = {
-  no_attempt: ["unauthorized", "This sign-in began in another browser, or too long ago. Start again."],
+  no_attempt: [
+    "unauthorized",
+    "This sign-in began in another browser or too long ago, or another tab began a newer one. Start again.",
+  ],
   denied: ["forbidden", "The sign-in was cancelled or refused at the provider."],
   stranger: [
     "forbidden",

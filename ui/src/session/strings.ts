@@ -31,7 +31,8 @@ export const t = defineStrings("session", {
     orLink: "Or use a sign-in link",
     orName: "Or join without it",
     providerFailed: "That didn't work",
-    refused_no_attempt: "This sign-in began in another browser, or too long ago. Start again.",
+    refused_no_attempt:
+      "This sign-in began in another browser or too long ago, or another tab began a newer one. Start again.",
     refused_denied: "It was cancelled or refused at the provider.",
     refused_stranger:
       "This account isn't a member here. Ask an owner for an invite link. If you are a member already, sign in with a link once, and connect the account in Settings.",
@@ -73,7 +74,8 @@ export const t = defineStrings("session", {
     orLink: "サインイン用リンクを使う",
     orName: "または、名前を入力して参加",
     providerFailed: "完了できませんでした",
-    refused_no_attempt: "別のブラウザで開始されたか、時間が経ちすぎています。最初からやり直してください。",
+    refused_no_attempt:
+      "別のブラウザで開始されたか、時間が経ちすぎたか、別のタブで新しいサインインが始まっています。最初からやり直してください。",
     refused_denied: "プロバイダー側でキャンセルまたは拒否されました。",
     refused_stranger:
       "このアカウントはメンバーではありません。オーナーに招待リンクを依頼してください。すでにメンバーの方は、一度リンクでサインインし、「設定」でアカウントを連携してください。",
