@@ -28,6 +28,8 @@ ALTER TABLE "interactions" ADD COLUMN "masked_copy" json;--> statement-breakpoin
 ALTER TABLE "issues" ADD COLUMN "self_assigned_at" timestamp(3) with time zone;--> statement-breakpoint
 ALTER TABLE "identities" ADD COLUMN "sealed_refresh_token" text;--> statement-breakpoint
 ALTER TABLE "identities" ADD COLUMN "check_at" timestamp(3) with time zone;--> statement-breakpoint
+ALTER TABLE "comments" ADD COLUMN "via" text;--> statement-breakpoint
+ALTER TABLE "comments" ADD COLUMN "credential" json;--> statement-breakpoint
 CREATE INDEX "identities_check_at_index" ON "identities" USING btree ("check_at");--> statement-breakpoint
 -- What earlier versions left behind a removed agent is cleared up by the first server that starts.
 INSERT INTO "outbox" ("company_id", "topic", "recipient", "lane", "payload", "available_at", "created_at")
@@ -46,6 +48,8 @@ ORDER BY m."position";--> statement-breakpoint
 -- These are the keys that the data directory held, or that `askthread login --key` made with it.
 UPDATE "credentials" SET "scope" = 'data_directory'
 WHERE "type" = 'key' AND "user_id" IS NOT NULL AND "name" IN ('owner.key', 'askthread login');--> statement-breakpoint
+-- Each start printed one, and any command with the data directory could make more.
+DELETE FROM "credentials" WHERE "type" = 'link';--> statement-breakpoint
 -- So that `serve` prints no link for an owner who is signed in already.
 UPDATE "users" SET "first_signed_in_at" =
 	(SELECT min("created_at") FROM "credentials" WHERE "user_id" = "users"."id" AND "type" = 'session');--> statement-breakpoint

@@ -3,6 +3,7 @@ import type { Client } from "@askthread/client";
 import {
   type AnyInteraction,
   approvedLines,
+  bylineOf,
   detailsOf,
   type ExchangeEntry,
   type Form,
@@ -57,7 +58,9 @@ export const NOT_COLLECTED = "the agent hasn't collected it yet";
 /** Who said it and when, and whether it has yet to reach the agent. */
 export function commentHeading(card: AnyInteraction, comment: ExchangeEntry, author: string): string {
   const isOwed = uncollectedComments(card).includes(comment);
-  return [author, timeText(comment.createdAt), isOwed && NOT_COLLECTED].filter(Boolean).join(" · ");
+  return [bylineOf(author, comment), timeText(comment.createdAt), isOwed && NOT_COLLECTED]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function exchangeText(card: AnyInteraction, nameOf: NameOf): string {

@@ -1,3 +1,4 @@
+import { bylineOf } from "@askthread/shared";
 import { agentClient } from "../connection.ts";
 import { loadNames } from "../find-party.ts";
 import type { PageFlags, ServerFlags } from "../flags.ts";
@@ -11,8 +12,9 @@ export async function list(issue: string, flags: PageFlags) {
   const comments = await client.comments.list(issue, { limit: flags.limit, after: flags.after });
   const nameOf = await loadNames(client);
   await showPage(flags, comments, () => {
-    const blocks = comments.map(({ authorUserId, authorAgentId, createdAt, body }) => {
-      const author = nameOf(authorUserId ?? authorAgentId);
+    const blocks = comments.map((comment) => {
+      const { authorUserId, authorAgentId, createdAt, body } = comment;
+      const author = bylineOf(nameOf(authorUserId ?? authorAgentId), comment);
       return `${styled("bold", terminalLine(author))}  ${styled("dim", createdAt)}\n${indented(body)}`;
     });
     return blocks.join("\n\n") || "None.";

@@ -1,6 +1,7 @@
 // A card in full, as paragraphs. Nothing here knows a service's limits.
 import {
   approvedLines,
+  bylineOf,
   detailsOf,
   type Form,
   type FormField,
@@ -115,9 +116,11 @@ export const briefText = (view: CardView): Paragraph[] => [
 ];
 
 /** One paragraph for each comment. */
-export const exchangeText = ({ card, names }: CardView): Paragraph[] =>
-  card.exchange.flatMap(({ authorUserId, authorAgentId, createdAt, body }) => {
-    const heading = joinPresent([names[authorUserId ?? authorAgentId ?? ""], utc(createdAt)], " · ");
+export const exchangeText = ({ card, names, locale }: CardView): Paragraph[] =>
+  card.exchange.flatMap((comment) => {
+    const { authorUserId, authorAgentId, createdAt, body } = comment;
+    const name = names[authorUserId ?? authorAgentId ?? ""];
+    const heading = joinPresent([name && bylineOf(name, comment, locale), utc(createdAt)], " · ");
     return paragraph("text", hanging(`${heading}\n${body}`));
   });
 

@@ -1,4 +1,5 @@
 import { type Locale, translations } from "./locale.ts";
+import type { Comment } from "./wire/comment.ts";
 import type { Credential, Via } from "./wire/means.ts";
 
 const WORDS = translations({
@@ -36,4 +37,12 @@ export function meansWords(
       ? words[via]
       : words.chat(via.charAt(0).toUpperCase() + via.slice(1));
   return namesCredential && credential ? `${place} (${credential.name})` : place;
+}
+
+type Signed = Pick<Comment, "authorUserId" | "via" | "credential">;
+
+/** The name over a comment. It names the credential too, where a program or an owner may have used it in a person's name. */
+export function bylineOf(name: string, { authorUserId, via, credential }: Signed, locale?: Locale): string {
+  const mayBeAnother = authorUserId && (via === "key" || credential?.vouched);
+  return mayBeAnother ? `${name} · ${meansWords(via, credential, locale)}` : name;
 }

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { bylineOf } from "@askthread/shared";
 import { expect, onTestFinished, test } from "vitest";
 import { browserFromLink, callerAt, startTestServer, useTestServer } from "../testing/index.ts";
 import { firstSignInLink, signInLinkFor } from "./operator-sign-in.ts";
@@ -30,6 +31,22 @@ test("owner.key can narrow who may answer, and never widen it", async () => {
     expect(await statusOf(wider), JSON.stringify(wider)).toBe(403);
   }
   await (await ownerInBrowser()).patch(COMPANY, { interactionResolverGovernance: {} });
+});
+
+test("a comment that is made with owner.key says so, on its issue and on its card", async () => {
+  const ask = { kind: "request_confirmation", payload: { version: 1, prompt: "Deploy?" } };
+  const card = await holderOf("agent.key").post(`${COMPANY}/interactions`, ask);
+  const comments = `/issues/${card.issueId}/comments`;
+  await holderOf("owner.key").post(comments, { body: "Go ahead", keepPending: true });
+  const browser = await ownerInBrowser();
+  await browser.post(comments, { body: "That wasn't me", keepPending: true });
+
+  const { exchange } = await browser.get(`/interactions/${card.id}`);
+  for (const said of [exchange, await browser.get(`${comments}?order=asc`)])
+    expect(said.map((comment) => bylineOf("Owner", comment))).toEqual([
+      "Owner · with the key “owner.key”",
+      "Owner",
+    ]);
 });
 
 test("a link that a command made without the server signs nobody in", async () => {

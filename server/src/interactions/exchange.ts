@@ -29,7 +29,7 @@ function entriesWhere(which: SQL) {
     .innerJoin(comments, eq(comments.id, commentId))
     .where(which)
     .as("links");
-  const { id, body, authorType, authorAgentId, authorUserId, createdAt } = comments;
+  const { id, body, authorType, authorAgentId, authorUserId, via, credential, createdAt } = comments;
   const { exchangeComments, exchangeCharacters } = CARD_LIMITS;
   return prepared((db) =>
     db
@@ -40,6 +40,8 @@ function entriesWhere(which: SQL) {
         authorType,
         authorAgentId,
         authorUserId,
+        via,
+        credential,
         createdAt,
         owedWakeId: wakes.id,
       })

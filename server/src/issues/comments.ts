@@ -1,4 +1,11 @@
-import { type Actor, agentIdOf, type Comment, type listCommentsQuery, userIdOf } from "@askthread/shared";
+import {
+  type Actor,
+  agentIdOf,
+  type Comment,
+  type listCommentsQuery,
+  meansOf,
+  userIdOf,
+} from "@askthread/shared";
 import { and, asc, desc, eq, getTableColumns, gt, lt } from "drizzle-orm";
 import type * as z from "zod";
 import type { Db, Tx } from "../platform/database/database.ts";
@@ -23,6 +30,7 @@ export async function insertComment(
     authorType: actor.type,
     authorAgentId: agentIdOf(actor),
     authorUserId: userIdOf(actor),
+    ...meansOf(actor),
     createdByRunId: actor.runId,
   };
   const row = { id, ...scope, body, ...author, createdAt: now, updatedAt: now };

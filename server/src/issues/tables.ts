@@ -1,4 +1,4 @@
-import type { Comment, IssuePriority, IssueStatus, IssueWorkMode } from "@askthread/shared";
+import type { Comment, Credential, IssuePriority, IssueStatus, IssueWorkMode, Via } from "@askthread/shared";
 import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
@@ -13,7 +13,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { companyReference } from "../companies/tables.ts";
-import { primaryId, time } from "../platform/database/columns.ts";
+import { jsonOf, primaryId, time } from "../platform/database/columns.ts";
 
 export const issues = pgTable(
   "issues",
@@ -80,6 +80,8 @@ export const comments = pgTable(
     authorType: text().$type<Comment["authorType"]>().notNull(),
     authorAgentId: uuid(),
     authorUserId: uuid(),
+    via: text().$type<Via>(),
+    credential: jsonOf<Credential>(),
     createdByRunId: text(),
     createdAt: time().notNull(),
     updatedAt: time().notNull(),

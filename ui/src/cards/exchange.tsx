@@ -1,5 +1,6 @@
 import {
   type AnyInteraction,
+  bylineOf,
   type ExchangeEntry,
   endingOf,
   repliedTo,
@@ -13,6 +14,7 @@ import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { Scrollable } from "../components/scrollable.tsx";
 import { Time } from "../components/time.tsx";
+import { locale } from "../i18n/define-strings.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useNames, useSession } from "../session/session.ts";
 import { ReplyAlert } from "./reply-alert.tsx";
@@ -57,7 +59,7 @@ function Said({ card, comment }: { card: AnyInteraction; comment: ExchangeEntry 
     >
       <div className="flex flex-wrap items-center gap-x-2">
         <Avatar name={author} agent={!comment.authorUserId} />
-        <span className="min-w-0 font-medium text-sm">{author}</span>
+        <span className="min-w-0 font-medium text-sm">{bylineOf(author, comment, locale)}</span>
         <Time at={comment.createdAt} className="shrink-0 text-muted text-xs" />
         {repliesToMe && <Badge tone="accent">{t("replyToYou")}</Badge>}
         {endedTheCard && <Badge>{t("endedTheCard")}</Badge>}

@@ -1,8 +1,10 @@
 import {
   type AnyInteraction,
+  bylineOf,
   CHANGE_REQUEST_FORMAT,
   CHANGE_REQUEST_LIMITS,
   type ChangeRequest,
+  type Comment,
   proposalOf,
   type ThreadEntry,
 } from "@askthread/shared";
@@ -20,20 +22,27 @@ import { Form, Textarea } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Time } from "../components/time.tsx";
 import { useDraft } from "../drafts/use-draft.ts";
+import { locale } from "../i18n/define-strings.ts";
 import { PromptText } from "../markdown/prompt-text.tsx";
 import { useNames, useSession } from "../session/session.ts";
 import { ClarifierNotice } from "./clarifier-notice.tsx";
 import { t } from "./strings.ts";
 
-type MessageProps = { userId: string | null; agentId: string | null; at: string; children: ReactNode };
+type MessageProps = {
+  userId: string | null;
+  agentId: string | null;
+  at: string;
+  comment?: Comment;
+  children: ReactNode;
+};
 
-function Message({ userId, agentId, at, children }: MessageProps) {
+function Message({ userId, agentId, at, comment, children }: MessageProps) {
   const name = useNames()(userId ?? agentId);
   return (
     <div className={clsx("rounded-xl px-4 py-3", userId ? "ml-6 bg-accent-soft" : "mr-6 border bg-surface")}>
       <p className="mb-1 flex items-center gap-2 text-sm">
         <Avatar name={name} agent={!userId} />
-        <span className="truncate font-medium">{name}</span>
+        <span className="min-w-0 font-medium">{comment ? bylineOf(name, comment, locale) : name}</span>
         <Time at={at} className="shrink-0 text-muted" />
       </p>
       <p className="whitespace-pre-wrap">{children}</p>
@@ -90,7 +99,7 @@ function Entry({ entry }: { entry: ThreadEntry }) {
   if (entry.type === "comment") {
     const { authorUserId, authorAgentId, createdAt, body } = entry.comment;
     return (
-      <Message userId={authorUserId} agentId={authorAgentId} at={createdAt}>
+      <Message userId={authorUserId} agentId={authorAgentId} at={createdAt} comment={entry.comment}>
         {body}
       </Message>
     );

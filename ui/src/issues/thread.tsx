@@ -1,6 +1,7 @@
 import { route } from "@askthread/client";
 import {
   type AnyInteraction,
+  bylineOf,
   type Comment,
   headlineOf,
   type Issue,
@@ -32,7 +33,7 @@ const CommentRow = memo(function CommentRow({ comment, subject }: { comment: Com
     <div data-comment className="lazy-row px-5 py-2.5 [contain-intrinsic-size:auto_4.5rem]">
       <div className="mb-1 flex items-center gap-2">
         <Avatar name={author} agent={comment.authorType !== "user"} />
-        <span className="truncate font-medium text-sm">{author}</span>
+        <span className="min-w-0 font-medium text-sm">{bylineOf(author, comment, locale)}</span>
         <Time at={comment.createdAt} className="shrink-0 text-muted text-xs" />
         {subject && <span className="flex-1 truncate text-muted text-xs">{subject}</span>}
       </div>

@@ -1,6 +1,7 @@
 import { maskSecrets } from "@askthread/secrets";
 import {
   type AnyInteraction,
+  bylineOf,
   type Comment,
   formOf,
   headlineOf,
@@ -62,7 +63,7 @@ function commentBlocks(comment: Comment, author: string, about: AnyInteraction[]
   const isOwed = about.flatMap(uncollectedComments).some(({ id }) => id === comment.id);
   const [card, ...others] = about;
   const subject = card && (others.length > 0 ? `${about.length} cards` : `"${shortHeadline(card)}"`);
-  const heading = [author, timeText(comment.createdAt), subject && `on ${subject}`]
+  const heading = [bylineOf(author, comment), timeText(comment.createdAt), subject && `on ${subject}`]
     .filter(Boolean)
     .join(" · ");
   const { text } = toBlock({ role: "agent", text: maskSecrets(comment.body) });

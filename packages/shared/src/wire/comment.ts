@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Actor } from "../actor.ts";
 import { isoTime, queryInteger, textUpTo, uuid } from "../fields.ts";
 import { type IssueStatus, isClosed } from "./issue-states.ts";
+import { credentialSchema, viaSchema } from "./means.ts";
 
 export const commentSchema = z.object({
   id: uuid,
@@ -11,6 +12,8 @@ export const commentSchema = z.object({
   authorType: z.enum(["user", "agent", "system"]),
   authorAgentId: uuid.nullable(),
   authorUserId: uuid.nullable(),
+  via: viaSchema.optional(),
+  credential: credentialSchema.optional(),
   createdByRunId: z.string().nullable(),
   createdAt: isoTime,
   updatedAt: isoTime,

@@ -37,7 +37,16 @@ const deliverySchema = z.object({
 export type Delivery = z.output<typeof deliverySchema>;
 
 const exchangeEntrySchema = commentSchema
-  .pick({ id: true, body: true, authorType: true, authorAgentId: true, authorUserId: true, createdAt: true })
+  .pick({
+    id: true,
+    body: true,
+    authorType: true,
+    authorAgentId: true,
+    authorUserId: true,
+    via: true,
+    credential: true,
+    createdAt: true,
+  })
   .extend({
     owedWakeId: uuid.nullable().describe("The wake that brings it to the asker, until that is acknowledged."),
   });
