@@ -38,7 +38,10 @@ export async function soak({ database, answers, kills, seed, minutes }: SoakOpti
   const began = Date.now();
   const stop = new AbortController();
   const timeLimit = setTimeout(
-    () => stop.abort(new Error(`The soak ran for over ${minutes} minutes.`)),
+    () =>
+      stop.abort(
+        new Error(`The soak ran for over ${minutes} minutes, and got as far as ${JSON.stringify(done)}.`),
+      ),
     minutes * 60_000,
   );
   const until = async (condition: () => boolean | Promise<boolean>, everyMs = 10) => {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
+import { sql } from "drizzle-orm";
 import { createChores } from "./chores.ts";
 import { createClock, MINUTE } from "./clock.ts";
 import type { Config } from "./config.ts";
@@ -22,7 +23,11 @@ export async function openServices(config: Config, clock = createClock()) {
   let secrets: SecretBox;
   try {
     // Only now, so that a start which the database refuses makes no key.
-    secrets = createSecretBox(config);
+    secrets = await transaction(async (tx) => {
+      // Or servers that first start together in one data directory would each make a key, and keep their own.
+      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('askthread secret key'))`);
+      return createSecretBox(config);
+    });
   } catch (error) {
     await close();
     throw error;
