@@ -13,7 +13,8 @@ export async function openRequest(person, body, companyPath = "/companies/curren
         const request = await read();
         return holds(request) && request;
       },
-      { timeout: 45_000 },
+      // A clarifier that is killed just after it has claimed a wake gets it again when the minute's lease is over.
+      { timeout: 120_000 },
     );
 
   return {
