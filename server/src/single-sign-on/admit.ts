@@ -3,9 +3,8 @@ import { principalFor } from "../access/authenticate.ts";
 import { spendInvite } from "../access/invites.ts";
 import { insertUser, listMembers } from "../access/members.ts";
 import { joinCompany } from "../administration/join-company.ts";
-import { listCompanies } from "../companies/companies.ts";
+import { firstCompanyId } from "../companies/companies.ts";
 import type { Tx } from "../platform/database/database.ts";
-import { onlyRow } from "../platform/database/statements.ts";
 import type { Purpose } from "./attempts.ts";
 import { isGoogle } from "./dialects.ts";
 import { identityOf, linkIdentity, lockIdentity } from "./identities.ts";
@@ -20,11 +19,11 @@ async function placeByDomain(tx: Tx, { joinDomains, joinRole }: ProviderSettings
   if (!email || !joinDomains.some((domain) => email.endsWith(`@${domain}`))) throw refuse("stranger");
   // Anyone who once had such an address can keep a private Google account under it. Only `hd` says who runs it.
   if (isGoogle(account.issuer) && !joinDomains.includes(account.hostedDomain ?? "")) throw refuse("stranger");
-  const company = onlyRow(await listCompanies(tx));
+  const companyId = await firstCompanyId(tx);
   // This may be a member who hasn't connected their account yet, or someone who was removed before they did.
-  const members = await listMembers(tx, company.id);
+  const members = await listMembers(tx, companyId);
   if (members.some((member) => member.email?.toLowerCase() === email)) throw refuse("stranger");
-  return { companyId: company.id, role: joinRole };
+  return { companyId, role: joinRole };
 }
 
 async function newPerson(tx: Tx, account: Account, now: string): Promise<string> {

@@ -1,6 +1,6 @@
 // A comment on a card is masked in the card's exchange, so it can't be whole in the thread beside it.
 import { maskSecrets } from "@askthread/secrets";
-import type { Actor, Comment, Issue } from "@askthread/shared";
+import { type Actor, type Comment, type Issue, isInChargeOf } from "@askthread/shared";
 import { and, eq, inArray } from "drizzle-orm";
 import { getsItWhole } from "../access/mask-card.ts";
 import { cardsOn } from "../interactions/cards.ts";
@@ -13,9 +13,7 @@ import type { Db } from "../platform/database/database.ts";
 function isFromOrTo(reader: Actor, comment: Comment, issue: Issue): boolean {
   if (reader.type === "system") return false;
   if (reader.id === (comment.authorAgentId ?? comment.authorUserId)) return true;
-  const tookItSince = issue.selfAssignedAt !== null && issue.selfAssignedAt >= comment.createdAt;
-  const isAssignee = reader.id === issue.assigneeAgentId || reader.id === issue.assigneeUserId;
-  return comment.authorType === "user" && isAssignee && !tookItSince;
+  return comment.authorType === "user" && isInChargeOf(comment, reader, issue);
 }
 
 export async function commentsSeenBy<C extends Comment>(

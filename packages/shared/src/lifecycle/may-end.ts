@@ -9,13 +9,18 @@ export type Assignment = Pick<Issue, "assigneeAgentId" | "assigneeUserId" | "sel
 
 const assigneeOf = (issue: Assignment): string | null => issue.assigneeAgentId ?? issue.assigneeUserId;
 
-/** Anyone can take an issue, so doing that gives no say over the cards that are already on it. */
-const isInCharge = (card: Card, party: Party, issue: Assignment): boolean =>
-  party.id === assigneeOf(issue) && (issue.selfAssignedAt === null || issue.selfAssignedAt < card.createdAt);
+/** Anyone can take an issue, so doing that gives no say over a card or a comment that is already on it. */
+export const isInChargeOf = (
+  { createdAt }: { createdAt: string },
+  party: Party,
+  issue: Assignment,
+): boolean =>
+  party.id === (issue.assigneeAgentId ?? issue.assigneeUserId) &&
+  (issue.selfAssignedAt === null || issue.selfAssignedAt < createdAt);
 
 export function mayEnd(card: Card, actor: Actor, issue: Assignment): boolean {
   if (actor.type === "system" || actor.roles?.get(card.companyId) === "owner") return true;
-  return isCreator(card, actor) || isInCharge(card, actor, issue) || !audienceRefusal(card, actor);
+  return isCreator(card, actor) || isInChargeOf(card, actor, issue) || !audienceRefusal(card, actor);
 }
 
 /** `what` completes "You can't …". */
