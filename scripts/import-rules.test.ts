@@ -8,7 +8,7 @@ const faultsOf = (graph) =>
 
 test("imports that point down pass", () => {
   const graph = {
-    "server/src/threads/ask.ts": {
+    "server/src/cards/ask.ts": {
       files: ["server/src/wakes/store.ts"],
       packages: ["@askthread/shared", "pg"],
     },

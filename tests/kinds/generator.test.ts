@@ -101,7 +101,7 @@ describe("a generated kind", () => {
       "kinds/request-sample-thing.test.ts ",
       "kinds/request-sample-thing.test.tsx",
       "shared/src/kinds/conformance.test.ts",
-      "server/src/threads/conformance.test.ts",
+      "server/src/cards/conformance.test.ts",
       "ui/src/cards/conformance.test.tsx",
       "packages/channels/src/shown.test.ts",
       "server/src/channels/every-kind.test.ts",

@@ -1,6 +1,6 @@
 import "../src/styles.css";
 import type { Preview } from "@storybook/react-vite";
-import { THEMES } from "../src/app/theme.ts";
+import { THEMES } from "../src/preferences/theme.ts";
 import { StoryBoard, serveFixtures } from "../src/stories/story-board.tsx";
 
 export default {

@@ -12,6 +12,7 @@ import {
 import * as z from "zod";
 import { issueKey, listKeys, revokeKey } from "../access/keys.ts";
 import { agentOf, can, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
+import { type Administration, administer } from "../activity/administer.ts";
 import {
   type AgentRow,
   findAgent,
@@ -26,7 +27,6 @@ import { newWebhookSecret, openWebhookSecret } from "../companies/webhook-secret
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
 import { requeueWebhooks } from "../wakes/resend.ts";
-import { type Administration, administer } from "./administer.ts";
 import { removeAgent } from "./remove-agent.ts";
 
 const agentParams = z.object({ agentId: uuid });

@@ -8,10 +8,9 @@ import {
   updateCompanySchema,
 } from "@askthread/shared";
 import * as z from "zod";
-import { addMember } from "../access/members.ts";
 import { authorize, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
-import { mayCreateCompanies } from "../access/signed-in.ts";
 import { refuseIfVouched } from "../access/vouching.ts";
+import { administer, administrationIn } from "../activity/administer.ts";
 import {
   getCompany,
   insertCompany,
@@ -19,10 +18,11 @@ import {
   lockCompany,
   updateCompany,
 } from "../companies/companies.ts";
+import { addMember } from "../people/members.ts";
+import { mayCreateCompanies } from "../people/signed-in.ts";
 import type { Feature } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
 import { announce } from "../platform/signals.ts";
-import { administer, administrationIn } from "./administer.ts";
 
 const COMPANIES_PER_PERSON = 1000;
 

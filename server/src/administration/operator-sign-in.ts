@@ -1,9 +1,9 @@
 import { issuedKeySchema, linkSchema, type OneTimeLink, quote, Refusal, textUpTo } from "@askthread/shared";
 import * as z from "zod";
 import { issueKey } from "../access/keys.ts";
-import { getMe, listMembers } from "../access/members.ts";
 import { createSignInLink, hasSignedIn } from "../access/sign-in.ts";
 import { listCompanies } from "../companies/companies.ts";
+import { getMe, listMembers } from "../people/members.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { MINUTE } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";

@@ -3,6 +3,7 @@
 import { type Actor, SYSTEM } from "@askthread/shared";
 import { and, eq } from "drizzle-orm";
 import type { Principal } from "../access/principal.ts";
+import { administer } from "../activity/administer.ts";
 import { handOverIfRequest } from "../change-requests/hand-over.ts";
 import { type AgentRow, lockAgent, updateAgent } from "../companies/agents.ts";
 import { beginLeaving, type Colleague } from "../companies/staying.ts";
@@ -14,9 +15,8 @@ import { dropQueued, enqueue } from "../platform/outbox.ts";
 import type { Services } from "../platform/services.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { deletePlugin } from "../plugins/install.ts";
-import { releaseThreadsOf } from "../threads/removed-agent.ts";
 import { abandonWakesOf } from "../wakes/abandon.ts";
-import { administer } from "./administer.ts";
+import { releaseThreadsOf } from "./removed-agent.ts";
 
 const TOPIC = "agent.removed";
 

@@ -18,9 +18,9 @@ import {
   openTerminalRequest,
   terminalStatus,
 } from "../access/terminal-requests.ts";
+import { administrationIn } from "../activity/administer.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import type { Tx } from "../platform/database/database.ts";
-import { administrationIn } from "./administer.ts";
 
 const byCode = {
   params: z.object({ code: requiredText(64).toUpperCase().describe("The code that the terminal shows.") }),

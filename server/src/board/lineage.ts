@@ -6,7 +6,7 @@ import {
   targetAddressOf,
 } from "@askthread/shared";
 import { and, desc, eq, gt, inArray, lt, or, type SQL, sql } from "drizzle-orm";
-import { interactions as cards } from "../interactions/tables.ts";
+import { interactions as cards } from "../cards/store/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 
 // Superseding or skipping a card also names a person as its resolver, but decides nothing.

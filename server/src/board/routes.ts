@@ -9,7 +9,7 @@ import {
 } from "@askthread/shared";
 import * as z from "zod";
 import { companyIdsOf, companyParams } from "../access/principal.ts";
-import { getCard, pendingCardsOn } from "../interactions/cards.ts";
+import { getCard, pendingCardsOn } from "../cards/store/rows.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
 import { connectLinesFor } from "./connect-lines.ts";

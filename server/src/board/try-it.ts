@@ -7,9 +7,9 @@ import {
   translations,
 } from "@askthread/shared";
 import { principalFor } from "../access/authenticate.ts";
+import { askOnNewIssue } from "../cards/ask.ts";
 import { listAgents } from "../companies/agents.ts";
 import type { Services } from "../platform/services.ts";
-import { askOnNewIssue } from "../threads/ask.ts";
 
 const WORDS = translations({
   en: {

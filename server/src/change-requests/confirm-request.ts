@@ -1,6 +1,6 @@
 import { CHANGE_REQUEST_FORMAT, type ConfirmChangeRequest, requestConfirmation } from "@askthread/shared";
-import { answer } from "../threads/answer.ts";
-import { askCard } from "../threads/ask.ts";
+import { answer } from "../cards/answer.ts";
+import { askCard } from "../cards/ask.ts";
 import { decisionFaults, unmetToConfirm, versionFaults } from "./gate.ts";
 import { audit, type RequestThread, refuse, requirePersonTo, updateRow } from "./request-thread.ts";
 import { cancelSettledCards } from "./settle-questions.ts";

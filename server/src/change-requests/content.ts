@@ -8,8 +8,8 @@ import {
   uuid,
 } from "@askthread/shared";
 import * as z from "zod";
-import { putDocument } from "../threads/revise-target.ts";
-import type { Thread } from "../threads/thread.ts";
+import { putDocument } from "../cards/revise-target.ts";
+import type { Thread } from "../issues/in-thread.ts";
 
 const waiverSchema = z.object({
   questionId: z.string(),

@@ -2,12 +2,12 @@ import { type CreateChangeRequest, type Locale, type Project, quote, Refusal } f
 import { eq } from "drizzle-orm";
 import { principalFor } from "../access/authenticate.ts";
 import type { Principal } from "../access/principal.ts";
+import { createIssue, issueTitleFrom } from "../issues/create-issue.ts";
 import { scopeOf } from "../issues/find-issue.ts";
+import { threadOn } from "../issues/in-thread.ts";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
-import { createIssue, issueTitleFrom } from "../threads/create-issue.ts";
-import { threadOn } from "../threads/thread.ts";
 import { builtInClarifier } from "./clarifiers.ts";
 import { EMPTY_CONTENT, saveContent } from "./content.ts";
 import { findProject } from "./projects/projects.ts";

@@ -1,6 +1,6 @@
 import { type Actor, isClosed } from "@askthread/shared";
 import { eq } from "drizzle-orm";
-import type { Thread } from "../threads/thread.ts";
+import type { Thread } from "../issues/in-thread.ts";
 import { updateIssue } from "../threads/update-issue.ts";
 import { builtInClarifier } from "./clarifiers.ts";
 import { changeRequests } from "./tables.ts";

@@ -3,9 +3,9 @@ import { eq } from "drizzle-orm";
 import { companyIdsOf, type Principal } from "../access/principal.ts";
 import { recordActivity } from "../activity/activity.ts";
 import { scopeOf } from "../issues/find-issue.ts";
+import { inThread, type Thread } from "../issues/in-thread.ts";
 import type { Services } from "../platform/services.ts";
 import { announce } from "../platform/signals.ts";
-import { inThread, type Thread } from "../threads/thread.ts";
 import { locateRequest, type RequestState, readRequestOn } from "./state.ts";
 import { changeRequests } from "./tables.ts";
 

@@ -6,9 +6,9 @@ import {
   misfit,
   quote,
 } from "@askthread/shared";
+import { dismiss } from "../cards/answer.ts";
+import { askCard } from "../cards/ask.ts";
 import { addComment } from "../threads/add-comment.ts";
-import { dismiss } from "../threads/answer.ts";
-import { askCard } from "../threads/ask.ts";
 import { saveContent } from "./content.ts";
 import { closedFaults } from "./gate.ts";
 import { audit, type RequestThread, refuse, requirePersonTo, withRequest } from "./request-thread.ts";

@@ -8,9 +8,9 @@ import {
 } from "@askthread/shared";
 import { and, asc, desc, eq, inArray, type SQL } from "drizzle-orm";
 import { maskCard } from "../access/mask-card.ts";
+import { findCards } from "../cards/store/rows.ts";
+import { interactions } from "../cards/store/tables.ts";
 import { documentRevisions, documents } from "../documents/tables.ts";
-import { findCards } from "../interactions/cards.ts";
-import { interactions } from "../interactions/tables.ts";
 import { issueColumns } from "../issues/find-issue.ts";
 import { type IssueScope, issues } from "../issues/tables.ts";
 import type { Db } from "../platform/database/database.ts";

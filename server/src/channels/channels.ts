@@ -13,7 +13,7 @@ import {
 import { and, asc, eq, isNotNull, sql } from "drizzle-orm";
 import * as z from "zod";
 import { recordActivity, subscribe, unsubscribe } from "../activity/activity.ts";
-import { CARD_ACTION_PREFIX } from "../interactions/store-change.ts";
+import { CARD_ACTION_PREFIX } from "../cards/store/store-change.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { dropQueued, retryQueued } from "../platform/outbox.ts";

@@ -10,7 +10,7 @@ import {
 import { and, eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { isConfirmed } from "../access/confirmation.ts";
 import { memberships, users } from "../access/tables.ts";
-import { exchangeOf } from "../interactions/exchange.ts";
+import { exchangeOf } from "../cards/store/exchange.ts";
 import type { Db } from "../platform/database/database.ts";
 import {
   type ChannelRow,

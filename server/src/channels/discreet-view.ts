@@ -1,8 +1,8 @@
 // The cards of an issue share its title and some comments. Those of a card for one person stay out of the others' messages.
 import type { CardView } from "@askthread/channels";
 import { and, eq, isNotNull, sql } from "drizzle-orm";
-import { cardsOn } from "../interactions/cards.ts";
-import { cardComments, interactions } from "../interactions/tables.ts";
+import { cardsOn } from "../cards/store/rows.ts";
+import { cardComments, interactions } from "../cards/store/tables.ts";
 import type { Services } from "../platform/services.ts";
 import { viewOf } from "./card-view.ts";
 import type { ChannelRow, MessageRow } from "./tables.ts";

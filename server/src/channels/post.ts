@@ -2,7 +2,7 @@
 import { type Adapter, DeliveryError, type Message } from "@askthread/channels";
 import type { Card } from "@askthread/shared";
 import { and, eq, isNotNull, isNull, ne, or } from "drizzle-orm";
-import { interactions } from "../interactions/tables.ts";
+import { interactions } from "../cards/store/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { channelMessages, type MessageRow } from "./tables.ts";
 

@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
-import { interactions, isPending } from "../interactions/tables.ts";
+import { interactions, isPending } from "../cards/store/tables.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { enqueue } from "../platform/outbox.ts";
 import { type ChannelRow, channelMessages, type MessageRow } from "./tables.ts";

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { SERVICES, useBench, useChannel } from "../../../tests/support/chat/bench.ts";
 import { until } from "../../../tests/support/chat/front.ts";
-import { interactions } from "../interactions/tables.ts";
+import { interactions } from "../cards/store/tables.ts";
 
 const bench = useBench();
 const TOKEN = githubToken();

@@ -4,7 +4,7 @@ import { eq } from "drizzle-orm";
 import { afterEach, describe, expect, test } from "vitest";
 import { useBench, useChannel } from "../../../tests/support/chat/bench.ts";
 import { until } from "../../../tests/support/chat/front.ts";
-import { interactions } from "../interactions/tables.ts";
+import { interactions } from "../cards/store/tables.ts";
 
 const bench = useBench();
 const example = (kind) => ({ kind: kind.name, payload: kind.guide.example });

@@ -11,9 +11,9 @@ import {
   requestConfirmation,
 } from "@askthread/shared";
 import { principalFor } from "../access/authenticate.ts";
-import { askCard } from "../threads/ask.ts";
-import { createIssue } from "../threads/create-issue.ts";
-import { threadOn } from "../threads/thread.ts";
+import { askCard } from "../cards/ask.ts";
+import { createIssue } from "../issues/create-issue.ts";
+import { threadOn } from "../issues/in-thread.ts";
 import { type ChannelServices, forOwner } from "./adapters.ts";
 import { checkRoom, logOnChannel } from "./channels.ts";
 import { directAddresses, NO_DESTINATION, roomOf } from "./destinations.ts";

@@ -14,11 +14,11 @@ import {
 import { eq } from "drizzle-orm";
 import type * as z from "zod";
 import { companyIdsOf, type Principal } from "../access/principal.ts";
-import { getCard } from "../interactions/cards.ts";
+import { answer, cardIn } from "../cards/answer.ts";
+import { getCard } from "../cards/store/rows.ts";
+import { inThread, type Thread } from "../issues/in-thread.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
-import { answer, cardIn } from "../threads/answer.ts";
-import { inThread, type Thread } from "../threads/thread.ts";
 import { grantableConnections } from "./connections.ts";
 import { holdsSecret, insertConnection, type NewConnection } from "./credentials.ts";
 import { addGrant } from "./grants.ts";

@@ -13,7 +13,7 @@ import {
 import { and, eq } from "drizzle-orm";
 import { authorize, type Principal } from "../access/principal.ts";
 import { hashToken, newToken } from "../access/tokens.ts";
-import { presentCard } from "../interactions/present.ts";
+import { presentCard } from "../cards/store/present.ts";
 import { type Clock, MINUTE } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
 import { acceptWith, getAccessCard, granteeOf, onAccessCard, serviceAddressOf } from "./access-requests.ts";

@@ -18,8 +18,8 @@ import {
 } from "@askthread/shared";
 import * as z from "zod";
 import { can, companyParams } from "../access/principal.ts";
+import { answer } from "../cards/answer.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
-import { answer } from "../threads/answer.ts";
 import { completeAccess, getAccessCard, onAccessCard, serviceAddressOf } from "./access-requests.ts";
 import { callService } from "./call.ts";
 import { grantableConnections, listConnections, removeConnection } from "./connections.ts";

@@ -9,13 +9,13 @@ import type { Feature } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
 import { requireAuthentication } from "./authentication.ts";
 import { noSuchRoute, serveBoard } from "./board.ts";
-import { CONNECTION_OPTIONS, dropUnusedConnectionsOnClose, limitConnections } from "./connections.ts";
 import { replyWithError } from "./errors.ts";
 import { FEATURES } from "./features.ts";
 import { probeRoutes } from "./health.ts";
 import { checkInput } from "./input.ts";
 import { serveOpenApi } from "./openapi.ts";
 import { REQUEST_ID_HEADER, RequestLog } from "./request-log.ts";
+import { CONNECTION_OPTIONS, dropUnusedConnectionsOnClose, limitConnections } from "./sockets.ts";
 
 export type AppOptions = {
   operatorToken: string;

@@ -1,6 +1,6 @@
 // These walk the OpenAPI document, so a new route is covered without anyone remembering to add it.
 import { beforeAll, expect, test } from "vitest";
-import { addMember } from "../access/members.ts";
+import { addMember } from "../people/members.ts";
 import { furnish } from "../testing/fuzz-world.ts";
 import { startReceiver, useTestServer } from "../testing/index.ts";
 

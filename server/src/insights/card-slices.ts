@@ -1,6 +1,6 @@
 import { and, asc, desc, eq, gt, gte, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import { interactions as cards, isPending } from "../interactions/tables.ts";
+import { interactions as cards, isPending } from "../cards/store/tables.ts";
 import { SLICE_ROWS, type SliceQuery } from "./long-reads.ts";
 
 // A number is quicker than a time for both sides to write and read.

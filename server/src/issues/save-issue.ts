@@ -9,7 +9,7 @@ import {
   userIdOf,
 } from "@askthread/shared";
 import { and, eq, sql } from "drizzle-orm";
-import { checkCanWork } from "../access/members.ts";
+import { checkCanWork } from "../access/can-work.ts";
 import { takeIssueNumber } from "../companies/companies.ts";
 import { putOffLeaving } from "../companies/staying.ts";
 import { projects } from "../companies/tables.ts";

@@ -1,10 +1,10 @@
 import { cardEventType, type EventType, type PluginEvent } from "@askthread/plugin-sdk/host";
 import { maskSecrets } from "@askthread/secrets";
 import { type Activity, type Actor, SYSTEM } from "@askthread/shared";
+import { presentCard } from "../cards/store/present.ts";
+import { getCard } from "../cards/store/rows.ts";
+import { CARD_ACTION_PREFIX } from "../cards/store/store-change.ts";
 import { findDocument } from "../documents/documents.ts";
-import { getCard } from "../interactions/cards.ts";
-import { presentCard } from "../interactions/present.ts";
-import { CARD_ACTION_PREFIX } from "../interactions/store-change.ts";
 import { findComment } from "../issues/comments.ts";
 import { findIssues } from "../issues/find-issue.ts";
 import type { Services } from "../platform/services.ts";

@@ -1,9 +1,9 @@
 // Who a provider's account is here. Only its issuer and subject say so: anyone can type any address into a profile.
 import { principalFor } from "../access/authenticate.ts";
-import { spendInvite } from "../access/invites.ts";
-import { insertUser, listMembers } from "../access/members.ts";
-import { joinCompany } from "../administration/join-company.ts";
 import { firstCompanyId } from "../companies/companies.ts";
+import { spendInvite } from "../people/invites.ts";
+import { joinCompany } from "../people/join-company.ts";
+import { insertUser, listMembers } from "../people/members.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Purpose } from "./attempts.ts";
 import { isGoogle } from "./dialects.ts";

@@ -1,9 +1,9 @@
 import { meSchema, myIdentitySchema, Refusal, requiredText, singleSignOnSchema } from "@askthread/shared";
 import type { FastifyReply } from "fastify";
 import * as z from "zod";
-import { getMe } from "../access/members.ts";
 import { signedInPerson, startSession } from "../access/sign-in.ts";
 import { refuseIfVouched } from "../access/vouching.ts";
+import { getMe } from "../people/members.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
 import { SECOND } from "../platform/clock.ts";
 import { admit } from "./admit.ts";

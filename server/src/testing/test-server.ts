@@ -1,8 +1,8 @@
 import type { AnyInteraction, Issue, MemberRole } from "@askthread/shared";
 import { afterAll, beforeAll } from "vitest";
 import { issueKey } from "../access/keys.ts";
-import { addMember, insertUser } from "../access/members.ts";
 import { insertCompany } from "../companies/companies.ts";
+import { addMember, insertUser } from "../people/members.ts";
 import { createClock } from "../platform/clock.ts";
 import { type Server, type ServerOptions, startServer } from "../start.ts";
 import { callerAt } from "./caller.ts";

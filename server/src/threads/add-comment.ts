@@ -7,13 +7,13 @@ import {
   supersedeByComment,
   type UpdateIssue,
 } from "@askthread/shared";
-import { pendingCardsOn } from "../interactions/cards.ts";
-import { linkComment } from "../interactions/exchange.ts";
-import { storeChange } from "../interactions/store-change.ts";
+import { discuss, impliedCards, namedCard } from "../cards/discuss.ts";
+import { linkComment } from "../cards/store/exchange.ts";
+import { pendingCardsOn } from "../cards/store/rows.ts";
+import { storeChange } from "../cards/store/store-change.ts";
 import { findComment, insertComment } from "../issues/comments.ts";
 import { scopeOf } from "../issues/find-issue.ts";
-import { discuss, impliedCards, namedCard } from "./discuss.ts";
-import { logOnIssue, type Thread } from "./thread.ts";
+import { logOnIssue, type Thread } from "../issues/in-thread.ts";
 import { updateIssue } from "./update-issue.ts";
 
 /** A comment that has a key takes its id from it, so that its repeat finds it. */

@@ -2,10 +2,10 @@ import { addCommentSchema, commentSchema, listCommentsQuery, Refusal, uuid } fro
 import * as z from "zod";
 import { listComments } from "../issues/comments.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
+import { inThread } from "../issues/in-thread.ts";
 import type { Feature } from "../platform/api.ts";
 import { addComment } from "./add-comment.ts";
 import { commentsSeenBy, findCommentFor } from "./masked-comments.ts";
-import { inThread } from "./thread.ts";
 
 export const commentRoutes: Feature = (api, services) => {
   const { db } = services;

@@ -11,13 +11,18 @@ import {
 } from "@askthread/shared";
 import * as z from "zod";
 import type { Principal } from "../access/principal.ts";
+import {
+  documentSeenBy,
+  documentsSeenBy,
+  revisionSeenBy,
+  revisionsSeenBy,
+} from "../cards/masked-documents.ts";
+import { deleteDocument, editDocument, moveTarget, restoreRevision } from "../cards/revise-target.ts";
 import { getDocument, getRevision, listDocuments, listRevisions } from "../documents/documents.ts";
 import { listCustomTargets } from "../documents/targets.ts";
 import { getIssue, issueParams, scopeOf } from "../issues/find-issue.ts";
+import { inThread } from "../issues/in-thread.ts";
 import { type Feature, OK, okSchema } from "../platform/api.ts";
-import { documentSeenBy, documentsSeenBy, revisionSeenBy, revisionsSeenBy } from "./masked-documents.ts";
-import { deleteDocument, editDocument, moveTarget, restoreRevision } from "./revise-target.ts";
-import { inThread } from "./thread.ts";
 
 const DOCUMENT = "/issues/:issue/documents/:key";
 const documentParams = issueParams.extend({ key: documentKey });

@@ -15,14 +15,14 @@ import {
 import * as z from "zod";
 import { agentOf, companyParams } from "../access/principal.ts";
 import { listActivity } from "../activity/activity.ts";
-import { withPendingCounts } from "../interactions/list-cards.ts";
+import { withPendingCounts } from "../cards/list-cards.ts";
+import { createIssue } from "../issues/create-issue.ts";
 import { getIssue, issueParams } from "../issues/find-issue.ts";
+import { inThread } from "../issues/in-thread.ts";
 import { listIssues } from "../issues/list-issues.ts";
 import type { Feature } from "../platform/api.ts";
 import { updateAndComment } from "./add-comment.ts";
-import { createIssue } from "./create-issue.ts";
 import { describeIssue, readThreadPage } from "./read-thread.ts";
-import { inThread } from "./thread.ts";
 import { checkOutIssue, releaseIssue } from "./update-issue.ts";
 
 const issueList = { 200: z.array(issueListEntrySchema) };

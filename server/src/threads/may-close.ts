@@ -1,7 +1,7 @@
 import { type Actor, Refusal } from "@askthread/shared";
 import { and, eq } from "drizzle-orm";
+import type { Thread } from "../issues/in-thread.ts";
 import { issues } from "../issues/tables.ts";
-import type { Thread } from "./thread.ts";
 
 /** Closing a change request's issue stops its job, so an agent that has no part in the request may not. */
 export async function checkMayClose({ tx, issue, actor }: Thread<Actor>): Promise<void> {

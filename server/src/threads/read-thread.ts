@@ -1,15 +1,15 @@
 import type { Actor, Issue, IssueDetail, ThreadEntry } from "@askthread/shared";
 import type { Principal } from "../access/principal.ts";
+import { cardsBefore, withPendingCounts } from "../cards/list-cards.ts";
+import { documentSeenBy, documentsSeenBy } from "../cards/masked-documents.ts";
+import { presentCards } from "../cards/store/present.ts";
 import { findDocument, listDocumentSummaries } from "../documents/documents.ts";
-import { cardsBefore, withPendingCounts } from "../interactions/list-cards.ts";
-import { presentCards } from "../interactions/present.ts";
 import { commentsBefore } from "../issues/comments.ts";
 import { lineageOf, scopeOf } from "../issues/find-issue.ts";
 import type { Db } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
 import { commentsSeenBy } from "./masked-comments.ts";
-import { documentSeenBy, documentsSeenBy } from "./masked-documents.ts";
 
 export async function describeIssue(db: Db, reader: Principal, issue: Issue): Promise<IssueDetail> {
   const scope = scopeOf(issue);

@@ -1,55 +1,27 @@
 import {
   type Actor,
-  type CreateIssue,
   endForClosing,
   type Issue,
   type IssueStatus,
   isClosed,
   Refusal,
-  selfAssignmentAfter,
 } from "@askthread/shared";
-import { pendingCardsOn } from "../interactions/cards.ts";
-import { storeChange } from "../interactions/store-change.ts";
+import { pendingCardsOn } from "../cards/store/rows.ts";
+import { storeChange } from "../cards/store/store-change.ts";
+import { type Edits, editIssue, type IssueChanges } from "../issues/edit-issue.ts";
 import { scopeOf } from "../issues/find-issue.ts";
-import { saveIssue } from "../issues/save-issue.ts";
-import { wakeNewAssignee } from "./create-issue.ts";
+import type { Thread } from "../issues/in-thread.ts";
 import { checkMayClose } from "./may-close.ts";
-import { logOnIssue, type Thread } from "./thread.ts";
-
-type Edits = Partial<Omit<CreateIssue, "idempotencyKey">>;
-export type IssueChanges = Record<string, { from: unknown; to: unknown }>;
 
 /** Returns what really changed. Closing an issue ends its pending cards; reopening revives none. */
-export async function updateIssue(
-  thread: Thread<Actor>,
-  edits: Edits,
-  { staysCarrier = false } = {},
-): Promise<IssueChanges> {
-  const { tx, issue: before, now } = thread;
-  const changed = Object.entries(edits).filter(
-    ([field, to]) => to !== undefined && to !== before[field as keyof Edits],
-  );
-  if (changed.length === 0) return {};
-  if (!isClosed(before) && isClosed({ status: edits.status ?? before.status })) await checkMayClose(thread);
-
-  // An issue that someone edits, assigns or reopens is no longer just a card's carrier, and is theirs to close.
-  const transient = before.transient && (staysCarrier || isClosed({ status: edits.status ?? before.status }));
-  const derived = { transient, selfAssignedAt: selfAssignmentAfter(before, edits, thread), updatedAt: now };
-  thread.issue = await saveIssue(tx, before, { ...Object.fromEntries(changed), ...derived });
-  const changes: IssueChanges = Object.fromEntries(
-    changed.map(([field, to]) => [field, { from: before[field as keyof Edits], to }]),
-  );
-  // A description can be long, and the log is not its history.
-  logOnIssue(thread, "issue.updated", {
-    changes: { ...changes, description: changes.description && {} },
-  });
-
-  if (changes.assigneeAgentId) await wakeNewAssignee(thread);
-  if (isClosed(thread.issue)) {
-    const pending = await pendingCardsOn(tx, scopeOf(before));
-    for (const change of endForClosing(pending, { ...thread, issue: before }))
-      await storeChange(thread, change);
-  }
+export async function updateIssue(thread: Thread<Actor>, edits: Edits): Promise<IssueChanges> {
+  const { tx, issue: before } = thread;
+  const closes = !isClosed(before) && isClosed({ status: edits.status ?? before.status });
+  if (closes) await checkMayClose(thread);
+  const changes = await editIssue(thread, edits);
+  const pending = closes ? await pendingCardsOn(tx, scopeOf(before)) : [];
+  for (const change of endForClosing(pending, { ...thread, issue: before }))
+    await storeChange(thread, change);
   return changes;
 }
 

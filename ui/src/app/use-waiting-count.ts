@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import { api } from "../api/http.ts";
+import { notifyOfWaitingCards } from "../preferences/notifications.ts";
 import { useSession } from "../session/session.ts";
-import { notifyOfWaitingCards } from "./notifications.ts";
 
 /** A tab in the background has no live stream, so it polls this one number. */
 const POLL_MS = 15_000;

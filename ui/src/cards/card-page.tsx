@@ -8,7 +8,7 @@ import { Loaded } from "../components/loaded.tsx";
 import { Crumb, Page } from "../components/page.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { useCompanyOf } from "../session/session.ts";
-import { CardTasks } from "../tasks/card-tasks.tsx";
+import { CardTasks } from "../task-lists/card-tasks.tsx";
 import { focusFirstPendingCard } from "./focus.ts";
 import { LiveCard } from "./live-card.tsx";
 import { t } from "./strings.ts";

@@ -6,7 +6,7 @@ import type { Kept } from "../cards/keep-in-place.ts";
 import { KeptCard, useKeptCards } from "../cards/kept-card.tsx";
 import { Loaded, MorePages } from "../components/loaded.tsx";
 import { useSession } from "../session/session.ts";
-import { CardTasks } from "../tasks/card-tasks.tsx";
+import { CardTasks } from "../task-lists/card-tasks.tsx";
 import { isFiltered, noMatch, useCardPages } from "./card-lists.tsx";
 
 const AllClear = lazy(() => import("./all-clear.tsx"));

@@ -11,7 +11,7 @@ import { Time } from "../components/time.tsx";
 import { useUrlState } from "../components/use-url-state.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useCompanyOf, useNames, useSession } from "../session/session.ts";
-import { IssueTasks } from "../tasks/issue-tasks.tsx";
+import { IssueTasks } from "../task-lists/issue-tasks.tsx";
 import { ActivityLog } from "./activity-log.tsx";
 import { Composer } from "./composer.tsx";
 import { EditIssueDialog } from "./issue-dialogs.tsx";

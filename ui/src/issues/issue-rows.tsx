@@ -14,7 +14,7 @@ import { Avatar } from "../components/avatar.tsx";
 import { Badge } from "../components/badge.tsx";
 import { Time } from "../components/time.tsx";
 import { useNames } from "../session/session.ts";
-import { RowProgress } from "../tasks/progress.tsx";
+import { RowProgress } from "../task-lists/progress.tsx";
 import { t } from "./strings.ts";
 
 const STATUS_LOOKS: Record<IssueStatus, [icon: LucideIcon, colour: string]> = {

@@ -1,10 +1,10 @@
 import { type Actor, Refusal } from "@askthread/shared";
 import { and, eq, inArray } from "drizzle-orm";
 import { companyIdsOf, type Principal } from "../../access/principal.ts";
+import { inThread, logOnIssue, type Thread } from "../../issues/in-thread.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { Services } from "../../platform/services.ts";
 import { announce } from "../../platform/signals.ts";
-import { inThread, logOnIssue, type Thread } from "../../threads/thread.ts";
 import { changeJobs } from "./tables.ts";
 
 export type JobRow = typeof changeJobs.$inferSelect;

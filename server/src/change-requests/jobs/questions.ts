@@ -14,13 +14,13 @@ import {
 } from "@askthread/shared";
 import { inArray } from "drizzle-orm";
 import type { Principal } from "../../access/principal.ts";
+import { askCard } from "../../cards/ask.ts";
+import { findCards } from "../../cards/store/rows.ts";
+import { interactions } from "../../cards/store/tables.ts";
 import { findAgent } from "../../companies/agents.ts";
-import { findCards } from "../../interactions/cards.ts";
-import { interactions } from "../../interactions/tables.ts";
+import { createIssue } from "../../issues/create-issue.ts";
+import { includeIssues, threadOn } from "../../issues/in-thread.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { askCard } from "../../threads/ask.ts";
-import { createIssue } from "../../threads/create-issue.ts";
-import { includeIssues, threadOn } from "../../threads/thread.ts";
 import { updateIssue } from "../../threads/update-issue.ts";
 import { type JobRow, type LockedJob, NO_LEASE, updateJob } from "./job.ts";
 

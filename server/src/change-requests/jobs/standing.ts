@@ -1,6 +1,6 @@
 // A job beside its request: whether it may go on, and whether it may start again.
 import { type Actor, type ChangeJobDetail, hasEnded, Refusal } from "@askthread/shared";
-import { presentCards } from "../../interactions/present.ts";
+import { presentCards } from "../../cards/store/present.ts";
 import type { Config } from "../../platform/config.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { unmetToStart, versionFaults } from "../gate.ts";

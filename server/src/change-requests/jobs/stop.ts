@@ -1,6 +1,6 @@
 import { type Actor, ENDED_JOB_STATUSES, hasEnded, Refusal, type StopReason } from "@askthread/shared";
 import { and, eq, notInArray } from "drizzle-orm";
-import type { Thread } from "../../threads/thread.ts";
+import type { Thread } from "../../issues/in-thread.ts";
 import { type LockedJob, NO_LEASE, updateJob } from "./job.ts";
 import { closeOpenQuestion } from "./questions.ts";
 import { changeJobs } from "./tables.ts";

@@ -1,8 +1,8 @@
 import { CHANGE_JOB_LIMITS } from "@askthread/shared";
 import { and, eq, lte, notExists, or, sql } from "drizzle-orm";
-import { interactions, isPending } from "../../interactions/tables.ts";
+import { interactions, isPending } from "../../cards/store/tables.ts";
+import { inSystemThread } from "../../issues/in-thread.ts";
 import type { Services } from "../../platform/services.ts";
-import { inSystemThread } from "../../threads/thread.ts";
 import { type LockedJob, lockedIn, NO_LEASE, updateJob } from "./job.ts";
 import { resumeIfSettled } from "./questions.ts";
 import { changeJobs } from "./tables.ts";

@@ -6,8 +6,8 @@ import {
   type UpdateProject,
 } from "@askthread/shared";
 import { and, asc, eq, inArray } from "drizzle-orm";
-import { checkCanWork } from "../../access/members.ts";
-import type { Administration } from "../../administration/administer.ts";
+import { checkCanWork } from "../../access/can-work.ts";
+import type { Administration } from "../../activity/administer.ts";
 import { projects } from "../../companies/tables.ts";
 import { issues } from "../../issues/tables.ts";
 import type { Db } from "../../platform/database/database.ts";

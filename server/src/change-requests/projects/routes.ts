@@ -1,7 +1,7 @@
 import { createProjectSchema, projectSchema, updateProjectSchema, uuid } from "@askthread/shared";
 import * as z from "zod";
 import { companyIdsOf, companyParams, type Principal } from "../../access/principal.ts";
-import { type Administration, administer } from "../../administration/administer.ts";
+import { type Administration, administer } from "../../activity/administer.ts";
 import { type Feature, OK, okSchema } from "../../platform/api.ts";
 import { createProject, getProject, listProjects, removeProject, updateProject } from "./projects.ts";
 

@@ -1,0 +1,212 @@
+import { randomUUID } from "node:crypto";
+import { maskSecrets } from "@askthread/secrets";
+import {
+  type AnyInteraction,
+  type Ask,
+  CARD_LIMITS,
+  type Card,
+  checkReplay,
+  draftCard,
+  formatTargetAddress,
+  type Governance,
+  headlineOf,
+  type Issue,
+  misfit,
+  openCard,
+  type Party,
+  Refusal,
+  readableKindOf,
+  targetAddressOf,
+} from "@askthread/shared";
+import { and, eq, inArray, or, sql } from "drizzle-orm";
+import { checkCanWork } from "../access/can-work.ts";
+import type { Principal } from "../access/principal.ts";
+import { agentStays } from "../companies/staying.ts";
+import { companies } from "../companies/tables.ts";
+import { findComment } from "../issues/comments.ts";
+import { createIssue, issueTitleFrom } from "../issues/create-issue.ts";
+import { byIssueRef, lockIssue, scopeOf } from "../issues/find-issue.ts";
+import { inThreadReading, type Thread, threadOn } from "../issues/in-thread.ts";
+import { checkLinks } from "../issues/save-issue.ts";
+import { issues } from "../issues/tables.ts";
+import type { Tx } from "../platform/database/database.ts";
+import { prepared } from "../platform/database/statements.ts";
+import type { Services } from "../platform/services.ts";
+import { holderFor, holdForComingWait } from "../wakes/holds.ts";
+import { present } from "./answer.ts";
+import { readyCarrier } from "./carrier.ts";
+import { staysUntilCommit } from "./leaving.ts";
+import { findRepeated, issueOfEarlierAsk, latestOfDecision, repeatKeyOf } from "./repeats.ts";
+import { lockCurrentRevision, moveTarget } from "./revise-target.ts";
+import { cardsOn, findCardByKey, findCards } from "./store/rows.ts";
+import { storeChange } from "./store/store-change.ts";
+import { interactions, isPending } from "./store/tables.ts";
+
+const readSetting = byIssueRef((isTheIssue) =>
+  prepared((db) =>
+    db
+      .select({
+        governance: companies.interactionResolverGovernance,
+        keepsCardsPending: issues.keepsCardsPending,
+        pendingCards: sql<number>`(select count(*)::int from interactions where interactions.issue_id = issues.id and ${isPending})`,
+      })
+      .from(issues)
+      .innerJoin(companies, eq(companies.id, issues.companyId))
+      .where(isTheIssue),
+  ),
+);
+type Setting = Awaited<ReturnType<typeof readSetting>>;
+
+/** The setting, once it is sure that an agent's removal will find the card that it is asking. */
+async function prepareAsk(tx: Tx, asker: Party, companyIds: string[], issueRef: string): Promise<Setting> {
+  const [setting, stays] = await Promise.all([
+    readSetting(tx, companyIds, issueRef),
+    // An agent is in one company.
+    asker.type !== "agent" || agentStays(tx, { companyId: companyIds[0] ?? "", id: asker.id }),
+  ]);
+  if (!stays) throw new Refusal("forbidden", "This agent has been removed, so it can't ask.");
+  return setting;
+}
+
+const issueTitleFor = (ask: Ask) => issueTitleFrom(headlineOf({ ...maskSecrets(ask), result: null }));
+
+async function checkAddressee(thread: Thread, { addresseeAgentId: agentId, addresseeUserId: userId }: Card) {
+  const id = agentId ?? userId;
+  if (!id || (await staysUntilCommit(thread, { type: agentId ? "agent" : "user", id }))) return;
+  await checkCanWork(thread.tx, thread.issue.companyId, "addressee", { agentId, userId });
+  throw misfit(
+    agentId ? "addresseeAgentId" : "addresseeUserId",
+    `${id} is being removed. Name someone else.`,
+  );
+}
+
+async function checkReferences(thread: Thread, draft: Card): Promise<void> {
+  const { tx, issue } = thread;
+  await checkAddressee(thread, draft);
+  if (draft.sourceCommentId && !(await findComment(tx, scopeOf(issue), draft.sourceCommentId))) {
+    throw misfit("sourceCommentId", "There is no such comment on this issue. Name one that is, or none.");
+  }
+  for (const planned of readableKindOf(draft).possibleIssues?.(draft.payload) ?? []) {
+    await checkLinks(tx, { companyId: issue.companyId }, planned, "payload.");
+  }
+}
+
+/**
+ * The first card on a custom target registers it. A decision moves it on from the revision that it last
+ * asked about, but never from one that someone else has recorded since: that may be the newer.
+ */
+async function revisionFor(thread: Thread, draft: Card, lastOfDecision: Card | undefined) {
+  const current = await lockCurrentRevision(thread, targetAddressOf(draft));
+  const { target } = draft.payload;
+  if (target?.type !== "custom" || !target.revisionId) return current;
+  const last = lastOfDecision?.payload.target;
+  const movesOn = last?.key === target.key && last.revisionId === current?.revisionId;
+  return current && !movesOn ? current : moveTarget(thread, target.key, target.revisionId);
+}
+
+async function cardsItMaySupersede({ tx, issue }: Thread, draft: Card): Promise<Card[]> {
+  const address = targetAddressOf(draft);
+  const { id, targetAddress, decisionKey } = interactions;
+  const related = or(
+    draft.supersedes.length > 0 ? inArray(id, draft.supersedes) : undefined,
+    address ? and(isPending, eq(targetAddress, formatTargetAddress(address))) : undefined,
+    draft.decisionKey ? and(isPending, eq(decisionKey, draft.decisionKey)) : undefined,
+  );
+  return related ? findCards(tx, issue.companyId, cardsOn(scopeOf(issue)), related) : [];
+}
+
+type How = {
+  governed?: boolean;
+  /** The caller named no issue, and was given this one. */
+  onCarrier?: boolean;
+};
+
+async function findOrOpen(setting: Setting, thread: Thread, ask: Ask, { governed, onCarrier }: How) {
+  const { tx, issue, actor, now } = thread;
+  const asker = { party: actor, namedIssueId: onCarrier ? null : issue.id };
+  const repeatKey = repeatKeyOf(ask, asker);
+  const existing =
+    (ask.idempotencyKey && (await findCardByKey(tx, scopeOf(issue), ask.idempotencyKey))) ||
+    (repeatKey && (await findRepeated(tx, issue.companyId, { ask, repeatKey, now })));
+  const governance = (setting.governance as Record<string, Governance>)[ask.kind];
+  const context = { id: randomUUID(), issue, actor, now, governance, governed };
+  const draft = draftCard(ask, context);
+  if (setting.keepsCardsPending) draft.payload.supersedeOnUserComment = false;
+  if (existing) {
+    checkReplay(existing, draft);
+    return present(thread, existing);
+  }
+
+  if (setting.pendingCards >= CARD_LIMITS.pendingPerIssue) {
+    throw new Refusal(
+      "unprocessable",
+      `An issue has at most ${CARD_LIMITS.pendingPerIssue} pending cards. Withdraw some.`,
+    );
+  }
+  await checkReferences(thread, draft);
+  await readyCarrier(thread, onCarrier ? issueTitleFor(ask) : undefined);
+  const currentRevision = await revisionFor(thread, draft, await latestOfDecision(thread, ask, asker));
+  const [opened, ...superseded] = openCard(draft, {
+    ...context,
+    issue: thread.issue,
+    currentRevision,
+    others: await cardsItMaySupersede(thread, draft),
+  });
+  const card = await storeChange(thread, opened, { repeatKey });
+  for (const change of superseded) await storeChange(thread, change);
+  return card;
+}
+
+async function askUnder(setting: Setting, thread: Thread, ask: Ask, how: How = {}): Promise<AnyInteraction> {
+  const { services, tx, actor } = thread;
+  if (!ask.job && (ask.willWait || ask.mergeRepeat === "in_job")) {
+    throw misfit("job", "It is missing. Name the job that waits, or whose repeats are merged.");
+  }
+  const card = await findOrOpen(setting, thread, ask, how);
+  const waited = { companyId: card.companyId, interactionId: card.id, takesQuestions: true };
+  const holder = ask.job && ask.willWait && holderFor(actor, { ...waited, jobId: ask.job.id });
+  if (holder) holdForComingWait(services, tx, holder);
+  return card;
+}
+
+/** Asks a card, or returns the one that this ask repeats. */
+export const askCard = async (thread: Thread, ask: Ask, how?: How) =>
+  askUnder(
+    await prepareAsk(thread.tx, thread.actor, [thread.issue.companyId], thread.issue.id),
+    thread,
+    ask,
+    how,
+  );
+
+/** `askCard` as a whole write. */
+export const askOnIssue = (services: Services, principal: Principal, issueRef: string, ask: Ask) =>
+  inThreadReading(
+    services,
+    principal,
+    issueRef,
+    (tx, companyIds) => prepareAsk(tx, principal, companyIds, issueRef),
+    (thread, setting) => askUnder(setting, thread, ask),
+  );
+
+/** For a caller with no issue: makes one that exists only to carry this card. */
+export function askOnNewIssue(
+  services: Services,
+  principal: Principal,
+  companyId: string,
+  ask: Ask,
+): Promise<AnyInteraction> {
+  const idempotencyKey = ask.idempotencyKey && `card:${principal.id}:${ask.idempotencyKey}`;
+  const asker = { party: principal, namedIssueId: null };
+
+  async function carrier(tx: Tx): Promise<Issue> {
+    const earlier = await issueOfEarlierAsk(tx, companyId, { ask, asker, now: services.clock.now() });
+    if (earlier) return lockIssue(tx, [companyId], earlier);
+    const input = { title: issueTitleFor(ask), status: "todo", transient: true, idempotencyKey } as const;
+    const { issue, created } = await createIssue(services, tx, principal, companyId, input);
+    return created ? issue : lockIssue(tx, [companyId], issue.id);
+  }
+
+  return services.transaction(async (tx) =>
+    askCard(threadOn(services, tx, await carrier(tx), principal), ask, { onCarrier: true }),
+  );
+}

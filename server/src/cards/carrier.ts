@@ -1,0 +1,62 @@
+// A carrier is an issue that exists only for a card that was asked without one.
+import { type Actor, isClosed } from "@askthread/shared";
+import { and, asc, desc, eq, gt, lt, notExists, or, sql } from "drizzle-orm";
+import { editIssue } from "../issues/edit-issue.ts";
+import { scopeOf } from "../issues/find-issue.ts";
+import { inSystemThread, type Thread } from "../issues/in-thread.ts";
+import { issues } from "../issues/tables.ts";
+import { MINUTE } from "../platform/clock.ts";
+import type { Services } from "../platform/services.ts";
+import { cardsOn, pendingCardsOn } from "./store/rows.ts";
+import { interactions, isPending } from "./store/tables.ts";
+
+const UNCOLLECTED_AFTER_MS = 10 * MINUTE;
+const SWEEP_SIZE = 1000;
+
+export async function closeIfOnlyACarrier(thread: Thread<Actor>): Promise<void> {
+  const { tx, issue } = thread;
+  if (!issue.transient || isClosed(issue) || (await pendingCardsOn(tx, scopeOf(issue))).length > 0) return;
+  await editIssue(thread, { status: "done" });
+}
+
+/** As against closed by someone, which ended its card. */
+async function closedByItself({ tx, issue }: Thread): Promise<boolean> {
+  if (issue.status !== "done") return false;
+  const [latest] = await tx
+    .select({ result: interactions.result })
+    .from(interactions)
+    .where(cardsOn(scopeOf(issue)))
+    .orderBy(desc(interactions.position))
+    .limit(1);
+  return latest?.result?.outcome !== "issue_closed";
+}
+
+/** Before another card is asked on it, a carrier that closed by itself opens again. */
+export async function readyCarrier(thread: Thread, title?: string): Promise<void> {
+  if (!thread.issue.transient) return;
+  const status = (await closedByItself(thread)) ? "todo" : undefined;
+  await editIssue(thread, { status, title }, { staysCarrier: true });
+}
+
+/** For askers that didn't wait, or died waiting. Their wakes stay owed. */
+export async function closeUncollectedIssues(services: Services): Promise<void> {
+  const { db, clock } = services;
+  const since = clock.fromNow(-UNCOLLECTED_AFTER_MS);
+  const liveCards = db
+    .select({ id: interactions.id })
+    .from(interactions)
+    .where(and(eq(interactions.issueId, issues.id), or(isPending, gt(interactions.resolvedAt, since))));
+  const finished = await db
+    .select({ companyId: issues.companyId, issueId: issues.id })
+    .from(issues)
+    .where(
+      and(
+        sql`transient and issues.status not in ('done', 'cancelled')`,
+        lt(issues.createdAt, since),
+        notExists(liveCards),
+      ),
+    )
+    .orderBy(asc(issues.createdAt))
+    .limit(SWEEP_SIZE);
+  for (const scope of finished) await inSystemThread(services, scope, closeIfOnlyACarrier);
+}

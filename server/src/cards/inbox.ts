@@ -1,0 +1,141 @@
+import { type inboxQuery, LIST_LIMITS } from "@askthread/shared";
+import {
+  and,
+  asc,
+  desc,
+  eq,
+  gt,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  lte,
+  ne,
+  not,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
+import type * as z from "zod";
+import { can, type Principal } from "../access/principal.ts";
+import { issueRefColumns } from "../issues/find-issue.ts";
+import { issues } from "../issues/tables.ts";
+import { MINUTE } from "../platform/clock.ts";
+import type { Db } from "../platform/database/database.ts";
+import { cursorPlace } from "../platform/database/paging.ts";
+import { containsText } from "../platform/database/statements.ts";
+import type { Services } from "../platform/services.ts";
+import { wakes } from "../wakes/tables.ts";
+import { cardColumns } from "./store/rows.ts";
+import { interactions as cards, isPending } from "./store/tables.ts";
+
+type Query = z.output<typeof inboxQuery>;
+
+const UNHEARD_AFTER_MS = 5 * MINUTE;
+
+const approvedBy = ({ id }: Principal) =>
+  sql`(${cards.requiredApprovals} > 1 and ${cards.approvals}::jsonb @> ${JSON.stringify([{ userId: id }])})`;
+
+/** The lifecycle's `audienceRefusal` as a filter, less the cards that this person has already approved. */
+function waitsFor(principal: Principal, companyId: string): SQL | undefined {
+  if (!can(principal, "write", companyId)) return sql`false`;
+  const { id } = principal;
+  const excludedAsCreator = sql`('not_creator' in (${cards.requestedResolverPolicy}, ${cards.effectiveResolverPolicy})
+    and coalesce(${cards.createdByAgentId}, ${cards.createdByUserId}) = ${id})`;
+  const audience =
+    principal.type === "user"
+      ? [or(isNull(cards.addresseeUserId), eq(cards.addresseeUserId, id)), not(approvedBy(principal))]
+      : [
+          ne(cards.effectiveResolverPolicy, "human_only"),
+          principal.scopes.includes("answer_own")
+            ? undefined
+            : sql`${cards.createdByAgentId} is distinct from ${id}`,
+          isNull(cards.addresseeUserId),
+          or(isNull(cards.addresseeAgentId), eq(cards.addresseeAgentId, id)),
+        ];
+  return and(not(excludedAsCreator), ...audience);
+}
+
+// Only the payload's values: its field names would match every card. Never a secret, which could be guessed letter by letter.
+const mentions = (text: string) =>
+  or(
+    ...[cards.title, cards.summary, cards.askerLabel].map((column) =>
+      and(isNull(cards.maskedCopy), containsText(column, text)),
+    ),
+    sql`exists (select from issues where issues.id = interactions.issue_id and ${containsText(sql`identifier || ' ' || issues.title`, text)})`,
+    sql`exists (select from jsonb_path_query(coalesce(${cards.maskedCopy}, ${cards.payload})::jsonb, 'strict $.** ? (@.type() == "string")') words
+                where ${containsText(sql`words #>> '{}'`, text)})`,
+  );
+
+/** The time from which on there are as many cards as a search looks through. */
+const searchedSince = (filter: SQL | undefined) => sql`coalesce(
+  (select resolved_at from interactions where ${filter}
+   order by resolved_at desc offset ${LIST_LIMITS.settledCardsSearched - 1} limit 1),
+  '-infinity')`;
+
+function matching(principal: Principal, companyId: string, query: Query) {
+  const isSettled = query.status === "settled";
+  const mine = query.for === "approved" ? approvedBy(principal) : query.for && waitsFor(principal, companyId);
+  const filter = and(
+    eq(cards.companyId, companyId),
+    isSettled ? isNotNull(cards.resolvedAt) : and(isPending, mine),
+    query.agentId ? eq(cards.createdByAgentId, query.agentId) : undefined,
+    query.kind ? eq(cards.kind, query.kind) : undefined,
+  );
+  if (!query.q) return filter;
+  return and(filter, isSettled ? gte(cards.resolvedAt, searchedSince(filter)) : undefined, mentions(query.q));
+}
+
+async function pageOf(
+  db: Db,
+  companyId: string,
+  where: SQL | undefined,
+  { status, after, limit }: Pick<Query, "status" | "after" | "limit">,
+) {
+  const cursor = after && { companyId, id: after };
+  const position = cursor && (await cursorPlace(db, cards, cards.position, cursor));
+  const page = (beyondCursor: SQL | undefined, ...order: SQL[]) =>
+    db
+      .select({ ...cardColumns, issue: issueRefColumns })
+      .from(cards)
+      .innerJoin(issues, eq(issues.id, cards.issueId))
+      .where(and(where, beyondCursor))
+      .orderBy(...order)
+      .limit(limit);
+  if (status === "pending")
+    return page(position ? gt(cards.position, position) : undefined, asc(cards.position));
+
+  const resolvedAt = cursor && (await cursorPlace(db, cards, cards.resolvedAt, cursor));
+  const earlier = sql`(${cards.resolvedAt}, ${cards.position}) < (${resolvedAt}, ${position})`;
+  return page(cursor ? earlier : undefined, desc(cards.resolvedAt), desc(cards.position));
+}
+
+export const listInbox = (db: Db, principal: Principal, companyId: string, query: Query) =>
+  pageOf(db, companyId, matching(principal, companyId, query), query);
+
+export function countInbox(db: Db, principal: Principal, companyId: string, query: Query) {
+  const where = matching(principal, companyId, query);
+  return db.$count(sql`(select from ${cards} where ${where} limit ${LIST_LIMITS.counted}) counted`);
+}
+
+/** Cards whose answer has failed to reach an agent, or has waited for minutes. Oldest first. */
+export function listUnheard(
+  { db, clock }: Services,
+  companyId: string,
+  page: Pick<Query, "after" | "limit">,
+) {
+  const unheard = db
+    .select({ id: wakes.interactionId })
+    .from(wakes)
+    .where(
+      and(
+        eq(wakes.companyId, companyId),
+        sql`carries_answer and acknowledged_at is null and dismissed_at is null`,
+        or(isNotNull(wakes.failedAt), lte(wakes.createdAt, clock.fromNow(-UNHEARD_AFTER_MS))),
+      ),
+    );
+  return pageOf(db, companyId, and(eq(cards.companyId, companyId), inArray(cards.id, unheard)), {
+    ...page,
+    status: "pending",
+  });
+}

@@ -1,0 +1,120 @@
+import {
+  type Actor,
+  type CustomTarget,
+  expireIfStale,
+  type IssueDocument,
+  type PutDocument,
+  Refusal,
+  type TargetAddress,
+} from "@askthread/shared";
+import { getDocument, getRevision } from "../documents/documents.ts";
+import { addRevision, removeDocument } from "../documents/save-document.ts";
+import { currentRevisionOf, saveCustomTarget } from "../documents/targets.ts";
+import { scopeOf } from "../issues/find-issue.ts";
+import { includeIssues, logOnIssue, type Thread } from "../issues/in-thread.ts";
+import { announce } from "../platform/signals.ts";
+import { checkedEdit, refuseIfMaskedFor } from "./masked-documents.ts";
+import { latestAnswersAbout, pendingCardsBoundTo } from "./store/rows.ts";
+import { storeChange } from "./store/store-change.ts";
+
+/** Whatever changes a target, a document or a custom one, ends here. */
+async function expireStaleCards(
+  thread: Thread<Actor>,
+  target: Omit<TargetAddress, "issueId">,
+): Promise<void> {
+  const { tx, issue } = thread;
+  const address = { ...target, issueId: issue.id };
+  // These stay as they are, but their `targetIsCurrent` doesn't.
+  for (const card of await latestAnswersAbout(tx, issue.companyId, address)) {
+    announce(tx, issue.companyId, { scope: "interaction", ...card });
+  }
+  // These can't change meanwhile: a card on another issue is asked and answered under this issue's lock too.
+  const bound = await pendingCardsBoundTo(tx, issue.companyId, address);
+  if (bound.length === 0) return;
+  const issueIds = bound.map((card) => card.issueId);
+  const threads = await includeIssues(thread, issueIds);
+  const current = await currentRevisionOf(tx, issue.companyId, address);
+  // Read again now that their own issues are locked: one may have been withdrawn or superseded.
+  for (const card of await pendingCardsBoundTo(tx, issue.companyId, address)) {
+    const change = expireIfStale(card, current, thread);
+    const home = threads.find((each) => each.issue.id === card.issueId);
+    if (change && home) await storeChange(home, change);
+  }
+}
+
+/** `feature` reserves a new document for that server feature, which alone can write it afterwards. */
+export async function putDocument(
+  thread: Thread<Actor>,
+  key: string,
+  input: PutDocument,
+  feature?: string,
+): Promise<IssueDocument> {
+  const document = await addRevision(thread.tx, { ...scopeOf(thread.issue), key }, input, {
+    ...thread,
+    feature,
+  });
+  const { latestRevisionId: revisionId, latestRevisionNumber: revisionNumber } = document;
+  logOnIssue(thread, revisionNumber === 1 ? "issue.document_created" : "issue.document_updated", {
+    key,
+    revisionId,
+    revisionNumber,
+  });
+  await expireStaleCards(thread, { type: "issue_document", key });
+  return document;
+}
+
+/** `putDocument` for someone who may have been shown it masked. */
+export async function editDocument(thread: Thread, key: string, input: PutDocument): Promise<IssueDocument> {
+  const { tx, actor, issue } = thread;
+  return putDocument(thread, key, await checkedEdit(tx, actor, { ...scopeOf(issue), key }, input));
+}
+
+export async function restoreRevision(
+  thread: Thread,
+  key: string,
+  revisionId: string,
+): Promise<IssueDocument> {
+  const scope = { ...scopeOf(thread.issue), key };
+  const { latestRevisionId } = await getDocument(thread.tx, scope);
+  const revision = await getRevision(thread.tx, scope, revisionId);
+  await refuseIfMaskedFor(thread.tx, thread.actor, revision);
+  const { title, body, revisionNumber } = revision;
+  if (revisionId === latestRevisionId) {
+    throw new Refusal("conflict", "That is the latest revision already.", {
+      currentRevisionId: latestRevisionId,
+    });
+  }
+  const changeSummary = `Restored revision ${revisionNumber}`;
+  return putDocument(thread, key, { title, body, changeSummary, baseRevisionId: latestRevisionId });
+}
+
+export async function deleteDocument(thread: Thread, key: string): Promise<void> {
+  await removeDocument(thread.tx, { ...scopeOf(thread.issue), key }, thread);
+  logOnIssue(thread, "issue.document_deleted", { key });
+  await expireStaleCards(thread, { type: "issue_document", key });
+}
+
+export async function moveTarget(thread: Thread, key: string, revisionId: string): Promise<CustomTarget> {
+  const { target, moved } = await saveCustomTarget(
+    thread.tx,
+    scopeOf(thread.issue),
+    { key, revisionId },
+    thread.now,
+  );
+  if (moved) {
+    logOnIssue(thread, "issue.target_moved", {
+      key,
+      revisionId,
+      revisionNumber: target.revisionNumber,
+    });
+    await expireStaleCards(thread, { type: "custom", key });
+  }
+  return target;
+}
+
+/** The revision that a card's target has now. It can't change before this write commits. */
+export async function lockCurrentRevision(thread: Thread, address: TargetAddress | null) {
+  if (!address) return null;
+  await includeIssues(thread, [address.issueId]);
+  return currentRevisionOf(thread.tx, thread.issue.companyId, address);
+}

@@ -1,0 +1,38 @@
+import { type AnyInteraction, type Card, kindOf } from "@askthread/shared";
+import { and, eq, sql } from "drizzle-orm";
+import { users } from "../../access/tables.ts";
+import { agents, projects } from "../../companies/tables.ts";
+import { issues } from "../../issues/tables.ts";
+import type { Db } from "../../platform/database/database.ts";
+
+/** Each was checked to be the company's own when the card was asked. */
+const idsIn = (card: Card): string[] =>
+  (kindOf(card)?.possibleIssues?.(card.payload) ?? [])
+    .flatMap((draft) => [draft.assigneeAgentId, draft.assigneeUserId, draft.parentId, draft.projectId])
+    .filter((id) => typeof id === "string");
+
+function selectNames(db: Db, companyId: string, ids: string[]) {
+  const among = (table: typeof agents | typeof projects | typeof issues) =>
+    and(eq(table.companyId, companyId), sql`${table.id} = any(${sql.param(ids)})`);
+  const issueName = sql<string>`${issues.identifier} || ' ' || ${issues.title}`;
+  return db
+    .select({ id: users.id, name: users.name })
+    .from(users)
+    .where(sql`${users.id} = any(${sql.param(ids)})`)
+    .unionAll(db.select({ id: agents.id, name: agents.name }).from(agents).where(among(agents)))
+    .unionAll(db.select({ id: projects.id, name: projects.name }).from(projects).where(among(projects)))
+    .unionAll(db.select({ id: issues.id, name: issueName }).from(issues).where(among(issues)));
+}
+
+/** Gives each of these cards, all of one company, the names of whatever its payload refers to by id. */
+export async function namesFor(db: Db, cards: Card[]): Promise<(card: Card) => AnyInteraction["names"]> {
+  const idsByCard = new Map(cards.map((card) => [card.id, idsIn(card)]));
+  const ids = [...new Set([...idsByCard.values()].flat())];
+  const rows = cards[0] && ids.length > 0 ? await selectNames(db, cards[0].companyId, ids) : [];
+  const names = new Map(rows.map(({ id, name }) => [id, name]));
+  const entryOf = (id: string) => {
+    const name = names.get(id);
+    return name === undefined ? [] : [[id, name] as const];
+  };
+  return (card) => Object.fromEntries(idsByCard.get(card.id)?.flatMap(entryOf) ?? []);
+}

@@ -1,0 +1,206 @@
+import { maskSecrets } from "@askthread/secrets";
+import {
+  ANSWERED_STATUSES,
+  type Audience,
+  type Card,
+  formatTargetAddress,
+  Refusal,
+  type TargetAddress,
+  targetAddressOf,
+} from "@askthread/shared";
+import { and, asc, desc, eq, getTableColumns, inArray, min, type SQL, sql } from "drizzle-orm";
+import type { IssueScope } from "../../issues/tables.ts";
+import type { Db, Tx } from "../../platform/database/database.ts";
+import { onlyRow, placeholder, placeholdersFor, prepared } from "../../platform/database/statements.ts";
+import { interactions, isPending } from "./tables.ts";
+
+const {
+  position: _position,
+  targetAddress,
+  remindAt,
+  repeatKey,
+  useKey,
+  maskedCopy,
+  ...storedColumns
+} = getTableColumns(interactions);
+
+export const cardColumns = { ...storedColumns, resolverPolicy: storedColumns.requestedResolverPolicy };
+
+export const cardsOn = ({ companyId, issueId }: IssueScope) =>
+  and(eq(interactions.companyId, companyId), eq(interactions.issueId, issueId));
+
+const insertRow = prepared((db) =>
+  db
+    .insert(interactions)
+    .values(placeholdersFor({ ...storedColumns, targetAddress, remindAt, repeatKey, maskedCopy })),
+);
+
+export function insertCard(
+  tx: Tx,
+  card: Card,
+  beside: { remindAt: string | null; repeatKey: string | null },
+) {
+  const address = targetAddressOf(card);
+  const searched = [card.title, card.summary, card.askerLabel, card.payload];
+  const masked = maskSecrets(searched);
+  insertRow.queue(tx, {
+    ...card,
+    maskedCopy: masked === searched ? null : masked,
+    targetAddress: address && formatTargetAddress(address),
+    ...beside,
+  });
+}
+
+// The payload and who may answer are not among these: they never change once stored.
+const {
+  status,
+  result,
+  approvals,
+  resolvedByAgentId,
+  resolvedByUserId,
+  resolvedByRunId,
+  resolvedVia,
+  resolvedWith,
+  resolvedAt,
+  updatedAt,
+} = interactions;
+const changing = {
+  status,
+  result,
+  approvals,
+  resolvedByAgentId,
+  resolvedByUserId,
+  resolvedByRunId,
+  resolvedVia,
+  resolvedWith,
+  resolvedAt,
+  updatedAt,
+};
+
+const updateRow = prepared((db) =>
+  db
+    .update(interactions)
+    .set(placeholdersFor(changing))
+    .where(and(eq(interactions.id, placeholder("id")), eq(interactions.companyId, placeholder("companyId")))),
+);
+
+export const updateCard = (tx: Tx, card: Card) => updateRow.queue(tx, card);
+
+export async function markUsed(tx: Tx, { id, companyId, usedAt }: Card, key: string): Promise<void> {
+  const theCard = and(eq(interactions.id, id), eq(interactions.companyId, companyId));
+  await tx.update(interactions).set({ usedAt, useKey: key }).where(theCard);
+}
+
+export async function useKeyOf(db: Db, { id, companyId }: Card): Promise<string | null> {
+  const theCard = and(eq(interactions.id, id), eq(interactions.companyId, companyId));
+  return onlyRow(await db.select({ useKey }).from(interactions).where(theCard)).useKey;
+}
+
+const selectById = prepared((db) =>
+  db
+    .select(cardColumns)
+    .from(interactions)
+    .where(
+      and(
+        eq(interactions.id, placeholder("id")),
+        sql`${interactions.companyId} = any(${placeholder("companyIds")})`,
+      ),
+    ),
+);
+
+export const findCard = async (db: Db, companyIds: string[], id: string): Promise<Card | undefined> =>
+  (await selectById(db, { id, companyIds }))[0];
+
+/** With `issueId`, the card must be on that issue. */
+export function requireCard(card: Card | undefined, id: string, issueId?: string): Card {
+  if (card && (!issueId || card.issueId === issueId)) return card;
+  throw new Refusal(
+    "interaction_not_found",
+    `There is no card ${id}${issueId ? " on this issue" : ""}. Check the id.`,
+  );
+}
+
+export const getCard = async (
+  db: Db,
+  { companyIds, issueId }: { companyIds: string[]; issueId?: string },
+  id: string,
+) => requireCard(await findCard(db, companyIds, id), id, issueId);
+
+const selectByKey = prepared((db) =>
+  db
+    .select(cardColumns)
+    .from(interactions)
+    .where(
+      and(
+        eq(interactions.companyId, placeholder("companyId")),
+        eq(interactions.issueId, placeholder("issueId")),
+        eq(interactions.idempotencyKey, placeholder("key")),
+      ),
+    ),
+);
+
+export const findCardByKey = async (db: Db, scope: IssueScope, key: string): Promise<Card | undefined> =>
+  (await selectByKey(db, { ...scope, key }))[0];
+
+/** Oldest first. */
+export const findCards = (db: Db, companyId: string, ...conditions: (SQL | undefined)[]): Promise<Card[]> =>
+  db
+    .select(cardColumns)
+    .from(interactions)
+    .where(and(eq(interactions.companyId, companyId), ...conditions))
+    .orderBy(asc(interactions.position));
+
+export const pendingCardsOn: (db: Db, scope: IssueScope) => Promise<Card[]> = prepared((db) =>
+  db
+    .select(cardColumns)
+    .from(interactions)
+    .where(
+      and(
+        // No index serves this form. Until a table is analysed, the planner would read all of the company's pending cards.
+        sql`(${interactions.companyId} = ${placeholder("companyId")}) is true`,
+        eq(interactions.issueId, placeholder("issueId")),
+        isPending,
+      ),
+    )
+    .orderBy(asc(interactions.position)),
+);
+
+/** On any issue: a card may be bound to another issue's document. */
+export const pendingCardsBoundTo = (db: Db, companyId: string, address: TargetAddress) =>
+  findCards(db, companyId, eq(targetAddress, formatTargetAddress(address)), isPending);
+
+const audienceColumns = {
+  createdByAgentId: interactions.createdByAgentId,
+  createdByUserId: interactions.createdByUserId,
+  addresseeAgentId: interactions.addresseeAgentId,
+  addresseeUserId: interactions.addresseeUserId,
+  requestedResolverPolicy: interactions.requestedResolverPolicy,
+  effectiveResolverPolicy: interactions.effectiveResolverPolicy,
+  effectiveResolverPolicySource: interactions.effectiveResolverPolicySource,
+};
+
+/** Of all the cards that were ever bound to it, oldest first. */
+export const audiencesBoundTo = (db: Db, companyId: string, address: TargetAddress): Promise<Audience[]> =>
+  db
+    .select(audienceColumns)
+    .from(interactions)
+    .where(and(eq(interactions.companyId, companyId), eq(targetAddress, formatTargetAddress(address))))
+    .groupBy(...Object.values(audienceColumns))
+    .orderBy(min(interactions.position));
+
+/** As many as could be on someone's screen. Older ones were about older revisions. */
+const ANSWERS_REDRAWN = 20;
+
+export const latestAnswersAbout = (db: Db, companyId: string, address: TargetAddress) =>
+  db
+    .select({ interactionId: interactions.id, issueId: interactions.issueId })
+    .from(interactions)
+    .where(
+      and(
+        eq(interactions.companyId, companyId),
+        eq(targetAddress, formatTargetAddress(address)),
+        inArray(status, ANSWERED_STATUSES),
+      ),
+    )
+    .orderBy(desc(interactions.position))
+    .limit(ANSWERS_REDRAWN);

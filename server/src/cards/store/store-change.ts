@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import {
+  type Actor,
+  type AnyInteraction,
+  type Card,
+  type Change,
+  type Comment,
+  type Delivery,
+  type Issue,
+  wakesFor,
+} from "@askthread/shared";
+import { asSeenBy } from "../../access/mask-card.ts";
+import { type ActivityDraft, recordActivity } from "../../activity/activity.ts";
+import type { Config } from "../../platform/config.ts";
+import type { Tx } from "../../platform/database/database.ts";
+import { announce, CHANNELS } from "../../platform/signals.ts";
+import { writeWakes } from "../../wakes/write-wakes.ts";
+import { presentWhole, type Trail, trailOf } from "./present.ts";
+import { nextReminder } from "./reminder-schedule.ts";
+import { insertCard, markUsed, updateCard } from "./rows.ts";
+
+/** Subscribe to this to hear of every change to a card. */
+export const CARD_ACTION_PREFIX = "issue.thread_interaction_";
+
+export const cardActivity = (card: Card, event: string): Omit<ActivityDraft, "actor" | "now"> => ({
+  companyId: card.companyId,
+  action: CARD_ACTION_PREFIX + event,
+  entityType: "issue",
+  entityId: card.issueId,
+  details: {
+    interactionId: card.id,
+    interactionKind: card.kind,
+    interactionStatus: card.status,
+    outcome: card.result?.outcome,
+  },
+});
+
+type Circumstances = {
+  /** The comment that caused the change. */
+  comment?: Comment;
+  /** The card's trail so far, if the caller has read it. That saves a round trip. */
+  trail?: Trail;
+  /** For a new card: what a repeat of its ask will look for. */
+  repeatKey?: string | null;
+  /** An agent that can no longer be woken. */
+  removedAgentId?: string;
+};
+
+/**
+ * The only code that writes a card. Its log entry and its wakes go into the same transaction, so neither
+ * can exist without the other. The caller holds the issue's lock.
+ */
+export async function storeChange(
+  {
+    tx,
+    issue,
+    actor: caller,
+    now,
+    services: { config },
+  }: { tx: Tx; issue: Issue; actor: Actor; now: string; services: { config: Config } },
+  change: Change,
+  { comment, trail, repeatKey = null, removedAgentId }: Circumstances = {},
+): Promise<AnyInteraction> {
+  const { card, actor, cause, event } = change;
+  const { companyId, issueId } = card;
+  const recipients = wakesFor(change, issue)
+    .filter(({ agentId }) => agentId !== removedAgentId)
+    .map((wake) => ({ ...wake, id: randomUUID() }));
+  const owed = recipients.map(
+    ({ id, agentId }): Delivery => ({ wakeId: id, agentId, state: "waiting", attempts: 0, lastError: null }),
+  );
+  const isNew = cause === "asked";
+
+  const earlier = isNew ? { deliveries: [], exchange: [] } : (trail ?? (await trailOf(tx, card.id)));
+  const interaction = await presentWhole({ db: tx, config }, card, { ...earlier, deliveries: owed });
+  if (isNew) insertCard(tx, card, { remindAt: nextReminder(config, card, now), repeatKey });
+  else updateCard(tx, card);
+  if (change.useKey) await markUsed(tx, card, change.useKey);
+  recordActivity(tx, { ...cardActivity(card, event), actor, now });
+  const news = { companyId, issueId, interaction, comment, carriesAnswer: cause === "answered", now };
+  writeWakes(tx, news, recipients);
+  if (card.status !== "pending") tx.signal(CHANNELS.card(card.id));
+  announce(tx, companyId, { scope: "interaction", issueId, interactionId: card.id });
+  return asSeenBy(caller, { ...interaction, deliveries: [...earlier.deliveries, ...owed] });
+}

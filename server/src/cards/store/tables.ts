@@ -1,0 +1,100 @@
+import type { Card, Credential, Via } from "@askthread/shared";
+import { sql } from "drizzle-orm";
+import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { comments, onIssue, threadPosition } from "../../issues/tables.ts";
+import { jsonOf, primaryId, time } from "../../platform/database/columns.ts";
+
+/** Written out, not a parameter, so that a prepared statement can use the partial indexes. */
+export const isPending = sql`interactions.status = 'pending'`;
+const pending = sql`status = 'pending'`;
+
+const textOf = <Field extends keyof Card>() => text().$type<Card[Field]>().notNull();
+
+/** Cards of every kind. A kind adds no column: what is its own is in `payload` and `result`. */
+export const interactions = pgTable(
+  "interactions",
+  {
+    id: primaryId(),
+    position: threadPosition(),
+    ...onIssue(),
+    kind: text().notNull(),
+    status: textOf<"status">(),
+    title: text(),
+    summary: text(),
+    payload: jsonOf<Card["payload"]>().notNull(),
+    result: jsonOf<NonNullable<Card["result"]>>(),
+    targetAddress: text(),
+    continuationPolicy: textOf<"continuationPolicy">(),
+    requestedResolverPolicy: textOf<"requestedResolverPolicy">(),
+    effectiveResolverPolicy: textOf<"effectiveResolverPolicy">(),
+    effectiveResolverPolicySource: textOf<"effectiveResolverPolicySource">(),
+    addresseeAgentId: uuid(),
+    addresseeUserId: uuid(),
+    requiredApprovals: integer().notNull(),
+    approvals: jsonOf<Card["approvals"]>().notNull(),
+    expiresAt: time(),
+    supersedes: jsonOf<Card["supersedes"]>().notNull(),
+    askerLabel: text(),
+    idempotencyKey: text(),
+    sourceCommentId: uuid(),
+    sourceRunId: text(),
+    createdByAgentId: uuid(),
+    createdByUserId: uuid(),
+    resolvedByAgentId: uuid(),
+    resolvedByUserId: uuid(),
+    resolvedByRunId: text(),
+    resolvedVia: text().$type<Via>(),
+    resolvedWith: jsonOf<Credential>(),
+    resolvedAt: time(),
+    createdAt: time().notNull(),
+    updatedAt: time().notNull(),
+    remindAt: time(),
+    job: jsonOf<NonNullable<Card["job"]>>(),
+    decisionKey: text(),
+    /** Shared by the asks that count as one. See `threads/repeats.ts`. */
+    repeatKey: text(),
+    usedAt: time(),
+    useKey: text(),
+    /** If what was asked holds a secret: its text, masked. A search reads this in its place. */
+    maskedCopy: jsonOf<unknown[]>(),
+  },
+  (table) => [
+    index().on(table.issueId, table.position),
+    uniqueIndex().on(table.issueId, table.idempotencyKey).where(sql`idempotency_key is not null`),
+    index("interactions_pending_by_issue_index").on(table.issueId).where(pending),
+    index("interactions_pending_index").on(table.companyId, table.position).where(pending),
+    index("interactions_settled_index")
+      .on(table.companyId, table.resolvedAt, table.position)
+      .where(sql`resolved_at is not null`),
+    index("interactions_settled_by_agent_index")
+      .on(table.createdByAgentId, table.resolvedAt, table.position)
+      .where(sql`resolved_at is not null and created_by_agent_id is not null`),
+    index("interactions_settled_by_kind_index")
+      .on(table.companyId, table.kind, table.resolvedAt, table.position)
+      .where(sql`resolved_at is not null`),
+    index().on(table.targetAddress, table.position).where(sql`target_address is not null`),
+    index().using("hash", table.repeatKey).where(sql`repeat_key is not null`),
+    index("interactions_pending_decision_index")
+      .on(table.companyId, table.decisionKey)
+      .where(sql`${pending} and decision_key is not null`),
+    index().on(table.expiresAt).where(sql`${pending} and expires_at is not null`),
+    index().on(table.remindAt).where(sql`${pending} and remind_at is not null`),
+  ],
+);
+
+/** The comments about each card. The text stays in its comment. */
+export const cardComments = pgTable(
+  "card_comments",
+  {
+    companyId: uuid().notNull(),
+    interactionId: uuid()
+      .notNull()
+      .references(() => interactions.id),
+    commentId: uuid()
+      .notNull()
+      .references(() => comments.id),
+    /** The wake that brings the comment to the card's asker. */
+    wakeId: uuid(),
+  },
+  (table) => [primaryKey({ columns: [table.interactionId, table.commentId] })],
+);

@@ -1,0 +1,85 @@
+import { maskSecrets } from "@askthread/secrets";
+import type { Actor, CreatedTask, Issue, IssueDraft } from "@askthread/shared";
+import { sql } from "drizzle-orm";
+import type { Tx } from "../platform/database/database.ts";
+import { onlyRow } from "../platform/database/statements.ts";
+import type { Services } from "../platform/services.ts";
+import { copyOwedWakes, writeWakes } from "../wakes/write-wakes.ts";
+import { findIssueByKey, findIssues, scopeOf } from "./find-issue.ts";
+import { logOnIssue, type Thread, threadOn } from "./in-thread.ts";
+import { checkLinks, insertIssue, type NewIssue } from "./save-issue.ts";
+
+const TITLE_LENGTH = 120;
+
+/** The start of a text, on one line and without its secrets. */
+export function issueTitleFrom(text: string): string {
+  const characters = [...maskSecrets(text).replace(/\s+/g, " ")];
+  return characters.length > TITLE_LENGTH
+    ? `${characters.slice(0, TITLE_LENGTH - 1).join("")}…`
+    : characters.join("");
+}
+
+export async function wakeNewAssignee({ tx, issue, actor, now }: Thread<Actor>): Promise<void> {
+  const agentId = issue.assigneeAgentId;
+  if (!agentId) return;
+  if (agentId !== actor.id)
+    writeWakes(tx, { ...scopeOf(issue), now }, [{ agentId, reason: "issue_assigned" }]);
+  await copyOwedWakes(tx, scopeOf(issue), agentId, now);
+}
+
+/** A repeated idempotency key gives the issue that it made before, which is not locked. */
+export async function createIssue(
+  services: Services,
+  tx: Tx,
+  actor: Actor,
+  companyId: string,
+  input: NewIssue,
+): Promise<{ issue: Issue; created: boolean }> {
+  const key = input.idempotencyKey;
+  if (key) {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`issue ${companyId} ${key}`}, 0))`);
+    const existing = await findIssueByKey(tx, companyId, key);
+    if (existing) return { issue: existing, created: false };
+  }
+  await checkLinks(tx, { companyId }, input);
+  const issue = await insertIssue(tx, companyId, input, actor, services.clock.now());
+  const thread = threadOn(services, tx, issue, actor);
+  logOnIssue(thread, "issue.created", { identifier: issue.identifier, title: issue.title });
+  await wakeNewAssignee(thread);
+  return { issue, created: true };
+}
+
+/** Makes the issues that an answer asks for. `drafts` has parents before their children. */
+export async function createDraftedIssues(
+  { services, tx, issue: host, actor }: Thread,
+  drafts: IssueDraft[],
+): Promise<CreatedTask[]> {
+  const created = new Map<string | null | undefined, CreatedTask>();
+  for (const draft of drafts) {
+    const { clientKey, assigneeAgentId, assigneeUserId } = draft;
+    const { title, description } = maskSecrets({ title: draft.title, description: draft.description });
+    const parentId = created.get(draft.parentClientKey)?.issueId ?? draft.parentId ?? host.id;
+    const { issue } = await createIssue(services, tx, actor, host.companyId, {
+      title,
+      description,
+      assigneeAgentId,
+      assigneeUserId,
+      parentId,
+      status: "todo",
+      priority: draft.priority ?? undefined,
+      workMode: draft.workMode ?? undefined,
+      projectId: draft.projectId ?? host.projectId,
+      goalId: draft.goalId ?? host.goalId,
+    });
+    const parent = onlyRow(await findIssues(tx, host.companyId, [parentId]));
+    created.set(clientKey, {
+      clientKey,
+      issueId: issue.id,
+      identifier: issue.identifier,
+      title,
+      parentIssueId: parentId,
+      parentIdentifier: parent.identifier,
+    });
+  }
+  return [...created.values()];
+}

@@ -1,0 +1,94 @@
+import {
+  type Invite,
+  type InvitePreview,
+  type MemberRole,
+  type OneTimeLink,
+  Refusal,
+} from "@askthread/shared";
+import { and, asc, eq, gt } from "drizzle-orm";
+import { namesConfirmedPerson } from "../access/confirmation.ts";
+import { invites } from "../access/tables.ts";
+import { hashToken, newToken } from "../access/tokens.ts";
+import { companies } from "../companies/tables.ts";
+import { DAY } from "../platform/clock.ts";
+import type { Db, Tx } from "../platform/database/database.ts";
+import { onlyRow } from "../platform/database/statements.ts";
+import type { Services } from "../platform/services.ts";
+
+const LIFETIME_MS = 7 * DAY;
+const OPEN_INVITES_PER_COMPANY = 1000;
+
+const inviteColumns = {
+  id: invites.id,
+  role: invites.role,
+  createdAt: invites.createdAt,
+  expiresAt: invites.expiresAt,
+};
+const openIn = (companyId: string, now: string) =>
+  and(eq(invites.companyId, companyId), gt(invites.expiresAt, now));
+
+export async function createInvite(
+  { clock, config }: Services,
+  tx: Tx,
+  invite: { companyId: string; role: MemberRole; createdByUserId: string },
+): Promise<Invite & OneTimeLink> {
+  if ((await tx.$count(invites, openIn(invite.companyId, clock.now()))) >= OPEN_INVITES_PER_COMPANY) {
+    throw new Refusal(
+      "unprocessable",
+      `A company has at most ${OPEN_INVITES_PER_COMPANY} open invitations. Revoke some.`,
+    );
+  }
+  const token = newToken("invite");
+  const values = {
+    ...invite,
+    tokenHash: hashToken(token),
+    createdAt: clock.now(),
+    expiresAt: clock.fromNow(LIFETIME_MS),
+  };
+  const row = onlyRow(await tx.insert(invites).values(values).returning(inviteColumns));
+  return { ...row, url: `${config.publicUrl}/invite#${token}` };
+}
+
+export const listInvites = (db: Db, companyId: string, now: string): Promise<Invite[]> =>
+  db.select(inviteColumns).from(invites).where(openIn(companyId, now)).orderBy(asc(invites.createdAt));
+
+export async function revokeInvite(tx: Tx, companyId: string, id: string): Promise<void> {
+  const revoked = await tx
+    .delete(invites)
+    .where(and(eq(invites.companyId, companyId), eq(invites.id, id)))
+    .returning();
+  if (revoked.length === 0) throw new Refusal("not_found", `There is no open invitation ${id}.`);
+}
+
+const openWith = (db: Db, token: string, now: string) =>
+  and(
+    eq(invites.tokenHash, hashToken(token)),
+    gt(invites.expiresAt, now),
+    namesConfirmedPerson(db, invites.createdByUserId, now),
+  );
+
+function stillOpen<Row>([invite]: Row[]): Row {
+  if (invite) return invite;
+  throw new Refusal(
+    "unauthorized",
+    "This invitation has been used or revoked, or has expired. Ask an owner for a new one.",
+  );
+}
+
+export const previewInvite = async (db: Db, token: string, now: string): Promise<InvitePreview> =>
+  stillOpen(
+    await db
+      .select({ companyName: companies.name, role: invites.role })
+      .from(invites)
+      .innerJoin(companies, eq(companies.id, invites.companyId))
+      .where(openWith(db, token, now)),
+  );
+
+/** Uses up an invitation, and returns what it was for. */
+export const spendInvite = async (tx: Tx, token: string, now: string) =>
+  stillOpen(
+    await tx
+      .delete(invites)
+      .where(openWith(tx, token, now))
+      .returning({ companyId: invites.companyId, role: invites.role }),
+  );

@@ -1,0 +1,111 @@
+import { type Me, type Member, type MemberRole, Refusal, type User } from "@askthread/shared";
+import { and, asc, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import { invites, memberships, users } from "../access/tables.ts";
+import { companies } from "../companies/tables.ts";
+import type { Db, Tx } from "../platform/database/database.ts";
+import { onlyRow } from "../platform/database/statements.ts";
+import { announce, CHANNELS } from "../platform/signals.ts";
+
+const MEMBERS_PER_COMPANY = 10_000;
+
+const userColumns = { id: users.id, name: users.name, email: users.email };
+const currentMembersOf = (companyId: string) =>
+  and(eq(memberships.companyId, companyId), isNull(memberships.removedAt));
+
+export const insertUser = async (
+  tx: Tx,
+  user: { name: string; email?: string },
+  now: string,
+): Promise<User> =>
+  onlyRow(
+    await tx
+      .insert(users)
+      .values({ ...user, createdAt: now })
+      .returning(userColumns),
+  );
+
+export const updateUser = (tx: Tx, id: string, changes: Partial<Omit<User, "id">>) =>
+  tx
+    .update(users)
+    .set({ id, ...changes })
+    .where(eq(users.id, id));
+
+export async function getMe(db: Db, userId: string): Promise<Me> {
+  const user = onlyRow(await db.select(userColumns).from(users).where(eq(users.id, userId)));
+  const joined = await db
+    .select({
+      id: companies.id,
+      name: companies.name,
+      issuePrefix: companies.issuePrefix,
+      role: memberships.role,
+    })
+    .from(memberships)
+    .innerJoin(companies, eq(companies.id, memberships.companyId))
+    .where(and(eq(memberships.userId, userId), isNull(memberships.removedAt)))
+    .orderBy(asc(memberships.createdAt));
+  return { ...user, companies: joined };
+}
+
+/** Oldest first, removed people included. */
+export const listMembers = (db: Db, companyId: string): Promise<Member[]> =>
+  db
+    .select({
+      ...userColumns,
+      role: memberships.role,
+      createdAt: memberships.createdAt,
+      removedAt: memberships.removedAt,
+    })
+    .from(memberships)
+    .innerJoin(users, eq(users.id, memberships.userId))
+    .where(eq(memberships.companyId, companyId))
+    .orderBy(asc(memberships.createdAt));
+
+/** Someone who is a member already keeps their role. */
+export async function addMember(
+  tx: Tx,
+  member: { companyId: string; userId: string; role: MemberRole },
+  now: string,
+) {
+  if ((await tx.$count(memberships, currentMembersOf(member.companyId))) >= MEMBERS_PER_COMPANY) {
+    throw new Refusal(
+      "unprocessable",
+      `A company has at most ${MEMBERS_PER_COMPANY} people. An owner must remove one.`,
+    );
+  }
+  await tx
+    .insert(memberships)
+    .values({ ...member, createdAt: now })
+    .onConflictDoUpdate({
+      target: [memberships.userId, memberships.companyId],
+      set: { role: member.role, removedAt: null },
+      setWhere: isNotNull(memberships.removedAt),
+    });
+  announce(tx, member.companyId, { scope: "members" });
+}
+
+/** Changes a person's role or removes them. A company always keeps an owner. */
+export async function changeMember(
+  tx: Tx,
+  { companyId, userId }: { companyId: string; userId: string },
+  change: { role: MemberRole } | { removedAt: string },
+): Promise<void> {
+  // Or two owners could each remove the other.
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`members of ${companyId}`}))`);
+  const [member] = await tx
+    .update(memberships)
+    .set(change)
+    .where(and(currentMembersOf(companyId), eq(memberships.userId, userId)))
+    .returning();
+  if (!member) throw new Refusal("not_found", `There is no person ${userId} in this company.`);
+  if ((await tx.$count(memberships, and(currentMembersOf(companyId), eq(memberships.role, "owner")))) === 0) {
+    throw new Refusal("conflict", "This is the company's last owner. Make someone else an owner first.");
+  }
+  // A former owner must not come back through an invitation that they made earlier.
+  if (member.removedAt || member.role !== "owner") {
+    await tx
+      .delete(invites)
+      .where(and(eq(invites.companyId, companyId), eq(invites.createdByUserId, userId)));
+  }
+  tx.signal(CHANNELS.accessOf(userId));
+  announce(tx, companyId, { scope: "members" });
+}
