@@ -4,6 +4,7 @@ import {
   createAgentSchema,
   issuedKeySchema,
   keySchema,
+  pluginName,
   Refusal,
   type UpdateAgent,
   updateAgentSchema,
@@ -28,6 +29,7 @@ import { type Feature, OK, okSchema } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
 import { requeueWebhooks } from "../wakes/resend.ts";
 import { removeAgent } from "./remove-agent.ts";
+import { removePlugin } from "./remove-plugin.ts";
 
 const agentParams = z.object({ agentId: uuid });
 const oneAgent = { params: agentParams, response: { 200: agentSchema } };
@@ -215,5 +217,20 @@ export const agentRoutes: Feature = (api, services) => {
         log("agent.webhook_secret_replaced", agent.id);
         return { secret: openWebhookSecret(secrets, agent.id, changed) };
       }),
+  );
+
+  api.delete(
+    "/companies/:companyId/plugins/:name",
+    {
+      schema: {
+        summary: "Remove a plugin",
+        params: companyParams.extend({ name: pluginName }),
+        response: { 200: okSchema },
+      },
+    },
+    async ({ principal, companyId, params }) => {
+      await removePlugin(services, principal, companyId, params.name);
+      return OK;
+    },
   );
 };

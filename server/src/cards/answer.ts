@@ -13,7 +13,7 @@ import {
 } from "@askthread/shared";
 import type { Principal } from "../access/principal.ts";
 import { requireScope } from "../access/scopes.ts";
-import { createDraftedIssues } from "../issues/create-issue.ts";
+import { createDraftedIssues } from "../issue-writes/create-issue.ts";
 import { inThreadReading, type Thread } from "../issues/in-thread.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";

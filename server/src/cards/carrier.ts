@@ -1,7 +1,7 @@
 // A carrier is an issue that exists only for a card that was asked without one.
 import { type Actor, isClosed } from "@askthread/shared";
 import { and, asc, desc, eq, gt, lt, notExists, or, sql } from "drizzle-orm";
-import { editIssue } from "../issues/edit-issue.ts";
+import { editIssue } from "../issue-writes/edit-issue.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import { inSystemThread, type Thread } from "../issues/in-thread.ts";
 import { issues } from "../issues/tables.ts";

@@ -2,7 +2,7 @@ import { type CreateChangeRequest, type Locale, type Project, quote, Refusal } f
 import { eq } from "drizzle-orm";
 import { principalFor } from "../access/authenticate.ts";
 import type { Principal } from "../access/principal.ts";
-import { createIssue, issueTitleFrom } from "../issues/create-issue.ts";
+import { createIssue, issueTitleFrom } from "../issue-writes/create-issue.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import { threadOn } from "../issues/in-thread.ts";
 import type { IssueScope } from "../issues/tables.ts";

@@ -12,7 +12,7 @@ import {
 } from "@askthread/shared";
 import { principalFor } from "../access/authenticate.ts";
 import { askCard } from "../cards/ask.ts";
-import { createIssue } from "../issues/create-issue.ts";
+import { createIssue } from "../issue-writes/create-issue.ts";
 import { threadOn } from "../issues/in-thread.ts";
 import { type ChannelServices, forOwner } from "./adapters.ts";
 import { checkRoom, logOnChannel } from "./channels.ts";

@@ -3,13 +3,12 @@ import { pluginLogLineSchema, pluginName, pluginSchema } from "@askthread/shared
 import * as z from "zod";
 import { companyParams } from "../access/principal.ts";
 import { operatorsCompany } from "../companies/companies.ts";
-import { type Feature, OK, okSchema } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import { SECOND } from "../platform/clock.ts";
 import { deliverToPlugins } from "./deliver.ts";
 import { addPlugin } from "./install.ts";
 import { createLogWriter, readLog } from "./logs.ts";
 import { findPlugins, getPlugin, PLUGIN_TOPIC, presentPlugin } from "./plugins.ts";
-import { removePlugin } from "./remove.ts";
 import { createWorkers } from "./workers.ts";
 
 const PLUGINS = "/companies/:companyId/plugins";
@@ -76,15 +75,6 @@ export const pluginFeature: Feature = (api, services) => {
       const plugin = await getPlugin(db, companyId, params.name);
       await logs.flush();
       return readLog(db, plugin.agentId);
-    },
-  );
-
-  api.delete(
-    `${PLUGINS}/:name`,
-    { schema: { summary: "Remove a plugin", params: pluginParams, response: { 200: okSchema } } },
-    async ({ principal, companyId, params }) => {
-      await removePlugin(services, principal, companyId, params.name);
-      return OK;
     },
   );
 };

@@ -16,7 +16,7 @@ import * as z from "zod";
 import { agentOf, companyParams } from "../access/principal.ts";
 import { listActivity } from "../activity/activity.ts";
 import { withPendingCounts } from "../cards/list-cards.ts";
-import { createIssue } from "../issues/create-issue.ts";
+import { createIssue } from "../issue-writes/create-issue.ts";
 import { getIssue, issueParams } from "../issues/find-issue.ts";
 import { inThread } from "../issues/in-thread.ts";
 import { listIssues } from "../issues/list-issues.ts";

@@ -8,7 +8,7 @@ import {
 } from "@askthread/shared";
 import { pendingCardsOn } from "../cards/store/rows.ts";
 import { storeChange } from "../cards/store/store-change.ts";
-import { type Edits, editIssue, type IssueChanges } from "../issues/edit-issue.ts";
+import { type Edits, editIssue, type IssueChanges } from "../issue-writes/edit-issue.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import type { Thread } from "../issues/in-thread.ts";
 import { checkMayClose } from "./may-close.ts";

@@ -18,7 +18,7 @@ import { askCard } from "../../cards/ask.ts";
 import { findCards } from "../../cards/store/rows.ts";
 import { interactions } from "../../cards/store/tables.ts";
 import { findAgent } from "../../companies/agents.ts";
-import { createIssue } from "../../issues/create-issue.ts";
+import { createIssue } from "../../issue-writes/create-issue.ts";
 import { includeIssues, threadOn } from "../../issues/in-thread.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { updateIssue } from "../../threads/update-issue.ts";

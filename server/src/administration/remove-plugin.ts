@@ -1,8 +1,8 @@
 import type { Principal } from "../access/principal.ts";
-import { removeAgent } from "../administration/remove-agent.ts";
 import { findAgent } from "../companies/agents.ts";
 import type { Services } from "../platform/services.ts";
-import { getPlugin } from "./plugins.ts";
+import { getPlugin } from "../plugins/plugins.ts";
+import { removeAgent } from "./remove-agent.ts";
 
 /** A plugin goes with its agent. */
 export async function removePlugin(

@@ -1,7 +1,7 @@
 import { type Actor, type CreateIssue, isClosed, selfAssignmentAfter } from "@askthread/shared";
+import { logOnIssue, type Thread } from "../issues/in-thread.ts";
+import { saveIssue } from "../issues/save-issue.ts";
 import { wakeNewAssignee } from "./create-issue.ts";
-import { logOnIssue, type Thread } from "./in-thread.ts";
-import { saveIssue } from "./save-issue.ts";
 
 export type Edits = Partial<Omit<CreateIssue, "idempotencyKey">>;
 export type IssueChanges = Record<string, { from: unknown; to: unknown }>;

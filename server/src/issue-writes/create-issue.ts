@@ -1,13 +1,13 @@
 import { maskSecrets } from "@askthread/secrets";
 import type { Actor, CreatedTask, Issue, IssueDraft } from "@askthread/shared";
 import { sql } from "drizzle-orm";
+import { findIssueByKey, findIssues, scopeOf } from "../issues/find-issue.ts";
+import { logOnIssue, type Thread, threadOn } from "../issues/in-thread.ts";
+import { checkLinks, insertIssue, type NewIssue } from "../issues/save-issue.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
 import { copyOwedWakes, writeWakes } from "../wakes/write-wakes.ts";
-import { findIssueByKey, findIssues, scopeOf } from "./find-issue.ts";
-import { logOnIssue, type Thread, threadOn } from "./in-thread.ts";
-import { checkLinks, insertIssue, type NewIssue } from "./save-issue.ts";
 
 const TITLE_LENGTH = 120;
 
