@@ -2,7 +2,7 @@
 import {
   type AnyInteraction,
   type Form,
-  type FormField,
+  type FormControl,
   type FormOption,
   formAsAsked,
   optionsOf,
@@ -23,7 +23,7 @@ export const questionBlocks = (card: AnyInteraction, form: Form): Block[] => [
   ...paragraphs(form.markdown, "plain", QUOTED),
 ];
 
-export const headingBlocks = (field: FormField): Block[] => [
+export const headingBlocks = (field: FormControl): Block[] => [
   ...promptBlock(field.label, "plain"),
   ...paragraphs(field.help, "faint"),
 ];

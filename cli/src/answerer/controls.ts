@@ -2,7 +2,7 @@
 import {
   type ChoiceField,
   type FormAction,
-  type FormField,
+  type FormControl,
   type FormOption,
   type MultiChoiceField,
   optionNumbers,
@@ -32,14 +32,14 @@ export type TextControl = Base & {
   label: string;
   initial: string;
   maxLength: number;
-  field?: FormField;
+  field?: FormControl;
 };
 export type Button = Base & { type: "button"; label: string; move: FormAction | "skip" | "later" };
 export type Control = OptionControl | ItemControl | BulkControl | TextControl | Button;
 
-export const fieldKey = ({ name }: FormField): string => `field/${name}`;
-export const entryKey = (field: FormField, { id }: FormOption): string => JSON.stringify([field.name, id]);
-export const reasonKey = (field: FormField, item: FormOption): string => `reason/${entryKey(field, item)}`;
+export const fieldKey = ({ name }: FormControl): string => `field/${name}`;
+export const entryKey = (field: FormControl, { id }: FormOption): string => JSON.stringify([field.name, id]);
+export const reasonKey = (field: FormControl, item: FormOption): string => `reason/${entryKey(field, item)}`;
 
 export const needsReason = (state: Answering, field: PerItemChoiceField, item: FormOption): boolean =>
   field.choices.some(
@@ -82,7 +82,7 @@ function itemControls(state: Answering, field: PerItemChoiceField): Control[] {
   return [...controls, { type: "bulk", key: `bulk/${field.name}`, field, label, isTabStop: false }];
 }
 
-function fieldControls(state: Answering, field: FormField): Control[] {
+function fieldControls(state: Answering, field: FormControl): Control[] {
   if (field.type === "per_item_choice") return itemControls(state, field);
   if (field.type === "text") {
     const addsToChoice = Boolean(field.extends || field.remarksOn);

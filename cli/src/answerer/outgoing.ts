@@ -5,7 +5,7 @@ import {
   answerLines,
   type ChoiceField,
   type FormAction,
-  type FormField,
+  type FormControl,
   type FormValues,
   idValues,
   initialValues,
@@ -42,7 +42,7 @@ export type Outgoing = {
 export const picksOf = ({ entered }: Answering, field: ChoiceField | MultiChoiceField): string[] =>
   entered.picks[fieldKey(field)] ?? (field.type === "multi_choice" ? field.initial : []);
 
-function valueIn(state: Answering, field: FormField): FormValues[string] {
+function valueIn(state: Answering, field: FormControl): FormValues[string] {
   switch (field.type) {
     case "text": {
       const text = textAt(state, fieldKey(field), field.initial);
@@ -62,7 +62,7 @@ function valueIn(state: Answering, field: FormField): FormValues[string] {
   }
 }
 
-function problemWith(state: Answering, field: FormField, values: FormValues): string | undefined {
+function problemWith(state: Answering, field: FormControl, values: FormValues): string | undefined {
   const value = values[field.name];
   const where = field.label ? ` for "${plainPrompt(field.label)}"` : "";
   if (field.type === "text")
@@ -100,7 +100,7 @@ export const unsentText = (state: Answering): string[] =>
     typedBoxes(state).map(({ key, label }) => ({ label, text: textAt(state, key).trimEnd() })),
   );
 
-function keysSent(field: FormField, value: FormValues[string]): string[] {
+function keysSent(field: FormControl, value: FormValues[string]): string[] {
   if (field.type !== "per_item_choice") return [fieldKey(field)];
   return itemValues(value).map(({ id }) => reasonKey(field, { id, label: "" }));
 }

@@ -1,6 +1,6 @@
 // An answer in the making, as blocks to draw.
 import {
-  type FormField,
+  type FormControl,
   optionNumbers,
   type PerItemChoiceField,
   repliedTo,
@@ -113,7 +113,7 @@ function itemParts(state: Answering, field: PerItemChoiceField, controls: Map<st
   return bulk?.type === "bulk" ? [...parts, row(state, bulk.key, "+ ", bulk.label)] : parts;
 }
 
-function fieldParts(state: Answering, field: FormField, controls: Map<string, Control>): Part[] {
+function fieldParts(state: Answering, field: FormControl, controls: Map<string, Control>): Part[] {
   if (field.type === "text") {
     const box = controls.get(fieldKey(field));
     return box?.type === "text" ? [{ blocks: field.extends ? [] : [GAP] }, boxPart(state, box)] : [];

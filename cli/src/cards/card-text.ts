@@ -7,7 +7,7 @@ import {
   detailsOf,
   type ExchangeEntry,
   type Form,
-  type FormField,
+  type FormControl,
   type FormOption,
   formAsAsked,
   formOf,
@@ -127,7 +127,7 @@ export async function questionText(client: Client, card: AnyInteraction): Promis
 }
 
 /** The fields that are part of the question: not the box for a reason, which only a refusal takes. */
-export const askedFields = ({ fields, actions }: Form): FormField[] =>
+export const askedFields = ({ fields, actions }: Form): FormControl[] =>
   fields.filter(
     (field) =>
       field.type !== "text" ||
@@ -147,7 +147,7 @@ function optionText(option: FormOption, mark: string, withId: boolean): string {
 }
 
 /** Where nothing can be picked there are no boxes: a default's tick would pass for the answer. */
-function fieldLines(field: FormField, canPick: boolean): string[] {
+function fieldLines(field: FormControl, canPick: boolean): string[] {
   if (field.type === "text") return field.initial ? [indented(field.initial)] : [];
   if (!canPick) return optionsOf(field).map((option) => optionText(option, "-", false));
   switch (field.type) {
@@ -165,7 +165,7 @@ function fieldLines(field: FormField, canPick: boolean): string[] {
   }
 }
 
-function setSyntax(field: FormField): string {
+function setSyntax(field: FormControl): string {
   if (field.type === "per_item_choice") return `ID:${field.choices.map(({ id }) => id).join("|")}[:REASON]`;
   return field.type === "text" ? "TEXT" : "ID";
 }

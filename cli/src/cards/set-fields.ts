@@ -1,7 +1,7 @@
 // Fills in a card's form from `--set FIELD=VALUE` flags.
 import {
   type Form,
-  type FormField,
+  type FormControl,
   type FormValues,
   type ItemChoice,
   initialValues,
@@ -19,7 +19,7 @@ function itemChoice(field: PerItemChoiceField, text: string): ItemChoice {
   throw new Error(`Can't read "${text}". Give an item's id, a colon, and one of: ${choices}.`);
 }
 
-function fieldValue(field: FormField, given: string[]): FormValues[string] {
+function fieldValue(field: FormControl, given: string[]): FormValues[string] {
   if (field.type === "per_item_choice") return given.map((text) => itemChoice(field, text));
   // `--set FIELD=` picks nothing, where leaving it out keeps the defaults.
   if (field.type === "multi_choice") return given.filter(Boolean);

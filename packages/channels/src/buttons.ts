@@ -3,7 +3,7 @@ import {
   type ChoiceField,
   type Form,
   type FormAction,
-  type FormField,
+  type FormControl,
   type FormValues,
   formOf,
   initialValues,
@@ -19,7 +19,7 @@ import { WORDS } from "./words.ts";
 const ONE_TAP_OPTIONS = 10;
 const ADOPT = "same";
 
-export const fieldsOf = (form: Form, action: FormAction): FormField[] =>
+export const fieldsOf = (form: Form, action: FormAction): FormControl[] =>
   form.fields.filter((field) => action.sends.includes(field.name));
 
 /** The short list from which one pick is this action's whole answer, if there is one. */

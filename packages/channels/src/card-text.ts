@@ -4,7 +4,7 @@ import {
   bylineOf,
   detailsOf,
   type Form,
-  type FormField,
+  type FormControl,
   formAsAsked,
   headlineOf,
   kindLabel,
@@ -25,7 +25,7 @@ const BUTTON_ROOM = 40;
 export const askedForm = ({ card, locale }: CardView): Form => formAsAsked(card, locale);
 
 /** A blank for a reason or for "other" asks nothing by itself, and one for a secret must not invite it. */
-function isPartOfQuestion(field: FormField, form: Form): boolean {
+function isPartOfQuestion(field: FormControl, form: Form): boolean {
   if (field.type !== "text" || field.initial) return true;
   const askedBy = form.actions.filter((action) => action.sends.includes(field.name));
   return !field.extends && askedBy.some((action) => action.tone === "primary" && !action.boardOnly);

@@ -1,4 +1,4 @@
-import type { Form, FormField, Locale } from "@askthread/shared";
+import type { Form, FormControl, Locale } from "@askthread/shared";
 import type { CardView, Limits, Message } from "./adapter.ts";
 import { askButtonOf } from "./ask-agent.ts";
 import { buttonsOf, fieldsOf } from "./buttons.ts";
@@ -12,12 +12,12 @@ type Content = Pick<Message, "paragraphs" | "buttons">;
 
 const note = (text: string) => paragraph("note", text);
 
-function inputsFor(field: FormField): number {
+function inputsFor(field: FormControl): number {
   if (field.type === "per_item_choice") return 2 * field.items.length;
   return field.type === "text" && indentationOf(field.initial) ? 2 : 1;
 }
 
-function fitsControls(fields: FormField[], controls: NonNullable<Limits["controls"]>): boolean {
+function fitsControls(fields: FormControl[], controls: NonNullable<Limits["controls"]>): boolean {
   let inputs = 0;
   for (const field of fields) {
     inputs += inputsFor(field);

@@ -1,12 +1,12 @@
-import { type FormField, type FormValues, idValues, Refusal, textValue } from "@askthread/shared";
+import { type FormControl, type FormValues, idValues, Refusal, textValue } from "@askthread/shared";
 import type { Host } from "./adapter.ts";
 import { oneLine } from "./text.ts";
 import { WORDS, type Words } from "./words.ts";
 
 /** What is wrong with one field's value, said to a person. The server's own refusals speak to programs. */
 export function faultIn(
-  field: FormField,
-  fields: FormField[],
+  field: FormControl,
+  fields: FormControl[],
   values: FormValues,
   words: Words,
 ): string | undefined {

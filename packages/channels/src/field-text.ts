@@ -1,7 +1,7 @@
 // A form's fields, and what was entered in them, as paragraphs.
 import {
   type Form,
-  type FormField,
+  type FormControl,
   type FormOption,
   optionNumbers,
   type ResultLine,
@@ -36,7 +36,7 @@ export function optionTexts(options: FormOption[], remarkOn?: (option: FormOptio
   });
 }
 
-function entriesOf(field: Exclude<FormField, { type: "text" }>, words: Words): string[] {
+function entriesOf(field: Exclude<FormControl, { type: "text" }>, words: Words): string[] {
   switch (field.type) {
     case "choice": {
       const entries = optionTexts(field.options);
@@ -64,7 +64,7 @@ function entriesOf(field: Exclude<FormField, { type: "text" }>, words: Words): s
   }
 }
 
-export const fieldText = (field: FormField, words: Words): Paragraph[] =>
+export const fieldText = (field: FormControl, words: Words): Paragraph[] =>
   field.type === "text"
     ? [...paragraph("text", prompt(field.label), field.help), ...paragraph("verbatim", field.initial)]
     : paragraph("text", prompt(field.label), field.help, entriesOf(field, words).join("\n"));

@@ -1,17 +1,19 @@
-// A result as its form's values, so that a settled card can mark what was chosen.
-import type { FormValues } from "./form.ts";
+// A result as its form's entries, so that a settled card can mark what was chosen.
+import { entryOf } from "./form/read-form.ts";
+import type { FieldValues, FormValues } from "./form/values.ts";
 import { kindOf } from "./kinds/registry.ts";
 import type { AnyKind, AnyPayload, AnyResult } from "./kinds/types.ts";
 import { endingOf } from "./lifecycle/endings.ts";
 import type { Card } from "./wire/interaction.ts";
 
 export function valuesInResult(kind: AnyKind, payload: AnyPayload, result: AnyResult): FormValues {
-  const named = kind.toValues?.(payload, result) ?? (result as unknown as FormValues);
+  const named = kind.toValues?.(payload, result) ?? (result as unknown as FieldValues);
   const { fields } = kind.describe(payload, kind.words.en, result, String);
   return Object.fromEntries(
     fields.flatMap((field) => {
-      const value = field.type === "per_item_choice" ? field.saved : named[field.name];
-      return value ? [[field.name, value]] : [];
+      const entry =
+        field.type === "per_item_choice" ? field.saved : entryOf(field, named[field.name] ?? undefined);
+      return entry ? [[field.name, entry]] : [];
     }),
   );
 }
@@ -20,4 +22,22 @@ export function valuesInResult(kind: AnyKind, payload: AnyPayload, result: AnyRe
 export function answeredValues(card: Card): FormValues {
   const kind = kindOf(card);
   return kind && card.result && !endingOf(card) ? valuesInResult(kind, card.payload, card.result) : {};
+}
+
+/** What the first approver entered, if there is one. */
+export function approvedValues(
+  card: Pick<Card, "kind" | "payload"> & Partial<Pick<Card, "approvals">>,
+): FormValues | undefined {
+  const [kind, first] = [kindOf(card), card.approvals?.[0]];
+  if (!kind || !first) return;
+  const context = {
+    previous: null,
+    actor: { type: "user", id: first.userId },
+    now: first.approvedAt,
+  } as const;
+  const step = kind.resolve(card.payload, { ...first.answer, action: "accept" }, context);
+  // Masking can make two ids alike, and so an approval unfit for its own card.
+  if (!("status" in step)) return first.answer as FormValues;
+  const result = { ...step.result, createdTasks: step.createIssues };
+  return valuesInResult(kind, card.payload, result);
 }

@@ -83,7 +83,8 @@ export const idsOf = (entries: readonly { id: string }[]) => entries.map((entry)
 export const rule =
   <T>(faultsOf: (value: T) => FieldIssue[]) =>
   (value: T, context: z.RefinementCtx) => {
-    for (const { path, message } of faultsOf(value)) context.addIssue({ code: "custom", path, message });
+    for (const { path, message, ...params } of faultsOf(value))
+      context.addIssue({ code: "custom", path, message, params });
   };
 
 /** A bounded list of distinct strings. */

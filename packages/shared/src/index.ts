@@ -1,7 +1,8 @@
 export * from "./actor.ts";
 export * from "./addressing.ts";
-export * from "./answer-lines.ts";
 export { answeredValues } from "./answered-values.ts";
+export * from "./approved-lines.ts";
+export * from "./faults.ts";
 export {
   documentKey,
   isoTime,
@@ -12,7 +13,12 @@ export {
   uuid,
   waitSeconds,
 } from "./fields.ts";
-export * from "./form.ts";
+export type * from "./form/field-types/all.ts";
+export { lacksReason } from "./form/field-types/per-item-choice.ts";
+export * from "./form/form.ts";
+export * from "./form/option-numbers.ts";
+export * from "./form/read-form.ts";
+export * from "./form/values.ts";
 export * from "./kinds/all.ts";
 export * from "./kinds/define-kind.ts";
 export * from "./kinds/envelope.ts";
@@ -31,7 +37,6 @@ export * from "./lifecycle/use.ts";
 export * from "./limits.ts";
 export * from "./locale.ts";
 export * from "./means-words.ts";
-export * from "./option-numbers.ts";
 export * from "./parse.ts";
 export * from "./present.ts";
 export * from "./question-cards.ts";

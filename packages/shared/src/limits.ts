@@ -33,6 +33,9 @@ export const CARD_LIMITS = {
   exchangeCharacters: 200_000,
 } as const;
 
+/** Of a form that is made from a JSON Schema. */
+export const FORM_LIMITS = { fields: 50, name: 100, options: 200, text: 20_000 } as const;
+
 export const JOB_LIMITS = { id: 255, key: 255, folder: 4096 } as const;
 
 /** No index serves a search for text, so each looks through only the latest. A count stops too. */

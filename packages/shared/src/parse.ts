@@ -16,6 +16,7 @@ const FORMAT_NAMES: Record<string, string> = {
   guid: "a UUID",
   uuid: "a UUID",
   datetime: "an ISO 8601 time with its zone, such as 2030-01-31T18:00:00Z",
+  date: "a day that the calendar has, such as 2030-01-31",
   url: "a full URL",
   email: "an e-mail address",
 };
@@ -57,18 +58,25 @@ const explain: z.core.$ZodErrorMap = (issue) => {
   }
 };
 
-/** Parses what a caller sent, or refuses with every faulty field and what to send there. */
+function issuesIn(error: z.ZodError): FieldIssue[] {
+  return error.issues.slice(0, REQUEST_LIMITS.faultsReported).map(({ code, path, message }) => ({
+    code,
+    path: path.map((step) => (typeof step === "symbol" ? step.toString() : step)),
+    message,
+  }));
+}
+
+/** Each faulty field of a value, and what to send there. */
+export function schemaIssues(schema: z.ZodType, input: unknown): FieldIssue[] {
+  const { error } = schema.safeParse(input, { error: explain });
+  return error ? issuesIn(error) : [];
+}
+
+/** Parses what a caller sent, or refuses with its `schemaIssues`. */
 export function parseInput<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
   const parsed = schema.safeParse(input, { error: explain });
   if (parsed.success) return parsed.data;
-  const issues = parsed.error.issues.slice(0, REQUEST_LIMITS.faultsReported).map(
-    ({ code, path, message }): FieldIssue => ({
-      code,
-      path: path.map((step) => (typeof step === "symbol" ? step.toString() : step)),
-      message,
-    }),
-  );
-  throw refuseFields("validation_error", issues);
+  throw refuseFields("validation_error", issuesIn(parsed.error));
 }
 
 /** Refuses JSON that no schema should be asked to read, or that the database can't hold unchanged. */

@@ -1,5 +1,9 @@
 // A card in words and controls, for any channel and without knowing its kind.
-import { type Form, type FormField, type FormValues, type ResultLine, valuesSent } from "./form.ts";
+
+import { approvedValues } from "./answered-values.ts";
+import { type Form, type FormControl, fieldsSentBy } from "./form/form.ts";
+import { controlOf, valuesSent } from "./form/read-form.ts";
+import type { FormValues, ResultLine } from "./form/values.ts";
 import { kindOf } from "./kinds/registry.ts";
 import type { Ending } from "./kinds/types.ts";
 import { NOTE_BREAK } from "./lifecycle/change.ts";
@@ -44,27 +48,30 @@ const WORDS = translations<Record<Ending["outcome"] | "pending" | "unknown" | "u
 export const kindLabel = (card: Shown, locale: Locale = "en"): string =>
   kindOf(card)?.words[locale].name ?? card.kind;
 
-/** Later approvers must accept what the first one did, so that is what their form starts from. */
-function startingFrom(field: FormField, approved: unknown): FormField {
-  if (field.type === "text" && typeof approved === "string") return { ...field, initial: approved };
-  if (field.type === "multi_choice" && Array.isArray(approved)) return { ...field, initial: approved };
-  return field;
-}
-
 /** The card's neutral form, as it was asked. A card of an unknown kind or version says so, and has no actions. */
 export function formAsAsked(card: Shown, locale: Locale = "en"): Form {
   const kind = kindOf(card);
   if (!kind) return { text: `${WORDS[locale].unknown} (${card.kind})`, fields: [], actions: [] };
   const nameOf = (id: string) => card.names?.[id] ?? WORDS[locale].unnamed;
-  return kind.describe(card.payload, kind.words[locale], card.result, nameOf);
+  const form = kind.describe(card.payload, kind.words[locale], card.result, nameOf);
+  return { ...form, fields: form.fields.map((field) => controlOf(field, locale)) };
 }
 
-/** The form to answer with, which starts from the first approval if there is one. */
+/** The form to answer with. Later approvers must accept what the first one did, so it starts from that. */
 export function formOf(card: Shown, locale: Locale = "en"): Form {
   const form = formAsAsked(card, locale);
-  const approved = card.approvals?.[0]?.answer;
+  const approved = approvedValues(card);
   if (!approved) return form;
-  return { ...form, fields: form.fields.map((field) => startingFrom(field, approved[field.name])) };
+  const accepted = fieldsSentBy(form, "accept").filter(({ type }) => type !== "per_item_choice");
+  const startingFrom = (field: FormControl) =>
+    ({
+      ...field,
+      initial: approved[field.name] ?? (field.type === "multi_choice" ? [] : undefined),
+    }) as FormControl;
+  return {
+    ...form,
+    fields: form.fields.map((field) => (accepted.includes(field) ? startingFrom(field) : field)),
+  };
 }
 
 /** What a card asks, where its form isn't shown: in a list, a tab or a subject line. */
@@ -106,7 +113,7 @@ export function detailsOf(card: Card, locale: Locale = "en"): ResultLine[] {
   const kind = kindOf(card);
   // An ended card has details only where its kind keeps partial answers, which `keepOnEnding` shapes like a result.
   if (!kind?.itemize || !card.result || (endingOf(card) && !kind.keepOnEnding)) return [];
-  return kind.itemize(card.payload, card.result, kind.words[locale]);
+  return kind.itemize(card.payload, card.result, kind.words[locale], locale);
 }
 
 /** The reason given for rejecting, withdrawing, skipping or cancelling the card. */

@@ -34,7 +34,8 @@ export const ERROR_CODES = {
 
 export type ErrorCode = keyof typeof ERROR_CODES;
 
-export type FieldIssue = { code?: string; path: (string | number)[]; message: string };
+/** One faulty field. `message` is for the program that sent it, and `faultText` words the rest for a person. */
+export type FieldIssue = { code?: string; values?: object; path: (string | number)[]; message: string };
 
 /** The body of every error reply. Only a `validation_error` has a list for `details`. */
 export type ErrorBody = { error: string; code: ErrorCode; details: FieldIssue[] | Record<string, unknown> };
@@ -68,8 +69,9 @@ const formatPath = (path: FieldIssue["path"]): string =>
 
 /** Refuses with each issue's message led by its field, so that a message makes sense alone. */
 export function refuseFields(code: "validation_error" | "unprocessable", faults: FieldIssue[]): Refusal {
-  const issues = faults.map(({ code = "custom", path, message }) => ({
+  const issues = faults.map(({ code = "custom", values = {}, path, message }) => ({
     code,
+    values,
     path,
     message: path.length > 0 ? `${formatPath(path)}: ${message}` : message,
   }));

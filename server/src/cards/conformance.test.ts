@@ -20,7 +20,7 @@ describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
   function answerFromForm(card) {
     const form = formOf(card);
     const { action } = form.actions.find(isOpen);
-    return { ...answerFrom(card, action, sampleValues(form)), action };
+    return { ...answerFrom(card, action, sampleValues(card)), action };
   }
 
   async function setUp() {

@@ -1,4 +1,4 @@
-import type { FormField } from "@askthread/shared";
+import type { FormControl } from "@askthread/shared";
 import { Choice } from "./fields/choice.tsx";
 import { extensionOf, isFilled } from "./fields/faults.ts";
 import { MultiChoice } from "./fields/multi-choice.tsx";
@@ -10,7 +10,7 @@ import type { Answering } from "./use-answering.ts";
 const PROGRESS_FROM = 5;
 
 /** One field of the card's form, wired to its draft. */
-export function CardField({ answering, field }: { answering: Answering; field: FormField }) {
+export function CardField({ answering, field }: { answering: Answering; field: FormControl }) {
   const wiring = {
     value: answering.values[field.name],
     fault: answering.faults.get(field.name),

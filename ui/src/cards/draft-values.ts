@@ -2,7 +2,7 @@
 import {
   type Form,
   type FormAction,
-  type FormField,
+  type FormControl,
   type FormValues,
   type ItemChoice,
   idValues,
@@ -15,11 +15,11 @@ import {
 } from "@askthread/shared";
 
 /** The fields that only this action sends. They appear once it is chosen. */
-export const ownFields = (form: Form, action: FormAction): FormField[] =>
+export const ownFields = (form: Form, action: FormAction): FormControl[] =>
   form.fields.filter(({ name }) => action.sends.includes(name) && !form.actions[0]?.sends.includes(name));
 
 /** What the draft holds for items that someone has saved since. */
-export function overtakenIn(field: FormField | undefined, draft: FormValues = {}): ItemChoice[] {
+export function overtakenIn(field: FormControl | undefined, draft: FormValues = {}): ItemChoice[] {
   if (field?.type !== "per_item_choice") return [];
   const saved = new Set(field.saved.map(({ id }) => id));
   return itemValues(draft[field.name]).filter(({ id }) => saved.has(id));
@@ -49,7 +49,7 @@ export function valuesOf(form: Form, draft: FormValues = {}): FormValues {
 export function firstAnswerOf(form: Form, values: FormValues): string {
   const sent = Object.values(valuesSent(form, form.actions[0]?.action ?? "", values));
   return JSON.stringify(
-    sent.map((value) => (Array.isArray(value) ? value.toSorted() : value?.replaceAll("\r\n", "\n"))),
+    sent.map((value) => (Array.isArray(value) ? value.toSorted() : String(value).replaceAll("\r\n", "\n"))),
   );
 }
 
@@ -57,7 +57,7 @@ export const withoutFields = (draft: FormValues = {}, names: string[] = []): For
   Object.fromEntries(Object.entries(draft).filter(([name]) => !names.includes(name)));
 
 /** Everything that the person wrote themselves, as opposed to picked. */
-export const typedText = (fields: FormField[], draft: FormValues = {}): string =>
+export const typedText = (fields: FormControl[], draft: FormValues = {}): string =>
   fields
     .flatMap((field) =>
       field.type === "text"
@@ -68,5 +68,5 @@ export const typedText = (fields: FormField[], draft: FormValues = {}): string =
     .join("\n\n");
 
 /** On a masked card, such a text is sent as it is or not at all: an edit would send the mask in place of the secret. */
-export const isMaskedText = (field: FormField): boolean =>
+export const isMaskedText = (field: FormControl): boolean =>
   field.type === "text" && masksIn(field.initial ?? "").length > 0;

@@ -1,7 +1,7 @@
 // What digits, E and Tab do to a form. It knows the form and its values, and nothing of how they are drawn.
 import {
   type Form,
-  type FormField,
+  type FormControl,
   type FormOption,
   type FormValues,
   idValues,
@@ -38,11 +38,11 @@ export type FormState = {
 
 export type KeyEffect = { cursor: Cursor; change?: { name: string; value: Value } };
 
-type Stop = { field: FormField; item?: string };
+type Stop = { field: FormControl; item?: string };
 
 const placeOf = ({ field, item }: Stop): Place => ({ field: field.name, item });
 
-function shownOf({ searches }: FormState, field: FormField): FormOption[] {
+function shownOf({ searches }: FormState, field: FormControl): FormOption[] {
   if (field.type === "text") return [];
   if (field.type !== "per_item_choice") return matching(field.options, searches[field.name]);
   const saved = new Set(field.saved.map(({ id }) => id));
@@ -50,7 +50,7 @@ function shownOf({ searches }: FormState, field: FormField): FormOption[] {
 }
 
 /** Text that goes with the choice before it, such as "Remark on Clarity", is no question of its own. */
-const goesWithAChoice = (field: FormField) => field.type === "text" && (field.extends || field.remarksOn);
+const goesWithAChoice = (field: FormControl) => field.type === "text" && (field.extends || field.remarksOn);
 
 function stopsOf(state: FormState): Stop[] {
   const { fields, actions } = state.form;
@@ -132,7 +132,7 @@ function pressTab(state: FormState): KeyEffect | undefined {
 }
 
 /** The field's value with all that its search shows selected, or approved. Undefined where that isn't offered. */
-export function withTheRest(field: FormField, value: Value, shown: FormOption[]): Value {
+export function withTheRest(field: FormControl, value: Value, shown: FormOption[]): Value {
   const ids = shown.map(({ id }) => id);
   if (field.type === "multi_choice")
     return ids.length <= field.max ? select(field.options, idValues(value), ids) : undefined;

@@ -2,7 +2,7 @@ import {
   type AnyInteraction,
   answeredValues,
   endingOf,
-  type FormField,
+  type FormControl,
   type FormOption,
   type FormValues,
   formAsAsked,
@@ -122,7 +122,7 @@ function Words({ field: { initial }, text }: { field: TextField; text?: string }
   );
 }
 
-function Field({ field, value }: { field: FormField; value: FormValues[string] }) {
+function Field({ field, value }: { field: FormControl; value: FormValues[string] }) {
   return (
     <div className="flex flex-col gap-1.5">
       {field.label && !("initial" in field && field.type === "text") && (

@@ -3,7 +3,7 @@ import {
   answerFrom,
   audienceRefusal,
   type FormAction,
-  type FormField,
+  type FormControl,
   type FormValues,
   formOf,
   initialValues,
@@ -131,7 +131,7 @@ export function useAnswering(
       ).filter(({ id }) => !given.some((each) => each.id === id));
       change({ [name]: kept.length > 0 ? [...given, ...kept] : value });
     },
-    overtakenIn: (field: FormField) => (busy ? [] : overtakenIn(field, draft)),
+    overtakenIn: (field: FormControl) => (busy ? [] : overtakenIn(field, draft)),
     /** How many times a live update has changed what would be sent. */
     shifts: seen.shifts,
     searches,
@@ -160,7 +160,7 @@ export function useAnswering(
       };
       change({ ...emptied, ...moved });
     },
-    isLocked: (field: FormField) => card.masked && isMaskedText(field),
+    isLocked: (field: FormControl) => card.masked && isMaskedText(field),
     faults: tried ? faultsFor(tried) : new Map<string, string>(),
     hasApproved,
     differsFromApproval:

@@ -1,5 +1,5 @@
 // Each story is one state of every kind in the registry, so a new kind needs no edit here.
-import { type AnyInteraction, formOf, ISSUE_THREAD_INTERACTION_KINDS, kinds } from "@askthread/shared";
+import { type AnyInteraction, ISSUE_THREAD_INTERACTION_KINDS, kinds } from "@askthread/shared";
 import { cardStates, FIXTURE, sampleValues } from "@askthread/shared/testing";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import type { PostAnswer } from "../cards/use-answering.ts";
@@ -49,7 +49,7 @@ const sent = (valuesFor: (card: AnyInteraction) => object, post?: PostAnswer): S
 
 export const Pending = inState("pending");
 export const Submitting = sent(
-  (card) => sampleValues(formOf(card)),
+  (card) => sampleValues(card),
   () => new Promise(() => {}),
 );
 // A note past its limit is a fault that a card of any kind can have.

@@ -1,7 +1,7 @@
 // An action's fields as a modal, and a submitted modal as their values.
 import {
   type ChoiceField,
-  type FormField,
+  type FormControl,
   type FormValues,
   type ItemChoice,
   type MultiChoiceField,
@@ -88,7 +88,12 @@ function indentationInput(position: number, words: Words): InputBlock {
 }
 
 /** The modal covers the message, so whatever a control can't show is repeated above it. */
-function fieldBlocks(field: FormField, position: number, fallbackLabel: string, words: Words): KnownBlock[] {
+function fieldBlocks(
+  field: FormControl,
+  position: number,
+  fallbackLabel: string,
+  words: Words,
+): KnownBlock[] {
   if (field.type === "per_item_choice") return itemBlocks(field, position);
   const name = field.label ? plainPrompt(field.label) : fallbackLabel;
   const saysMore = Boolean(field.help) || !showsWhole(name, SLACK.inputLabel);

@@ -2,7 +2,7 @@
 import { maskSecrets } from "@askthread/secrets";
 import {
   type FormAction,
-  type FormField,
+  type FormControl,
   idValues,
   itemValues,
   plainPrompt,
@@ -40,7 +40,7 @@ export function parseMove(command: string): { step: number; move: Move | { verb:
   }
 }
 
-export function screenOf(view: CardView, action: FormAction, fields: FormField[], draft: Draft): Screen {
+export function screenOf(view: CardView, action: FormAction, fields: FormControl[], draft: Draft): Screen {
   const words = WORDS[view.locale];
   const steps = stepsOf(fields);
   const step = steps[draft.step];

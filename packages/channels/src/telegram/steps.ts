@@ -1,7 +1,7 @@
 // Telegram has no forms, so an action's fields are asked one step at a time. Pure.
 import {
   type ChoiceField,
-  type FormField,
+  type FormControl,
   type FormOption,
   type FormValues,
   idValues,
@@ -29,7 +29,7 @@ export type Move =
   | { verb: "send"; digest: string }
   | { verb: "reply"; text: string };
 
-export const stepsOf = (fields: FormField[]): Step[] =>
+export const stepsOf = (fields: FormControl[]): Step[] =>
   fields.flatMap((field): Step[] => {
     if (field.type === "choice") return [{ type: field.type, field }];
     if (field.type === "multi_choice") return [{ type: field.type, field }];
@@ -57,11 +57,11 @@ export function nextStep(steps: Step[], position: number, values: FormValues): n
 }
 
 /** Whether a step's own screen shows the whole answer, so that its button may send it without a review. */
-export const isWholeAnswer = (fields: FormField[]): boolean =>
+export const isWholeAnswer = (fields: FormControl[]): boolean =>
   fields.length === 1 && fields[0]?.type !== "per_item_choice";
 
 /** The position of the text step that adds to this choice, or -1. */
-export const otherStep = (steps: Step[], field: FormField): number =>
+export const otherStep = (steps: Step[], field: FormControl): number =>
   steps.findIndex((step) => step.type === "text" && step.field.extends === field.name);
 
 /** A tick takes the option's parents along, and clearing one clears its children. */
@@ -104,7 +104,7 @@ function valueAfter(step: Step, values: FormValues, move: Move): FormValues[stri
 }
 
 /** The draft after a move at its current step. Refuses to leave a step whose value won't do. */
-export function applyMove(fields: FormField[], draft: Draft, move: Move, words: Words): Draft {
+export function applyMove(fields: FormControl[], draft: Draft, move: Move, words: Words): Draft {
   const steps = stepsOf(fields);
   const step = steps[draft.step];
   if (!step) throw new Refusal("conflict", words.closed);

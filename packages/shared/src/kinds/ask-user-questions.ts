@@ -13,7 +13,8 @@ import {
   unknownIds,
   version,
 } from "../fields.ts";
-import { type FormField, idValues, textValue } from "../form.ts";
+import type { FormField } from "../form/form.ts";
+import { idValues, textValue } from "../form/values.ts";
 import { TEXT_LIMITS } from "../limits.ts";
 import { translations } from "../locale.ts";
 import { type FieldIssue, quote } from "../refusal.ts";

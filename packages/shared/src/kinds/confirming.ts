@@ -1,7 +1,7 @@
 // What kinds that are accepted or rejected as a whole have in common.
 import * as z from "zod";
 import { buttonLabel, label, markdown, prompt, reason, version } from "../fields.ts";
-import type { Form, FormField } from "../form.ts";
+import type { Form, FormField } from "../form/form.ts";
 import { TEXT_LIMITS } from "../limits.ts";
 import { translations } from "../locale.ts";
 import { payloadFields } from "./envelope.ts";
@@ -48,7 +48,7 @@ export function confirmingForm(
   payload: Confirming,
   words: typeof confirmingWords.en,
   fields: FormField[] = [],
-): Form<"accept" | "reject"> {
+): Form<"accept" | "reject", FormField> {
   const required = payload.rejectRequiresReason ?? false;
   const reasonFields: FormField[] = [];
   if (required || payload.allowDeclineReason !== false) {

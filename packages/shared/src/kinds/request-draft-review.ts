@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { label, version } from "../fields.ts";
-import { textValue } from "../form.ts";
+import { textValue } from "../form/values.ts";
 import { translations } from "../locale.ts";
 import {
   confirmingFields,

@@ -17,7 +17,7 @@ import {
   uuid,
   version,
 } from "../fields.ts";
-import { itemValues } from "../form.ts";
+import { itemValues } from "../form/values.ts";
 import { translations } from "../locale.ts";
 import { type FieldIssue, quote } from "../refusal.ts";
 import { defineKind } from "./define-kind.ts";

@@ -12,7 +12,8 @@ import {
   unknownIds,
   version,
 } from "../fields.ts";
-import { type FormField, type FormOption, textValue } from "../form.ts";
+import type { FormField } from "../form/form.ts";
+import { type FormOption, textValue } from "../form/values.ts";
 import { TEXT_LIMITS } from "../limits.ts";
 import { translations } from "../locale.ts";
 import { type FieldIssue, quote } from "../refusal.ts";

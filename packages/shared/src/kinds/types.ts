@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Party } from "../actor.ts";
-import type { Form, FormValues, ResultLine } from "../form.ts";
+import type { Form, FormField } from "../form/form.ts";
+import type { FieldValues, FormValues, ResultLine } from "../form/values.ts";
 import type { Locale } from "../locale.ts";
 import type { FieldIssue } from "../refusal.ts";
 import type { Revision, Target } from "../target.ts";
@@ -76,6 +77,8 @@ export type Guide<PayloadInput, AnswerInput> = {
   };
   /** A payload with every list at its limit, for stories and the tests that run on every kind. */
   largest(): PayloadInput;
+  /** What a person enters in its form, where each field's first option or least value wouldn't do. */
+  largestEntries?(): FormValues;
 };
 
 type KindTypes = {
@@ -115,19 +118,19 @@ export interface Behavior<T extends KindTypes, Kept> {
     previous: T["result"] | null,
     /** Knows the assignees, parents and projects of `possibleIssues`. */
     nameOf: (id: string) => string,
-  ): Form<T["answer"]["action"]>;
+  ): Form<T["answer"]["action"], FormField>;
   /** Reshapes a form's values into the action's body, where they aren't that body already. */
   toAnswer?(
     payload: T["payload"],
     action: T["answer"]["action"],
-    values: FormValues,
+    values: FieldValues,
   ): Record<string, unknown>;
   /** The way back: a result as the form's values, where its fields aren't named like the form's. */
-  toValues?(payload: T["payload"], result: T["result"]): FormValues;
+  toValues?(payload: T["payload"], result: T["result"]): FieldValues;
   /** One short line, count first. */
   summarize(payload: T["payload"], result: T["result"], words: T["words"]): string;
   /** The details behind the summary, shown on demand. */
-  itemize?(payload: T["payload"], result: T["result"], words: T["words"]): ResultLine[];
+  itemize?(payload: T["payload"], result: T["result"], words: T["words"], locale: Locale): ResultLine[];
 
   /** Lets `askthread ask` build this kind from a question and `--option`s. */
   plain?: PlainForm<T["payloadInput"]>;

@@ -3,7 +3,7 @@ import { type Ask, kindOf } from "../kinds/registry.ts";
 import type { AnyKind } from "../kinds/types.ts";
 import { CARD_LIMITS } from "../limits.ts";
 import { misfit, quote, Refusal } from "../refusal.ts";
-import { sameJson } from "../same-json.ts";
+import { sameAsk, sameJson } from "../same-json.ts";
 import { isStale, type Revision, targetAddressOf } from "../target.ts";
 import type { Card } from "../wire/interaction.ts";
 import { type IssueStatus, isClosed } from "../wire/issue-states.ts";
@@ -95,7 +95,7 @@ const REPLAY_FIELDS = [
 
 /** Refuses a draft that reuses a key of `existing` for a different question. */
 export function checkReplay(existing: Card, draft: Card): void {
-  const changed = REPLAY_FIELDS.filter((field) => !sameJson(existing[field], draft[field]));
+  const changed = REPLAY_FIELDS.filter((field) => !sameAsk(existing[field], draft[field]));
   if (changed.length === 0) return;
   throw new Refusal(
     "idempotency_conflict",

@@ -2,12 +2,12 @@
 import * as z from "zod";
 import { valuesInResult } from "../answered-values.ts";
 import { repeatedIds } from "../fields.ts";
-import { valuesSent } from "../form.ts";
+import { valuesSent } from "../form/read-form.ts";
 import { numberedOptions } from "../kinds/numbered.ts";
 import type { AnyKind, AnyPayload, AnyResult, Step } from "../kinds/types.ts";
 import { ENDING_OUTCOMES } from "../lifecycle/endings.ts";
 import { LOCALES } from "../locale.ts";
-import { sameJson } from "../same-json.ts";
+import { sameAsk, sameJson } from "../same-json.ts";
 import { FIXTURE, sampleValues, withoutWhoAndWhen, workedExampleOf } from "./index.ts";
 import { schemaParts } from "./schema-rules.ts";
 
@@ -58,7 +58,7 @@ export function expectationFaults(kind: AnyKind): string[] {
       result: withoutWhoAndWhen(whole),
       summary: kind.summarize(payload, whole, kind.words.en),
     };
-    return sameJson(found, { result, summary })
+    return sameAsk(found, { result, summary })
       ? []
       : [`${source} gives ${JSON.stringify(found)}. Mend the kind, or guide.expected if that is wrong.`];
   });
@@ -132,9 +132,12 @@ function actionFaults(kind: AnyKind, payload: AnyPayload): string[] {
     if (kind.reservedActions?.includes(action)) {
       return boardOnly ? [] : [`In describe, mark the reserved action ${action} as boardOnly.`];
     }
-    const sent = valuesSent(form, action, sampleValues(form));
+    const sent = valuesSent(form, action, sampleValues({ kind: kind.name, payload }));
     const step = tryAnswer(kind, payload, { ...(kind.toAnswer?.(payload, action, sent) ?? sent), action });
-    if ("refused" in step) return [`The filled-in form can't ${action}. Mend toAnswer: ${step.refused}`];
+    if ("refused" in step)
+      return [
+        `The filled-in form can't ${action}. Mend toAnswer, or write guide.largestEntries: ${step.refused}`,
+      ];
     // The engine completes the result of an answer that creates issues.
     const stored = kind.result.safeParse({ ...step.result, ...(step.createIssues && { createdTasks: [] }) });
     return stored.success ? [] : [`Mend the result of ${action}: ${z.prettifyError(stored.error)}`];

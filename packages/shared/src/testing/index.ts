@@ -1,6 +1,5 @@
 // Cards in every state, made by the real lifecycle, for tests and stories.
 import { agentIdOf, type Party, userIdOf } from "../actor.ts";
-import type { Form, FormField, FormValues } from "../form.ts";
 import { askSchema, kindOf } from "../kinds/registry.ts";
 import type { AnyKind, Ending } from "../kinds/types.ts";
 import { answerCard } from "../lifecycle/answer.ts";
@@ -10,7 +9,10 @@ import { parseInput } from "../parse.ts";
 import { answerFrom, formOf } from "../present.ts";
 import type { AnyInteraction, Card } from "../wire/interaction.ts";
 
+import { sampleValues } from "./filling-in.ts";
+
 export * from "./worked-example.ts";
+export { sampleValues };
 
 export const fixtureId = (number: number) => `00000000-0000-4000-8000-${String(number).padStart(12, "0")}`;
 
@@ -48,30 +50,13 @@ export function pendingCard(kind: AnyKind, ask: object = {}, id = fixtureId(100)
   );
 }
 
-function sampleValue(field: FormField): FormValues[string] {
-  switch (field.type) {
-    case "choice":
-      return field.options[0]?.id;
-    case "multi_choice":
-      return field.options.slice(0, field.max).map((option) => option.id);
-    case "text":
-      return field.initial ?? "Some words";
-    case "per_item_choice":
-      return field.items.map(({ id }) => ({ id, choice: field.choices[0]?.id ?? "", reason: "Some words" }));
-  }
-}
-
-/** A value for every field of a form, as a willing person might fill it in. */
-export const sampleValues = (form: Form): FormValues =>
-  Object.fromEntries(form.fields.map((field) => [field.name, sampleValue(field)]));
-
 function sampleAnswer(card: Card): { action: string } {
   const form = formOf(card);
   const action = form.actions[0]?.action ?? "";
   const kind = kindOf(card);
   // A reserved action's body comes from a server feature, not from the form.
   if (kind?.reservedActions?.includes(action)) return kind.guide.exampleAnswer;
-  return { ...answerFrom(card, action, sampleValues(form)), action };
+  return { ...answerFrom(card, action, sampleValues(card)), action };
 }
 
 /** The card after an answer; by default, its form filled in and sent with the first action. */

@@ -15,7 +15,11 @@ function partsOf(schema: JsonSchema, path: string, name = ""): Part[] {
     isSchema(each) ? partsOf(each, `${path}.${field}`, field) : [],
   );
   const entries = isSchema(schema.items) ? partsOf(schema.items, `${path}[]`) : [];
-  return [{ path, name, schema }, ...fields, ...entries];
+  const values =
+    schema.propertyNames && isSchema(schema.additionalProperties)
+      ? partsOf(schema.additionalProperties, `${path}[key]`)
+      : [];
+  return [{ path, name, schema }, ...fields, ...entries, ...values];
 }
 
 /** A schema and all that is nested in it, each with its path. */
@@ -41,7 +45,10 @@ export function versionFaults(kind: AnyKind): string[] {
 
 export const strictnessFaults = (kind: AnyKind): string[] =>
   inputParts(kind)
-    .filter(({ schema }) => schema.type === "object" && schema.additionalProperties !== false)
+    .filter(
+      ({ schema }) =>
+        schema.type === "object" && !schema.propertyNames && schema.additionalProperties !== false,
+    )
     .map(({ path }) => `${path} lets unknown fields through. Use z.strictObject.`);
 
 function missingBound(schema: JsonSchema): string | undefined {
@@ -52,8 +59,10 @@ function missingBound(schema: JsonSchema): string | undefined {
     return "Use a text field from fields.ts";
   }
   const { minimum = Number.MIN_SAFE_INTEGER, maximum = Number.MAX_SAFE_INTEGER } = schema;
-  const numeric = types.includes("number") || types.includes("integer");
-  if (numeric && (minimum === Number.MIN_SAFE_INTEGER || maximum === Number.MAX_SAFE_INTEGER)) {
+  if (
+    types.includes("integer") &&
+    (minimum === Number.MIN_SAFE_INTEGER || maximum === Number.MAX_SAFE_INTEGER)
+  ) {
     return "Add .min() and .max()";
   }
 }

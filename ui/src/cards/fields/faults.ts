@@ -1,7 +1,7 @@
 // What a form says about its own values, checked before sending. The server still has the last word.
 import {
   type Form,
-  type FormField,
+  type FormControl,
   type FormValues,
   type ItemChoice,
   idValues,
@@ -14,15 +14,15 @@ import { t } from "./strings.ts";
 const trimmed = (value: FormValues[string]) => textValue(value)?.trim() ?? "";
 
 /** The text field that adds to this choice field, if any. */
-export const extensionOf = (form: Form, field: FormField) =>
+export const extensionOf = (form: Form, field: FormControl) =>
   form.fields.find((each) => each.type === "text" && each.extends === field.name);
 
-function hasOwnWords(form: Form, field: FormField, values: FormValues): boolean {
+function hasOwnWords(form: Form, field: FormControl, values: FormValues): boolean {
   const extension = extensionOf(form, field);
   return Boolean(extension && trimmed(values[extension.name]));
 }
 
-export const isFilled = (form: Form, field: FormField, values: FormValues): boolean =>
+export const isFilled = (form: Form, field: FormControl, values: FormValues): boolean =>
   Boolean(values[field.name]?.length) || hasOwnWords(form, field, values);
 
 export const lacksReason = (field: PerItemChoiceField, { choice, reason }: ItemChoice): boolean =>
@@ -36,7 +36,7 @@ function itemsFault(field: PerItemChoiceField, given: ItemChoice[]): string | un
   return item && t("needsReason", { item: item.label });
 }
 
-function faultOf(form: Form, field: FormField, values: FormValues): string | undefined {
+function faultOf(form: Form, field: FormControl, values: FormValues): string | undefined {
   const value = values[field.name];
   switch (field.type) {
     case "text": {

@@ -1,10 +1,10 @@
-import type { FormField, FormValues } from "@askthread/shared";
+import type { FormControl, FormValues } from "@askthread/shared";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { PromptText } from "../../markdown/prompt-text.tsx";
 import { t } from "./strings.ts";
 
-export type FieldProps<Field extends FormField> = {
+export type FieldProps<Field extends FormControl> = {
   field: Field;
   value: FormValues[string];
   fault?: string;
@@ -14,12 +14,12 @@ export type FieldProps<Field extends FormField> = {
 };
 
 /** For a field with options. What its search shows is part of the form's state, since keys act only on that. */
-export type ListFieldProps<Field extends FormField> = FieldProps<Field> & {
+export type ListFieldProps<Field extends FormControl> = FieldProps<Field> & {
   search?: string;
   onSearch(text: string): void;
 };
 
-export function FieldHeading({ field }: { field: FormField }) {
+export function FieldHeading({ field }: { field: FormControl }) {
   const required = "required" in field ? field.required : "min" in field && field.min > 0;
   return (
     <>
@@ -47,7 +47,7 @@ export function FieldGroup({
   fault,
   children,
 }: {
-  field: FormField;
+  field: FormControl;
   fault?: string;
   children: ReactNode;
 }) {

@@ -1,5 +1,5 @@
 // Options may form a tree, in which a chosen option needs its parent. Parents come before their children.
-import type { FormOption } from "./form.ts";
+import type { FormOption } from "./values.ts";
 
 export function depthsOf(options: FormOption[]): Map<string, number> {
   const depths = new Map<string, number>();

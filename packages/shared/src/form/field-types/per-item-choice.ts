@@ -1,0 +1,48 @@
+import * as z from "zod";
+import { fault } from "../../faults.ts";
+import { TEXT_LIMITS } from "../../limits.ts";
+import { type FormOption, type ItemChoice, itemValues } from "../values.ts";
+import type { FieldBase, FieldType } from "./field-type.ts";
+
+export type PerItemChoiceField = FieldBase & {
+  type: "per_item_choice";
+  items: FormOption[];
+  choices: { id: string; label: string; needsReason: boolean }[];
+  reasonLabel: string;
+  /** Choices already saved. They can't be changed, and needn't be sent again. */
+  saved: ItemChoice[];
+  /** Whether some items may be sent before the rest. */
+  partial: boolean;
+  /** The choice that may be given to all remaining items at once. */
+  bulkChoice?: string;
+};
+
+export const lacksReason = (field: PerItemChoiceField, { choice, reason }: ItemChoice): boolean =>
+  field.choices.some((each) => each.id === choice && each.needsReason) && !reason?.trim();
+
+export const perItemChoice: FieldType<PerItemChoiceField, ItemChoice[]> = {
+  type: "per_item_choice",
+  value: z.array(z.object({ id: z.string(), choice: z.string(), reason: z.string().optional() })),
+  read: (_field, entry) => ({ value: itemValues(entry) }),
+
+  faultOf(field, given = []) {
+    const count = field.items.length - field.saved.length;
+    const minimum = field.partial ? 1 : count;
+    if (given.length < minimum) return fault("undecided", { count, minimum });
+    const unexplained = given.find((each) => lacksReason(field, each));
+    const item = field.items.find(({ id }) => id === unexplained?.id);
+    if (item) return fault("needs_reason", { item: item.label });
+    const actual = Math.max(...given.map(({ reason = "" }) => reason.trim().length));
+    if (actual > TEXT_LIMITS.reason)
+      return fault("too_big", { origin: "string", maximum: TEXT_LIMITS.reason, actual });
+  },
+
+  lines(field, choices = []) {
+    const given = new Map(choices.map((each) => [each.id, each]));
+    return field.items.flatMap(({ id, label }) => {
+      const { choice, reason } = given.get(id) ?? {};
+      const chosen = field.choices.find((each) => each.id === choice);
+      return chosen ? { label, text: [chosen.label, reason].filter(Boolean).join(": ") } : [];
+    });
+  },
+};

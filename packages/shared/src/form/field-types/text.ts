@@ -1,0 +1,41 @@
+import * as z from "zod";
+import { fault } from "../../faults.ts";
+import { textValue } from "../values.ts";
+import { type FieldBase, type FieldType, missing } from "./field-type.ts";
+
+export type TextField = FieldBase & {
+  type: "text";
+  label: string;
+  required: boolean;
+  minLength?: number;
+  maxLength: number;
+  format?: "email" | "url";
+  /** A value and not prose: it gets a small box, and space around it is dropped. */
+  short?: boolean;
+  initial?: string;
+  placeholder?: string | null;
+  /** The choice field that this text adds to. Text here satisfies that field's `required` or `min`. */
+  extends?: string;
+  /** The choice field that this text only remarks on. Keys that step from question to question pass over it. */
+  remarksOn?: string;
+};
+
+const FORMATS = { email: z.email(), url: z.url() };
+
+export const text: FieldType<TextField, string> = {
+  type: "text",
+  value: z.string(),
+  read({ short }, entry) {
+    const typed = textValue(entry);
+    return { value: typed?.trim() ? (short ? typed.trim() : typed) : undefined };
+  },
+  faultOf(field, value) {
+    if (!value?.trim()) return missing(field);
+    const { minLength: minimum = 0, maxLength: maximum, format } = field;
+    if (value.length > maximum) return fault("too_big", { origin: "string", maximum, actual: value.length });
+    // JSON Schema counts an emoji once, and JavaScript twice. What passes here passes both.
+    const actual = minimum > 0 ? [...value].length : 0;
+    if (actual < minimum) return fault("too_small", { origin: "string", minimum, actual });
+    if (format && !FORMATS[format].safeParse(value).success) return fault("invalid_format", { format });
+  },
+};
