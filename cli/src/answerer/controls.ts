@@ -5,6 +5,7 @@ import {
   type FormControl,
   type FormOption,
   type MultiChoiceField,
+  type OrderField,
   optionNumbers,
   type PerItemChoiceField,
   plainPrompt,
@@ -21,7 +22,7 @@ type Base = {
 
 export type OptionControl = Base & {
   type: "option";
-  field: ChoiceField | MultiChoiceField;
+  field: ChoiceField | MultiChoiceField | OrderField;
   option: FormOption;
   number: number;
 };

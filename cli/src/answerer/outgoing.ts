@@ -7,12 +7,13 @@ import {
   type FormAction,
   type FormControl,
   type FormValues,
+  faultsOf,
+  faultText,
   idValues,
   initialValues,
   itemValues,
   type MultiChoiceField,
-  plainPrompt,
-  textValue,
+  type OrderField,
 } from "@askthread/shared";
 import { answerText } from "../cards/card-text.ts";
 import {
@@ -21,7 +22,6 @@ import {
   entryKey,
   fieldKey,
   joinsApproval,
-  needsReason,
   openItems,
   reasonKey,
   type TextControl,
@@ -39,8 +39,10 @@ export type Outgoing = {
   problem?: string;
 };
 
-export const picksOf = ({ entered }: Answering, field: ChoiceField | MultiChoiceField): string[] =>
-  entered.picks[fieldKey(field)] ?? (field.type === "multi_choice" ? field.initial : []);
+export const picksOf = (
+  { entered }: Answering,
+  field: ChoiceField | MultiChoiceField | OrderField,
+): string[] => entered.picks[fieldKey(field)] ?? idValues(field.initial);
 
 function valueIn(state: Answering, field: FormControl): FormValues[string] {
   switch (field.type) {
@@ -52,6 +54,7 @@ function valueIn(state: Answering, field: FormControl): FormValues[string] {
     case "choice":
       return picksOf(state, field)[0];
     case "multi_choice":
+    case "order":
       return picksOf(state, field);
     case "per_item_choice":
       return openItems(field).flatMap((item) => {
@@ -60,29 +63,6 @@ function valueIn(state: Answering, field: FormControl): FormValues[string] {
         return choice ? { id: item.id, choice, reason } : [];
       });
   }
-}
-
-function problemWith(state: Answering, field: FormControl, values: FormValues): string | undefined {
-  const value = values[field.name];
-  const where = field.label ? ` for "${plainPrompt(field.label)}"` : "";
-  if (field.type === "text")
-    return field.required && !textValue(value)?.trim() ? `Type something${where}.` : undefined;
-  if (field.type === "per_item_choice") {
-    const open = openItems(field);
-    const bare = open.find(
-      (item) => needsReason(state, field, item) && !textAt(state, reasonKey(field, item)).trim(),
-    );
-    if (bare) return `Give a reason for "${bare.label}".`;
-    if (itemValues(value).length >= (field.partial ? 1 : open.length)) return undefined;
-    return field.partial ? "Decide an item first." : "Decide every item first.";
-  }
-  const hasText = state.form.fields.some(
-    (each) => each.type === "text" && each.extends === field.name && values[each.name],
-  );
-  const [min, max] = field.type === "choice" ? [Number(field.required), 1] : [field.min, field.max];
-  const count = idValues(value).length;
-  if (count <= max && (count >= min || hasText)) return undefined;
-  return `Pick ${min === max ? min : `from ${min} to ${max}`}${where}.`;
 }
 
 /** The boxes that hold text of the person's own. */
@@ -122,7 +102,7 @@ function answering(state: Answering, action: FormAction, note: string | undefine
     lines: answerText(form, answerLines(form, action.action, values)),
     takes: sent.flatMap((field) => (overruled.includes(field) ? [] : keysSent(field, values[field.name]))),
     leftOut: overruled.some(({ type }) => type !== "text") ? ["your own picks"] : [],
-    problem: sent.map((field) => problemWith(state, field, values)).find(Boolean),
+    problem: [...faultsOf(form, action.action, values).values()].map((fault) => faultText(fault))[0],
   };
 }
 

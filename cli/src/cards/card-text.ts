@@ -151,6 +151,7 @@ function fieldLines(field: FormControl, canPick: boolean): string[] {
   if (field.type === "text") return field.initial ? [indented(field.initial)] : [];
   if (!canPick) return optionsOf(field).map((option) => optionText(option, "-", false));
   switch (field.type) {
+    case "order":
     case "choice":
       return field.options.map((option) => optionText(option, "( )", true));
     case "multi_choice":

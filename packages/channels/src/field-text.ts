@@ -42,6 +42,8 @@ function entriesOf(field: Exclude<FormControl, { type: "text" }>, words: Words):
       const entries = optionTexts(field.options);
       return entries.every(isNumber) ? [entries.join(" · ")] : entries;
     }
+    case "order":
+      return optionTexts(field.options);
     case "multi_choice": {
       const numbers = optionNumbers(field.options);
       const numberOf = new Map(field.options.map(({ id }, index) => [id, numbers[index]]));

@@ -58,9 +58,6 @@ export const WORDS = translations({
       "If you leave the first line as it is, it keeps its indentation. To remove that, use the board.",
     hasHidden: "The box below holds characters that can't be seen. Here they are marked:",
     required: "This needs an answer.",
-    pickBetween: (min: number, max: number) => (min === max ? `Pick ${min}.` : `Pick ${min} to ${max}.`),
-    needsParent: (child: string, parent: string) => `"${child}" needs "${parent}". Pick that too.`,
-    atMost: (length: number) => `Write at most ${length} characters.`,
     textOnly: "Only text can be an answer. Reply to the prompt again.",
 
     saved: "Saved.",
@@ -140,10 +137,6 @@ export const WORDS = translations({
     indentationKept: "1行目を変更しなければ、インデントは保持されます。削除するにはボードを使ってください。",
     hasHidden: "下の入力欄には見えない文字が含まれています。ここでは印を付けて表示します：",
     required: "回答が必要です。",
-    pickBetween: (min: number, max: number) =>
-      min === max ? `${min}件選んでください。` : `${min}〜${max}件選んでください。`,
-    needsParent: (child: string, parent: string) => `「${child}」には「${parent}」の選択も必要です。`,
-    atMost: (length: number) => `${length}文字以内で入力してください。`,
     textOnly: "回答できるのはテキストのみです。もう一度返信してください。",
 
     saved: "保存しました。",

@@ -3,6 +3,8 @@ import {
   type ChoiceField,
   type FormControl,
   type FormValues,
+  faultOf,
+  faultText,
   type ItemChoice,
   type MultiChoiceField,
   markHidden,
@@ -14,7 +16,6 @@ import type { InputBlock, KnownBlock, ModalView, PlainTextOption } from "@slack/
 import * as z from "zod";
 import type { CardView } from "../adapter.ts";
 import { fieldsOf, type Press } from "../buttons.ts";
-import { faultIn } from "../faults.ts";
 import { fieldText, numberedLabels, optionTexts } from "../field-text.ts";
 import { paragraph, prompt } from "../paragraph.ts";
 import { unknownButton } from "../signing.ts";
@@ -109,6 +110,8 @@ function fieldBlocks(
       ...(indentationOf(initial) ? [indentationInput(position, words)] : []),
     ];
   }
+  if (field.type === "order")
+    return [...richBlock(fieldText(field, words)), input(fieldBlock(position), name, textElement(), false)];
   const labels = numberedLabels(field.options);
   const isInMenu = (text: string, index: number) => text === labels[index] && showsWhole(text, SLACK.label);
   const above = saysMore || !optionTexts(field.options).every(isInMenu) ? fieldText(field, words) : [];
@@ -187,14 +190,15 @@ export function readModal(view: CardView, { form, action }: Press, state: ModalS
   for (const [position, field] of fields.entries()) {
     if (field.type === "text") values[field.name] = draftIn(field, position);
     else if (field.type === "per_item_choice") values[field.name] = itemsIn(field, position);
+    else if (field.type === "order") values[field.name] = textIn(fieldBlock(position));
     else {
       const ids = picksIn(fieldBlock(position), field.options).map(({ id }) => id);
       values[field.name] = field.type === "choice" ? ids[0] : ids;
     }
   }
   for (const [position, field] of fields.entries()) {
-    const fault = faultIn(field, fields, values, words);
-    if (fault) errors[fieldBlock(position)] = fault;
+    const fault = field.type !== "per_item_choice" && faultOf(form, field, values);
+    if (fault) errors[fieldBlock(position)] = faultText(fault, view.locale);
   }
   return { values, errors };
 }

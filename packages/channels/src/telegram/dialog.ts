@@ -118,7 +118,7 @@ function outcomeOf(view: CardView, draft: Draft, move: Move): { draft: Draft; se
     return { draft: (move.verb === "back" && draft.before) || draft };
   }
   if (move.verb === "send" || move.verb === "back") return { draft };
-  const next = applyMove(fields, draft, move, WORDS[view.locale]);
+  const next = applyMove(form, fields, draft, move, view.locale);
   if (next.step < stepCount) return { draft: next };
   // Typing never sends an answer. A question to the agent is none.
   const sends = action.action === ASK || (move.verb === "next" && isWholeAnswer(fields));

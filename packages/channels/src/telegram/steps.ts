@@ -1,19 +1,22 @@
 // Telegram has no forms, so an action's fields are asked one step at a time. Pure.
 import {
   type ChoiceField,
+  type Form,
   type FormControl,
   type FormOption,
   type FormValues,
+  faultOf,
+  faultText,
   idValues,
   itemValues,
+  type Locale,
   type MultiChoiceField,
   type PerItemChoiceField,
   Refusal,
   type TextField,
 } from "@askthread/shared";
 import type { Draft } from "../adapter.ts";
-import { faultIn } from "../faults.ts";
-import type { Words } from "../words.ts";
+import { WORDS } from "../words.ts";
 import { withUntouchedLines } from "./replies.ts";
 
 type ItemStep = { type: "item" | "reason"; field: PerItemChoiceField; item: FormOption; index: number };
@@ -34,6 +37,13 @@ export const stepsOf = (fields: FormControl[]): Step[] =>
     if (field.type === "choice") return [{ type: field.type, field }];
     if (field.type === "multi_choice") return [{ type: field.type, field }];
     if (field.type === "text") return [{ type: field.type, field }];
+    if (field.type === "order")
+      return [
+        {
+          type: "text",
+          field: { type: "text", name: field.name, label: "1, 2, 3", required: true, maxLength: 1000 },
+        },
+      ];
     return field.items.flatMap((item, index) => [
       { type: "item", field, item, index },
       { type: "reason", field, item, index },
@@ -104,7 +114,14 @@ function valueAfter(step: Step, values: FormValues, move: Move): FormValues[stri
 }
 
 /** The draft after a move at its current step. Refuses to leave a step whose value won't do. */
-export function applyMove(fields: FormControl[], draft: Draft, move: Move, words: Words): Draft {
+export function applyMove(
+  form: Form,
+  fields: FormControl[],
+  draft: Draft,
+  move: Move,
+  locale: Locale,
+): Draft {
+  const words = WORDS[locale];
   const steps = stepsOf(fields);
   const step = steps[draft.step];
   if (!step) throw new Refusal("conflict", words.closed);
@@ -117,8 +134,9 @@ export function applyMove(fields: FormControl[], draft: Draft, move: Move, words
     return { ...draft, step: steps.findIndex(({ field }) => field === extended) };
   }
   const fault =
-    faultIn(step.field, fields, values, words) ?? (extended && faultIn(extended, fields, values, words));
-  if (fault) throw new Refusal("unprocessable", fault);
+    (step.field.type !== "per_item_choice" && faultOf(form, step.field, values)) ||
+    (extended && faultOf(form, extended, values));
+  if (fault) throw new Refusal("unprocessable", faultText(fault, locale));
 
   const from = move.verb === "finish" ? steps.findLastIndex(({ field }) => field === step.field) : draft.step;
   const next = nextStep(steps, from, values);
