@@ -1,12 +1,11 @@
 export {
   firstSignInLink,
-  type LoginReply,
   newKeyFor,
   type PrintLink,
   signInLinkFor,
 } from "./administration/operator-sign-in.ts";
 export { clarifierAgents } from "./change-requests/clarifiers.ts";
-export type { Api, Feature } from "./platform/api.ts";
+export type { Feature } from "./platform/api.ts";
 export { backUpDirectly, backUpThroughServer } from "./platform/backup/back-up.ts";
 export { restoreBackup } from "./platform/backup/restore.ts";
 export { readConfig } from "./platform/config.ts";

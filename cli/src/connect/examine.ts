@@ -1,7 +1,9 @@
 // The part of `doctor` that looks at what `connect` saved.
+
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { about, type Finding } from "@askthread/server/doctor";
+import { about } from "@askthread/server/doctor";
+import type { Finding } from "@askthread/shared";
 import { loadCodingAgents } from "../coding-agents/registry.ts";
 import { resolveDataDir } from "../data-dir.ts";
 import { shellLine } from "../hooks/shell-line.ts";

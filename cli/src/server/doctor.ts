@@ -3,16 +3,16 @@ import { readModelSettings } from "@askthread/change-agent/model";
 import { readConfig } from "@askthread/server";
 import {
   about,
-  type Diagnosis,
   examineDataDir,
   examineDisk,
   examineNode,
   examineStoppedDatabase,
-  type Finding,
   judgePublicUrl,
   readChannelSettings,
   tryPublicUrl,
 } from "@askthread/server/doctor";
+import type { Finding } from "@askthread/shared";
+import type { ReplyOf } from "@askthread/shared/routes";
 import wrapAnsi from "wrap-ansi";
 import manifest from "../../../package.json" with { type: "json" };
 import { examineCodingAgents } from "../connect/examine.ts";
@@ -49,7 +49,7 @@ async function examineRunning(running: ServerFile): Promise<Finding[]> {
     undefined,
     AbortSignal.timeout(PATIENCE_MS),
   );
-  const { version, findings } = (await reply.json()) as Diagnosis;
+  const { version, findings } = (await reply.json()) as ReplyOf<"GET /operator/diagnosis">;
   return [
     version === manifest.version
       ? server.ok(`Askthread ${version} at ${running.url}, as process ${running.pid}`)

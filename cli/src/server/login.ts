@@ -1,5 +1,4 @@
-import type { LoginReply } from "@askthread/server";
-import type { IssuedApiKey } from "@askthread/shared";
+import type { IssuedApiKey, LoginReply } from "@askthread/shared";
 import { readServerFile, requireServerFile, resolveDataDir } from "../data-dir.ts";
 import { notify } from "../output.ts";
 import { asOperator, callOperator, runningServer } from "./operator.ts";

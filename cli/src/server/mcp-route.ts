@@ -7,15 +7,16 @@ import manifest from "../../../package.json" with { type: "json" };
 const RESTARTING = "The server is restarting. Nothing is lost: make the same call again in a moment.";
 
 /** MCP over Streamable HTTP. Its tools are ordinary API clients, which call this server with the caller's key. */
-export const mcpRoute: Feature = (api, { config, stopping }) => {
+export const mcpRoute: Feature = ({ app }, { config, stopping }) => {
   // There are no sessions to stream from or to end.
-  api.route({
+  app.route({
     method: ["GET", "DELETE"],
     url: "/mcp",
+    config: { need: "read" },
     handler: (_request, reply) => reply.code(405).header("allow", "POST").send(),
   });
 
-  api.post("/mcp", async ({ headers, body, socket, principal }, reply) => {
+  app.post("/mcp", { config: { need: "read" } }, async ({ headers, body, socket, principal }, reply) => {
     const host = socket.localFamily === "IPv6" ? `[${socket.localAddress}]` : socket.localAddress;
     const url = `http://${host}:${socket.localPort}`;
     // Not compared with Host, which a page that rebinds its DNS name controls too.

@@ -71,3 +71,5 @@ export const INSIGHT_LIMITS = {
   /** Ended cards in one report, and as many pending ones. */
   cards: 100_000,
 } as const;
+
+export const PLUGIN_CODE_BYTES = 16 * 1024 * 1024;

@@ -1,6 +1,13 @@
-import { CURRENT_COMPANY, type Party, quote, Refusal, requiredText, type Standing } from "@askthread/shared";
-import * as z from "zod";
-import { NEEDS, type Need, type Requirement } from "./needs.ts";
+import {
+  CURRENT_COMPANY,
+  NEEDS,
+  type Need,
+  type Party,
+  quote,
+  Refusal,
+  type Requirement,
+  type Standing,
+} from "@askthread/shared";
 import { requireScope } from "./scopes.ts";
 
 /** Who is acting: a person or agent, with its roles, its credential, that credential's scopes, and `via`. */
@@ -20,10 +27,6 @@ export function can(principal: Principal, need: Need, companyId: string): boolea
     holder === principal.type && hasRoleFor(principal, need, companyId) && principal.scopes.includes(scope)
   );
 }
-
-export const companyParams = z.object({
-  companyId: requiredText(64).toLowerCase().describe(`A company's id, or "${CURRENT_COMPANY}".`),
-});
 
 /** The id that `company` stands for. Another company is simply not found. */
 export function companyNamed(principal: Principal, company: string): string {

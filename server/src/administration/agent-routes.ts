@@ -1,18 +1,6 @@
-import {
-  agentSchema,
-  createAgentKeySchema,
-  createAgentSchema,
-  issuedKeySchema,
-  keySchema,
-  pluginName,
-  Refusal,
-  type UpdateAgent,
-  updateAgentSchema,
-  uuid,
-} from "@askthread/shared";
-import * as z from "zod";
+import { Refusal, type UpdateAgent } from "@askthread/shared";
 import { issueKey, listKeys, revokeKey } from "../access/keys.ts";
-import { agentOf, can, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
+import { agentOf, can, companyIdsOf, type Principal } from "../access/principal.ts";
 import { type Administration, administer } from "../activity/administer.ts";
 import {
   type AgentRow,
@@ -25,15 +13,11 @@ import {
   webhookUrlOf,
 } from "../companies/agents.ts";
 import { newWebhookSecret, openWebhookSecret } from "../companies/webhook-secrets.ts";
-import { type Feature, OK, okSchema } from "../platform/api.ts";
+import { type Feature, OK } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
 import { requeueWebhooks } from "../wakes/resend.ts";
 import { removeAgent } from "./remove-agent.ts";
 import { removePlugin } from "./remove-plugin.ts";
-
-const agentParams = z.object({ agentId: uuid });
-const oneAgent = { params: agentParams, response: { 200: agentSchema } };
-const webhookSecret = { params: agentParams, response: { 200: z.object({ secret: z.string() }) } };
 
 const asParty = (agent: AgentRow) => ({ type: "agent" as const, id: agent.id });
 const showTo = (principal: Principal, agent: AgentRow) =>
@@ -64,7 +48,7 @@ async function editAgent(
   return edited;
 }
 
-export const agentRoutes: Feature = (api, services) => {
+export const agentRoutes: Feature = ({ route }, services) => {
   const { db, outbound, secrets } = services;
 
   function checkWebhook({ adapterConfig }: UpdateAgent) {
@@ -82,155 +66,87 @@ export const agentRoutes: Feature = (api, services) => {
     );
   }
 
-  api.get(
-    "/companies/:companyId/agents",
-    { schema: { summary: "List agents", params: companyParams, response: { 200: z.array(agentSchema) } } },
-    async ({ principal, companyId }) =>
-      (await listAgents(db, companyId)).map((agent) => showTo(principal, agent)),
+  route("GET /companies/:companyId/agents", async ({ principal, companyId }) =>
+    (await listAgents(db, companyId)).map((agent) => showTo(principal, agent)),
   );
 
-  api.post(
-    "/companies/:companyId/agents",
-    {
-      schema: {
-        summary: "Create an agent",
-        params: companyParams,
-        body: createAgentSchema,
-        response: { 201: agentSchema },
-      },
-    },
-    async ({ principal, companyId, body }, reply) => {
-      const created = await administer(services, principal, companyId, async ({ tx, now, log }) => {
+  route("POST /companies/:companyId/agents", async ({ principal, companyId, body }) => {
+    const created = await administer(services, principal, companyId, async ({ tx, now, log }) => {
+      checkWebhook(body);
+      const agent = await insertAgent(tx, secrets, companyId, body, now);
+      log("agent.created", agent.id, { name: agent.name });
+      return agent;
+    });
+    return showTo(principal, created);
+  });
+
+  route("GET /agents/me", async ({ principal }) =>
+    showTo(principal, await getAgent(services, principal, agentOf(principal).agentId)),
+  );
+
+  route("GET /agents/:agentId", async ({ principal, params }) =>
+    showTo(principal, await getAgent(services, principal, params.agentId)),
+  );
+
+  route("PATCH /agents/:agentId", async ({ principal, params, body }) =>
+    showTo(
+      principal,
+      await manageAgent(principal, params.agentId, (admin, agent) => {
         checkWebhook(body);
-        const agent = await insertAgent(tx, secrets, companyId, body, now);
-        log("agent.created", agent.id, { name: agent.name });
-        return agent;
-      });
-      return reply.code(201).send(showTo(principal, created));
-    },
-  );
-
-  api.get(
-    "/agents/me",
-    { schema: { summary: "Read the agent whose key this is", response: oneAgent.response } },
-    async ({ principal }) =>
-      showTo(principal, await getAgent(services, principal, agentOf(principal).agentId)),
-  );
-
-  api.get(
-    "/agents/:agentId",
-    { schema: { summary: "Read an agent", ...oneAgent } },
-    async ({ principal, params }) => showTo(principal, await getAgent(services, principal, params.agentId)),
-  );
-
-  api.patch(
-    "/agents/:agentId",
-    { schema: { summary: "Edit an agent", ...oneAgent, body: updateAgentSchema } },
-    async ({ principal, params, body }) =>
-      showTo(
-        principal,
-        await manageAgent(principal, params.agentId, (admin, agent) => {
-          checkWebhook(body);
-          return editAgent(admin, agent, body);
-        }),
-      ),
-  );
-
-  api.delete(
-    "/agents/:agentId",
-    { schema: { summary: "Remove an agent", params: agentParams, response: { 200: okSchema } } },
-    async ({ principal, params }) => {
-      await removeAgent(services, principal, await getAgent(services, principal, params.agentId));
-      return OK;
-    },
-  );
-
-  api.get(
-    "/agents/:agentId/keys",
-    {
-      schema: { summary: "List an agent's keys", params: agentParams, response: { 200: z.array(keySchema) } },
-    },
-    ({ principal, params }) =>
-      manageAgent(principal, params.agentId, ({ tx }, agent) => listKeys(tx, asParty(agent))),
-  );
-
-  api.post(
-    "/agents/:agentId/keys",
-    {
-      schema: {
-        summary: "Issue a key, shown only now",
-        params: agentParams,
-        body: createAgentKeySchema,
-        response: { 201: issuedKeySchema },
-      },
-    },
-    async ({ principal, params, body }, reply) => {
-      const issued = await manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
-        const key = await issueKey(
-          tx,
-          asParty(agent),
-          { name: body.name, scope: body.scope?.kind, createdByUserId: principal.id },
-          now,
-        );
-        log("agent.key_created", agent.id, { keyId: key.id, name: key.name });
-        return key;
-      });
-      return reply.code(201).send(issued);
-    },
-  );
-
-  api.delete(
-    "/agents/:agentId/keys/:keyId",
-    {
-      schema: {
-        summary: "Revoke a key",
-        params: agentParams.extend({ keyId: uuid }),
-        response: { 200: okSchema },
-      },
-    },
-    ({ principal, params }) =>
-      manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
-        const { name } = await revokeKey(tx, asParty(agent), params.keyId, now);
-        log("agent.key_revoked", agent.id, { keyId: params.keyId, name });
-        return OK;
+        return editAgent(admin, agent, body);
       }),
+    ),
   );
 
-  api.get(
-    "/agents/:agentId/webhook-secret",
-    { schema: { summary: "Read the secret that signs an agent's webhooks", ...webhookSecret } },
-    ({ principal, params }) =>
-      manageAgent(principal, params.agentId, async (_admin, agent) => ({
-        secret: openWebhookSecret(secrets, agent.id, agent),
-      })),
+  route("DELETE /agents/:agentId", async ({ principal, params }) => {
+    await removeAgent(services, principal, await getAgent(services, principal, params.agentId));
+    return OK;
+  });
+
+  route("GET /agents/:agentId/keys", ({ principal, params }) =>
+    manageAgent(principal, params.agentId, ({ tx }, agent) => listKeys(tx, asParty(agent))),
   );
 
-  api.post(
-    "/agents/:agentId/webhook-secret",
-    { schema: { summary: "Replace that secret", ...webhookSecret } },
-    ({ principal, params }) =>
-      manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
-        const changed = await updateAgent(tx, agent, {
-          ...newWebhookSecret(secrets, agent.id),
-          updatedAt: now,
-        });
-        log("agent.webhook_secret_replaced", agent.id);
-        return { secret: openWebhookSecret(secrets, agent.id, changed) };
-      }),
+  route("POST /agents/:agentId/keys", ({ principal, params, body }) =>
+    manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
+      const key = await issueKey(
+        tx,
+        asParty(agent),
+        { name: body.name, scope: body.scope?.kind, createdByUserId: principal.id },
+        now,
+      );
+      log("agent.key_created", agent.id, { keyId: key.id, name: key.name });
+      return key;
+    }),
   );
 
-  api.delete(
-    "/companies/:companyId/plugins/:name",
-    {
-      schema: {
-        summary: "Remove a plugin",
-        params: companyParams.extend({ name: pluginName }),
-        response: { 200: okSchema },
-      },
-    },
-    async ({ principal, companyId, params }) => {
-      await removePlugin(services, principal, companyId, params.name);
+  route("DELETE /agents/:agentId/keys/:keyId", ({ principal, params }) =>
+    manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
+      const { name } = await revokeKey(tx, asParty(agent), params.keyId, now);
+      log("agent.key_revoked", agent.id, { keyId: params.keyId, name });
       return OK;
-    },
+    }),
   );
+
+  route("GET /agents/:agentId/webhook-secret", ({ principal, params }) =>
+    manageAgent(principal, params.agentId, async (_admin, agent) => ({
+      secret: openWebhookSecret(secrets, agent.id, agent),
+    })),
+  );
+
+  route("POST /agents/:agentId/webhook-secret", ({ principal, params }) =>
+    manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
+      const changed = await updateAgent(tx, agent, {
+        ...newWebhookSecret(secrets, agent.id),
+        updatedAt: now,
+      });
+      log("agent.webhook_secret_replaced", agent.id);
+      return { secret: openWebhookSecret(secrets, agent.id, changed) };
+    }),
+  );
+
+  route("DELETE /companies/:companyId/plugins/:name", async ({ principal, companyId, params }) => {
+    await removePlugin(services, principal, companyId, params.name);
+    return OK;
+  });
 };

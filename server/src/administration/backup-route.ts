@@ -13,7 +13,7 @@ import { placeOf } from "../platform/database/session.ts";
 /** A reader that has stalled would keep PostgreSQL from vacuuming. */
 const STALLED_MS = 5 * MINUTE;
 
-export const backupRoute: Feature = (api, { config, transaction, stopping }) => {
+export const backupRoute: Feature = ({ route }, { config, transaction, stopping }) => {
   let copying = false;
 
   async function copy(folder: string, isAbandoned: () => boolean) {
@@ -34,23 +34,16 @@ export const backupRoute: Feature = (api, { config, transaction, stopping }) => 
     }
   }
 
-  api.post(
-    "/operator/backup",
-    {
-      schema: {
-        summary: "For `askthread backup`: stream a backup, or copy the embedded database for it to read",
-      },
-    },
-    async (request, reply) => {
-      const place = placeOf(config);
-      const keys = readKeys(config);
-      if ("folder" in place) return copy(place.folder, () => request.socket.destroyed).then(() => ({ keys }));
+  route("POST /operator/backup", async (request, reply) => {
+    const place = placeOf(config);
+    const keys = readKeys(config);
+    if ("folder" in place) return copy(place.folder, () => request.socket.destroyed).then(() => ({ keys }));
 
-      const bytes = addAbortSignal(stopping, encode(dumpSnapshot(place, keys)));
-      // So that a database which can't be read is an ordinary error, before the reply has begun.
-      await once(bytes, "readable");
-      reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
-      return reply.type("application/gzip").send(bytes);
-    },
-  );
+    const bytes = addAbortSignal(stopping, encode(dumpSnapshot(place, keys)));
+    // So that a database which can't be read is an ordinary error, before the reply has begun.
+    await once(bytes, "readable");
+    reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
+    reply.type("application/gzip");
+    return bytes;
+  });
 };

@@ -1,14 +1,12 @@
 import {
   type Company,
-  companySchema,
-  createCompanySchema,
   ISSUE_THREAD_INTERACTION_KINDS,
   letsMoreAnswer,
   Refusal,
-  updateCompanySchema,
+  type updateCompanySchema,
 } from "@askthread/shared";
-import * as z from "zod";
-import { authorize, companyIdsOf, companyParams, type Principal } from "../access/principal.ts";
+import type * as z from "zod";
+import { authorize, companyIdsOf, type Principal } from "../access/principal.ts";
 import { refuseIfVouched } from "../access/vouching.ts";
 import { administer, administrationIn } from "../activity/administer.ts";
 import {
@@ -41,69 +39,41 @@ function widensAudience(company: Company, edits: z.output<typeof updateCompanySc
   return !!next && ISSUE_THREAD_INTERACTION_KINDS.some((kind) => letsMoreAnswer(current[kind], next[kind]));
 }
 
-export const companyRoutes: Feature = (api, services) => {
+export const companyRoutes: Feature = ({ route }, services) => {
   const { db, transaction, clock } = services;
 
-  api.get(
-    "/companies",
-    { schema: { summary: "List my companies", response: { 200: z.array(companySchema) } } },
-    ({ principal }) => listCompanies(db, companyIdsOf(principal)),
-  );
+  route("GET /companies", ({ principal }) => listCompanies(db, companyIdsOf(principal)));
 
-  api.post(
-    "/companies",
-    {
-      schema: {
-        summary: "Create a company, and own it",
-        body: createCompanySchema,
-        response: { 201: companySchema },
-      },
-    },
-    async ({ principal, body }, reply) => {
-      const userId = principal.id;
-      await checkMayCreate(services, principal);
-      refuseIfVouched(principal, "create a company");
-      if (principal.roles.size >= COMPANIES_PER_PERSON) {
-        throw new Refusal(
-          "unprocessable",
-          `A person can create companies only while in fewer than ${COMPANIES_PER_PERSON}.`,
-        );
-      }
-      const created = await transaction(async (tx) => {
-        const now = clock.now();
-        const company = await insertCompany(tx, body, now);
-        await addMember(tx, { companyId: company.id, userId, role: "owner" }, now);
-        administrationIn(tx, principal, company.id, now).log("company.created", company.id, {
-          name: company.name,
-        });
-        return company;
+  route("POST /companies", async ({ principal, body }) => {
+    const userId = principal.id;
+    await checkMayCreate(services, principal);
+    refuseIfVouched(principal, "create a company");
+    if (principal.roles.size >= COMPANIES_PER_PERSON) {
+      throw new Refusal(
+        "unprocessable",
+        `A person can create companies only while in fewer than ${COMPANIES_PER_PERSON}.`,
+      );
+    }
+    const created = await transaction(async (tx) => {
+      const now = clock.now();
+      const company = await insertCompany(tx, body, now);
+      await addMember(tx, { companyId: company.id, userId, role: "owner" }, now);
+      administrationIn(tx, principal, company.id, now).log("company.created", company.id, {
+        name: company.name,
       });
-      return reply.code(201).send(created);
-    },
-  );
+      return company;
+    });
+    return created;
+  });
 
-  api.get(
-    "/companies/:companyId",
-    { schema: { summary: "Read a company", params: companyParams, response: { 200: companySchema } } },
-    ({ companyId }) => getCompany(db, companyId),
-  );
+  route("GET /companies/:companyId", ({ companyId }) => getCompany(db, companyId));
 
-  api.patch(
-    "/companies/:companyId",
-    {
-      schema: {
-        summary: "Edit a company",
-        params: companyParams,
-        body: updateCompanySchema,
-        response: { 200: companySchema },
-      },
-    },
-    ({ principal, companyId, body }) =>
-      administer(services, principal, companyId, async ({ tx, now, log }) => {
-        if (widensAudience(await lockCompany(tx, companyId), body)) authorize(principal, "admit", companyId);
-        log("company.updated", companyId, body);
-        announce(tx, companyId, { scope: "company" });
-        return updateCompany(tx, companyId, { ...body, updatedAt: now });
-      }),
+  route("PATCH /companies/:companyId", ({ principal, companyId, body }) =>
+    administer(services, principal, companyId, async ({ tx, now, log }) => {
+      if (widensAudience(await lockCompany(tx, companyId), body)) authorize(principal, "admit", companyId);
+      log("company.updated", companyId, body);
+      announce(tx, companyId, { scope: "company" });
+      return updateCompany(tx, companyId, { ...body, updatedAt: now });
+    }),
   );
 };

@@ -1,10 +1,9 @@
-import { issuedKeySchema, linkSchema, type OneTimeLink, quote, Refusal, textUpTo } from "@askthread/shared";
-import * as z from "zod";
+import { type OneTimeLink, quote, Refusal } from "@askthread/shared";
 import { issueKey } from "../access/keys.ts";
 import { createSignInLink, hasSignedIn } from "../access/sign-in.ts";
 import { listCompanies } from "../companies/companies.ts";
 import { getMe, listMembers } from "../people/members.ts";
-import { type Feature, OK, okSchema } from "../platform/api.ts";
+import { type Feature, OK } from "../platform/api.ts";
 import { MINUTE } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
@@ -70,14 +69,9 @@ export async function newKeyFor({ db, transaction, clock, config }: Services, wh
 /** Shows a person's link on the server's output. */
 export type PrintLink = (link: OneTimeLink, details: { person: string; qr: boolean }) => void;
 
-const personSchema = z.object({ person: textUpTo(254).optional() });
-
-const loginReply = z.union([linkSchema, z.object({ printed: z.literal(true) })]);
-export type LoginReply = z.output<typeof loginReply>;
-
 export const operatorSignInRoutes =
   (printLink: PrintLink): Feature =>
-  (api, services) => {
+  ({ route }, services) => {
     const { db, clock, config } = services;
     let printedAt: string[] = [];
 
@@ -93,44 +87,18 @@ export const operatorSignInRoutes =
       printedAt.push(clock.now());
     }
 
-    api.get(
-      "/operator/status",
-      {
-        schema: { summary: "Check the operator token", response: { 200: okSchema } },
-      },
-      async () => OK,
-    );
+    route("GET /operator/status", async () => OK);
 
-    api.post(
-      "/operator/sign-in-links",
-      {
-        schema: {
-          summary: "Have the server print a sign-in link or, if it trusts its data directory, return one",
-          body: personSchema.extend({ qr: z.boolean().default(false) }),
-          response: { 200: loginReply },
-        },
-      },
-      async ({ body }): Promise<LoginReply> => {
-        if (config.trustsDataDir) return signInLinkFor(services, body.person);
-        const userId = await findPerson(db, body.person);
-        limitPrinting();
-        printLink(await linkToPrint(services, userId), {
-          person: (await getMe(db, userId)).name,
-          qr: body.qr,
-        });
-        return { printed: true };
-      },
-    );
+    route("POST /operator/sign-in-links", async ({ body }) => {
+      if (config.trustsDataDir) return signInLinkFor(services, body.person);
+      const userId = await findPerson(db, body.person);
+      limitPrinting();
+      printLink(await linkToPrint(services, userId), {
+        person: (await getMe(db, userId)).name,
+        qr: body.qr,
+      });
+      return { printed: true } as const;
+    });
 
-    api.post(
-      "/operator/keys",
-      {
-        schema: {
-          summary: "Issue a key like owner.key",
-          body: personSchema,
-          response: { 200: issuedKeySchema },
-        },
-      },
-      ({ body }) => newKeyFor(services, body.person),
-    );
+    route("POST /operator/keys", ({ body }) => newKeyFor(services, body.person));
   };

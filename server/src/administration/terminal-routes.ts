@@ -1,14 +1,4 @@
-import {
-  askForTerminalSchema,
-  requiredText,
-  type TerminalRequest,
-  terminalRequestSchema,
-  terminalStatusSchema,
-  terminalTicketSchema,
-  tokenSchema,
-  uuid,
-} from "@askthread/shared";
-import * as z from "zod";
+import type { TerminalRequest } from "@askthread/shared";
 import { companyIdsOf, type Principal } from "../access/principal.ts";
 import {
   confirmTerminal,
@@ -19,16 +9,11 @@ import {
   terminalStatus,
 } from "../access/terminal-requests.ts";
 import { administrationIn } from "../activity/administer.ts";
-import { type Feature, OK, okSchema } from "../platform/api.ts";
+import { type Feature, OK } from "../platform/api.ts";
 import type { Tx } from "../platform/database/database.ts";
 
-const byCode = {
-  params: z.object({ code: requiredText(64).toUpperCase().describe("The code that the terminal shows.") }),
-  response: { 200: terminalRequestSchema },
-};
-
 /** No route lists the requests: an agent's would look just like one's own. */
-export const terminalRoutes: Feature = (api, services) => {
+export const terminalRoutes: Feature = ({ route }, services) => {
   const { db, transaction, clock } = services;
 
   function logDecision(
@@ -43,71 +28,30 @@ export const terminalRoutes: Feature = (api, services) => {
     }
   }
 
-  api.post(
-    "/auth/terminals",
-    {
-      schema: {
-        summary: "Ask, as a terminal, for the right to answer",
-        body: askForTerminalSchema,
-        response: { 201: terminalTicketSchema },
-      },
-    },
-    async ({ body, ip }, reply) =>
-      reply.code(201).send(await openTerminalRequest(services, { ...body, address: ip })),
+  route("POST /auth/terminals", ({ body, ip }) => openTerminalRequest(services, { ...body, address: ip }));
+
+  route("GET /auth/terminals/:id", ({ params }) => terminalStatus(db, params.id, clock.now()));
+
+  route("POST /auth/end-terminal", async ({ body }) => {
+    await transaction((tx) => endTerminal(tx, body.token, clock.now()));
+    return OK;
+  });
+
+  route("GET /terminal-requests/:code", ({ params }) => getTerminalRequest(db, params.code, clock.now()));
+
+  route("POST /terminal-requests/:code/confirm", ({ principal, params }) =>
+    transaction(async (tx) => {
+      const { request, keyId } = await confirmTerminal(services, tx, principal, params.code);
+      logDecision(tx, principal, request, keyId);
+      return request;
+    }),
   );
 
-  api.get(
-    "/auth/terminals/:id",
-    {
-      schema: {
-        summary: "Read whether a terminal's request has been decided",
-        params: z.object({ id: uuid }),
-        response: { 200: terminalStatusSchema },
-      },
-    },
-    ({ params }) => terminalStatus(db, params.id, clock.now()),
-  );
-
-  api.post(
-    "/auth/end-terminal",
-    {
-      schema: {
-        summary: "Withdraw a terminal's request, or give up its key",
-        body: tokenSchema,
-        response: { 200: okSchema },
-      },
-    },
-    async ({ body }) => {
-      await transaction((tx) => endTerminal(tx, body.token, clock.now()));
-      return OK;
-    },
-  );
-
-  api.get(
-    "/terminal-requests/:code",
-    { schema: { summary: "Read what a terminal asks for", ...byCode } },
-    ({ params }) => getTerminalRequest(db, params.code, clock.now()),
-  );
-
-  api.post(
-    "/terminal-requests/:code/confirm",
-    { schema: { summary: "Let a terminal answer as me", ...byCode } },
-    ({ principal, params }) =>
-      transaction(async (tx) => {
-        const { request, keyId } = await confirmTerminal(services, tx, principal, params.code);
-        logDecision(tx, principal, request, keyId);
-        return request;
-      }),
-  );
-
-  api.post(
-    "/terminal-requests/:code/decline",
-    { schema: { summary: "Turn a terminal away", ...byCode } },
-    ({ principal, params }) =>
-      transaction(async (tx) => {
-        const request = await declineTerminal(services, tx, params.code);
-        logDecision(tx, principal, request);
-        return request;
-      }),
+  route("POST /terminal-requests/:code/decline", ({ principal, params }) =>
+    transaction(async (tx) => {
+      const request = await declineTerminal(services, tx, params.code);
+      logDecision(tx, principal, request);
+      return request;
+    }),
   );
 };

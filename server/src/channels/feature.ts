@@ -21,6 +21,6 @@ export const chatChannels: Feature = (api, base) => {
     void listeners.renew().catch((error) => log.warn({ err: error }, "Could not listen to channels"));
   chores.every(RENEW_MS, "listen to channels", listeners.renew);
   signals.listen(CHANNELS_CHANGED, renewNow);
-  api.addHook("onListen", async () => renewNow());
-  api.addHook("onClose", listeners.close);
+  api.app.addHook("onListen", async () => renewNow());
+  api.app.addHook("onClose", listeners.close);
 };

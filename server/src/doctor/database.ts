@@ -1,11 +1,12 @@
 import fs from "node:fs";
+import type { Finding } from "@askthread/shared";
 import type { Config } from "../platform/config.ts";
 import type { Db } from "../platform/database/database.ts";
 import { knownLevels, latestLevel, levelOf } from "../platform/database/migrate.ts";
 import { describePlace, inSession, placeOf, refuseOthersFolder } from "../platform/database/session.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { examineDeliveries } from "./deliveries.ts";
-import { about, countOf, type Finding, sizeOf } from "./finding.ts";
+import { about, countOf, sizeOf } from "./finding.ts";
 import { examineSecrets } from "./secrets.ts";
 
 const OLDEST_MAJOR = 15;

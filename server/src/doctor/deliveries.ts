@@ -1,6 +1,7 @@
+import type { Finding } from "@askthread/shared";
 import type { Db } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
-import { about, countOf, type Finding } from "./finding.ts";
+import { about, countOf } from "./finding.ts";
 
 const LAG_SECONDS = 60;
 

@@ -1,12 +1,4 @@
-import * as z from "zod";
-
-export const findingSchema = z.object({
-  check: z.string(),
-  status: z.enum(["ok", "warning", "problem"]),
-  found: z.string(),
-  fix: z.string().optional(),
-});
-export type Finding = z.output<typeof findingSchema>;
+import type { Finding } from "@askthread/shared";
 
 /** What one check may say. Nothing but good news comes without its fix. */
 export const about = (check: string) => ({

@@ -1,11 +1,13 @@
 // What can be seen without the server or its database.
+
 import fs from "node:fs";
 import path from "node:path";
+import type { Finding } from "@askthread/shared";
 import manifest from "../../../package.json" with { type: "json" };
 import { KEY_FILES } from "../platform/backup/keys.ts";
 import { copyFolder } from "../platform/backup/live-copy.ts";
 import { embeddedFolder } from "../platform/database/session.ts";
-import { about, type Finding, sizeOf } from "./finding.ts";
+import { about, sizeOf } from "./finding.ts";
 
 const LEAST_FREE_BYTES = 100e6;
 const COMFORTABLE_FREE_BYTES = 1e9;

@@ -1,7 +1,8 @@
+import type { Finding } from "@askthread/shared";
 import { isLoopback } from "../platform/address-guard.ts";
 import { SECOND } from "../platform/clock.ts";
 import { type Config, hostOf } from "../platform/config.ts";
-import { about, type Finding } from "./finding.ts";
+import { about } from "./finding.ts";
 
 const link = about("public URL");
 const SET_IT = "Set ASKTHREAD_PUBLIC_URL to the address that people open.";

@@ -1,8 +1,9 @@
+import type { Finding } from "@askthread/shared";
 import { type KeySource, readKeys } from "../platform/backup/keys.ts";
 import { SECRET_KEY_FORM } from "../platform/config.ts";
 import type { Db } from "../platform/database/database.ts";
 import { createSecretBox, SECRET_KEY_FILE, type SecretBox } from "../platform/secret-box.ts";
-import { about, countOf, type Finding } from "./finding.ts";
+import { about, countOf } from "./finding.ts";
 
 /** Each encrypted column, and in SQL the owner that it is sealed for. A test keeps this whole. */
 export const SEALED_COLUMNS = [

@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { REQUEST_LIMITS } from "@askthread/shared";
 import cookie from "@fastify/cookie";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from "fastify";
-import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { operatorSignInRoutes, type PrintLink } from "../administration/operator-sign-in.ts";
 import { measure } from "../metrics/feature.ts";
 import type { Feature } from "../platform/api.ts";
@@ -13,7 +12,7 @@ import { replyWithError } from "./errors.ts";
 import { FEATURES } from "./features.ts";
 import { probeRoutes } from "./health.ts";
 import { checkInput } from "./input.ts";
-import { serveOpenApi } from "./openapi.ts";
+import { mountFeatures } from "./mount.ts";
 import { REQUEST_ID_HEADER, RequestLog } from "./request-log.ts";
 import { CONNECTION_OPTIONS, dropUnusedConnectionsOnClose, limitConnections } from "./sockets.ts";
 
@@ -62,16 +61,13 @@ export async function buildApp(
 
   await app.register(async (authenticated) => {
     await requireAuthentication(authenticated, services, operatorToken);
-    serveOpenApi(authenticated);
-    const mount = (features: Feature[], prefix: string) =>
-      authenticated.register(
-        async (scope) => {
-          for (const feature of features) await feature(scope.withTypeProvider<ZodTypeProvider>(), services);
-        },
-        { prefix },
-      );
-    await mount([...FEATURES, operatorSignInRoutes(printLink), probeRoutes(leaving)], "/api");
-    await mount([metricsRoute, ...rootFeatures], "");
+    await mountFeatures(authenticated, services, [
+      ...FEATURES,
+      operatorSignInRoutes(printLink),
+      probeRoutes(leaving),
+      metricsRoute,
+      ...rootFeatures,
+    ]);
   });
   await app.register(serveBoard);
   return app;

@@ -1,5 +1,6 @@
 import { Refusal } from "@askthread/shared";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { RouteNeed } from "@askthread/shared/routes";
+import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from "fastify";
 import { authenticate } from "../access/authenticate.ts";
 import { authorize, companyNamed, type Principal } from "../access/principal.ts";
 import { sessionTokenOf } from "../access/sign-in.ts";
@@ -7,7 +8,12 @@ import { hashToken } from "../access/tokens.ts";
 import type { Config } from "../platform/config.ts";
 import type { Services } from "../platform/services.ts";
 import { createRateLimits } from "./rate-limits.ts";
-import { needOf } from "./route-needs.ts";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    need?: RouteNeed;
+  }
+}
 
 const RUN_ID_LENGTH = 255;
 const OPEN_BODY_BYTES = 16 * 1024;
@@ -81,15 +87,14 @@ export async function requireAuthentication(
       throw new Refusal("unauthorized", `This needs ${words}.`);
   }
 
-  function needOfRoute(method: string, url: string) {
-    const need = needOf(method, url);
+  function needOf({ url, config: { need } = {} }: { url?: string; config?: FastifyContextConfig }) {
+    if (!need) throw new Error(`Nothing says what ${url} needs. Give it a \`config.need\`.`);
     // Without a token, the route only says how to turn metrics on.
     return need === "metrics" && !config.metricsToken ? "public" : need;
   }
 
   scope.addHook("onRoute", (route) => {
-    const needs = [route.method].flat().map((method) => needOfRoute(method, route.url));
-    if (needs.includes("public")) route.bodyLimit ??= OPEN_BODY_BYTES;
+    if (needOf(route) === "public") route.bodyLimit ??= OPEN_BODY_BYTES;
   });
 
   scope.decorateRequest("principal");
@@ -99,7 +104,7 @@ export async function requireAuthentication(
   scope.addHook("onRequest", async (request, reply) => {
     reply.header("cache-control", "no-store");
     refuseCrossSiteWrite(request, config);
-    const need = needOfRoute(request.method, request.routeOptions.url ?? "");
+    const need = needOf(request.routeOptions);
     if (need === "public") return limits.admitAnyone(reply);
     if (need === "operator" || need === "metrics")
       return limits.admitKey(reply, () => checkToken(request, need));

@@ -95,7 +95,8 @@ test("malformed ids and queries name the parameter", async () => {
 });
 
 test("a 500 names its request, as its header does, and nothing of the fault", async () => {
-  const faulty = (root) => void root.get("/mcp", () => Promise.reject(new Error("the inner cause")));
+  const faulty = ({ app }) =>
+    void app.get("/mcp", { config: { need: "read" } }, () => Promise.reject(new Error("the inner cause")));
   const broken = await startTestServer({ env: { ASKTHREAD_LOG_LEVEL: "silent" }, rootFeatures: [faulty] });
   onTestFinished(() => broken.stop());
   const { agent } = await broken.newCompany();

@@ -28,6 +28,7 @@ import { wakeRoutes } from "../wakes/routes.ts";
 import { webhookDelivery } from "../wakes/webhooks.ts";
 import { healthRoutes } from "./health.ts";
 import { liveEventRoutes } from "./live-events.ts";
+import { openApiRoute } from "./openapi.ts";
 
 /** Everything that the server does, in alphabetical order. */
 export const FEATURES: Feature[] = [
@@ -53,6 +54,7 @@ export const FEATURES: Feature[] = [
   issueRoutes,
   liveEventRoutes,
   memberRoutes,
+  openApiRoute,
   projectRoutes,
   pluginFeature,
   removedAgents,

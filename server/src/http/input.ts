@@ -32,7 +32,4 @@ export function checkInput(app: FastifyInstance): void {
       return { error: error as Error };
     }
   });
-
-  // Reply schemas type the routes and the OpenAPI document. They aren't checked again on every request.
-  app.setSerializerCompiler(() => JSON.stringify);
 }

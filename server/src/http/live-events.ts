@@ -1,5 +1,4 @@
 import type { LiveEvent } from "@askthread/shared";
-import { companyParams } from "../access/principal.ts";
 import type { Feature } from "../platform/api.ts";
 import { HOUR, SECOND } from "../platform/clock.ts";
 import { CHANNELS } from "../platform/signals.ts";
@@ -12,55 +11,45 @@ const STREAM_LIFETIME_MS = HOUR;
 /** A reader this far behind is cut off. It fetches everything again when it reconnects. */
 const UNSENT_BYTES_LIMIT = 1024 * 1024;
 
-export const liveEventRoutes: Feature = (api, { signals, held, stopping }) => {
-  api.get(
-    "/companies/:companyId/events",
-    {
-      exposeHeadRoute: false,
-      schema: {
-        summary: "Stream hints of what to fetch again, as server-sent events",
-        params: companyParams,
-      },
-    },
-    async (request, reply) => {
-      const callerId = request.principal.id;
-      const { companyId } = request;
-      if (reply.raw.destroyed) return void reply.hijack();
-      const release = held.hold("stream", reply);
-      const stream = reply.hijack().raw;
-      const end = () => void stream.end();
-      const write = (text: string) => {
-        if (stream.writableLength > UNSENT_BYTES_LIMIT) stream.destroy();
-        else if (!stream.writableEnded) stream.write(text);
-      };
-      const checkAccess = () => request.checkAccessAgain().catch(end);
+export const liveEventRoutes: Feature = ({ route }, { signals, held, stopping }) => {
+  route("GET /companies/:companyId/events", async (request, reply) => {
+    const callerId = request.principal.id;
+    const { companyId } = request;
+    if (reply.raw.destroyed) return void reply.hijack();
+    const release = held.hold("stream", reply);
+    const stream = reply.hijack().raw;
+    const end = () => void stream.end();
+    const write = (text: string) => {
+      if (stream.writableLength > UNSENT_BYTES_LIMIT) stream.destroy();
+      else if (!stream.writableEnded) stream.write(text);
+    };
+    const checkAccess = () => request.checkAccessAgain().catch(end);
 
-      const stopListening = [
-        // With no event, some may have been missed: the reconnect makes the client fetch again.
-        signals.listen(CHANNELS.board(companyId), (event) =>
-          event ? write(`data: ${JSON.stringify(event as LiveEvent)}\n\n`) : end(),
-        ),
-        signals.listen(CHANNELS.accessOf(callerId), checkAccess),
-      ];
-      const timers = [setInterval(write, KEEP_ALIVE_MS, ": alive\n\n"), setTimeout(end, STREAM_LIFETIME_MS)];
-      stopping.addEventListener("abort", end);
-      stream.once("close", () => {
-        for (const stop of stopListening) stop();
-        for (const timer of timers) clearTimeout(timer);
-        stopping.removeEventListener("abort", end);
-        release();
-      });
+    const stopListening = [
+      // With no event, some may have been missed: the reconnect makes the client fetch again.
+      signals.listen(CHANNELS.board(companyId), (event) =>
+        event ? write(`data: ${JSON.stringify(event as LiveEvent)}\n\n`) : end(),
+      ),
+      signals.listen(CHANNELS.accessOf(callerId), checkAccess),
+    ];
+    const timers = [setInterval(write, KEEP_ALIVE_MS, ": alive\n\n"), setTimeout(end, STREAM_LIFETIME_MS)];
+    stopping.addEventListener("abort", end);
+    stream.once("close", () => {
+      for (const stop of stopListening) stop();
+      for (const timer of timers) clearTimeout(timer);
+      stopping.removeEventListener("abort", end);
+      release();
+    });
 
-      stream.writeHead(200, {
-        "content-type": "text/event-stream",
-        "cache-control": "no-store",
-        "x-accel-buffering": "no",
-        [REQUEST_ID_HEADER]: request.id,
-        connection: "close",
-      });
-      write("retry: 1000\n\n");
-      // Access may have ended between authentication and listening.
-      await (stopping.aborted ? end() : checkAccess());
-    },
-  );
+    stream.writeHead(200, {
+      "content-type": "text/event-stream",
+      "cache-control": "no-store",
+      "x-accel-buffering": "no",
+      [REQUEST_ID_HEADER]: request.id,
+      connection: "close",
+    });
+    write("retry: 1000\n\n");
+    // Access may have ended between authentication and listening.
+    await (stopping.aborted ? end() : checkAccess());
+  });
 };

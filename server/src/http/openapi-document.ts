@@ -1,10 +1,10 @@
 import { ANSWER_ACTIONS, ERROR_CODES, kinds } from "@askthread/shared";
+import { addressOf, ROUTES, type Route } from "@askthread/shared/routes";
 import swagger from "@fastify/swagger";
-import Fastify, { type FastifySchema, type RouteOptions } from "fastify";
+import Fastify, { type FastifySchema } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
-import { needOf } from "./route-needs.ts";
 
 const errorSchema = z
   .object({
@@ -23,20 +23,23 @@ function answerBody(url: string): z.ZodType | undefined {
   );
 }
 
-function describedSchema({ method, url, schema }: RouteOptions): FastifySchema {
-  const body = answerBody(url) ?? schema?.body;
-  const need = needOf(String(method), url);
+function describedSchema(key: string, route: Route): FastifySchema {
+  const { summary, need, query, reply = z.unknown(), statuses = [200] } = route;
+  const { params } = addressOf(key, route);
+  const body = answerBody(key) ?? route.body;
   return {
-    ...schema,
+    summary,
+    ...(params && { params }),
+    ...(query && { querystring: query }),
     ...(body ? { body } : {}),
     ...(need === "public" && { security: [] }),
     ...(need === "operator" && { security: [{ operatorToken: [] }] }),
-    response: { ...(schema?.response ?? { 200: z.unknown() }), default: errorSchema },
+    response: { ...Object.fromEntries(statuses.map((status) => [status, reply])), default: errorSchema },
   };
 }
 
 /** The OpenAPI document, as JSON. Swagger describes only routes that it sees added, so they are added again. */
-export async function describeRoutes(routes: RouteOptions[]): Promise<string> {
+export async function describeRoutes(): Promise<string> {
   const app = Fastify({ exposeHeadRoutes: false });
   app.setValidatorCompiler(() => () => true).setSerializerCompiler(() => JSON.stringify);
   const bearer = (description: string) => ({ type: "http", scheme: "bearer", description }) as const;
@@ -54,8 +57,9 @@ export async function describeRoutes(routes: RouteOptions[]): Promise<string> {
       },
     },
   });
-  for (const route of routes) {
-    app.route({ method: route.method, url: route.url, schema: describedSchema(route), handler: () => {} });
+  for (const [key, route] of Object.entries(ROUTES)) {
+    const { method, path } = addressOf(key, route);
+    app.route({ method, url: `/api${path}`, schema: describedSchema(key, route), handler: () => {} });
   }
   await app.ready();
   return JSON.stringify(app.swagger());

@@ -1,21 +1,11 @@
-import type { FastifyInstance, RouteOptions } from "fastify";
+import type { Feature } from "../platform/api.ts";
 
-/** Serves a description of each route under `/api` that is added to `scope` after this call. */
-export function serveOpenApi(scope: FastifyInstance): void {
-  const routes: RouteOptions[] = [];
-  scope.addHook("onRoute", (route) => {
-    if (route.url.startsWith("/api/") && route.method !== "HEAD") routes.push({ ...route });
-  });
-
+export const openApiRoute: Feature = ({ route }) => {
   // Built on the first request: most servers never get one, and would pay for it at every start.
   let document: Promise<string> | undefined;
-  scope.get(
-    "/api/openapi.json",
-    { schema: { summary: "This description of the API" } },
-    (_request, reply) => {
-      document ??= import("./openapi-document.ts").then(({ describeRoutes }) => describeRoutes(routes));
-      reply.type("application/json");
-      return document;
-    },
-  );
-}
+  route("GET /openapi.json", (_request, reply) => {
+    document ??= import("./openapi-document.ts").then(({ describeRoutes }) => describeRoutes());
+    reply.type("application/json");
+    return document;
+  });
+};

@@ -1,7 +1,6 @@
-import { type Issue, type IssueRef, quote, Refusal, requiredText, uuid } from "@askthread/shared";
+import { type Issue, type IssueRef, quote, Refusal, uuid } from "@askthread/shared";
 import { and, asc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import * as z from "zod";
 import { companyIdsOf, type Principal } from "../access/principal.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { placeholder, prepared, type Values } from "../platform/database/statements.ts";
@@ -21,10 +20,6 @@ export const issueRefColumns = {
   title: issues.title,
   status: issues.status,
 };
-
-export const issueParams = z.object({
-  issue: requiredText(64).describe("An issue's id, or its identifier such as ACME-1."),
-});
 
 export const scopeOf = (issue: Issue): IssueScope => ({ companyId: issue.companyId, issueId: issue.id });
 

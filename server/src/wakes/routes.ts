@@ -1,18 +1,9 @@
 import { randomUUID } from "node:crypto";
-import {
-  claimWakesSchema,
-  holdSchema,
-  listWakesQuery,
-  Refusal,
-  requiredText,
-  uuid,
-  wakeSchema,
-} from "@askthread/shared";
+import { Refusal } from "@askthread/shared";
 import { eq } from "drizzle-orm";
-import * as z from "zod";
 import { agentOf, authorize, companyIdsOf, type Principal } from "../access/principal.ts";
 import { recordActivity } from "../activity/activity.ts";
-import { type Feature, OK, okSchema } from "../platform/api.ts";
+import { type Feature, OK } from "../platform/api.ts";
 import { HOUR, MINUTE, SECOND } from "../platform/clock.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { backoffMs } from "../platform/dispatcher.ts";
@@ -26,68 +17,44 @@ import { wakes } from "./tables.ts";
 
 const FAILURES_BEFORE_FAILED = 10;
 
-const wakeList = { 200: z.array(wakeSchema) };
-const onWake = { params: z.object({ wakeId: uuid }), response: { 200: okSchema } };
-
-export const wakeRoutes: Feature = (api, services) => {
+export const wakeRoutes: Feature = ({ route, app }, services) => {
   const { transaction, clock, chores } = services;
   chores.every(HOUR, "prune acknowledged wakes", () => pruneAcknowledgedWakes(services));
   chores.every(MINUTE, "prune holds that have run out", () => pruneHolds(services));
-  api.addHook("onClose", () => endWaitsOfThisServer(services));
+  app.addHook("onClose", () => endWaitsOfThisServer(services));
 
-  api.get(
-    "/agents/me/wakes",
-    {
-      schema: {
-        summary: "List my unacknowledged wakes, waiting for one",
-        querystring: listWakesQuery,
-        response: wakeList,
+  route("GET /agents/me/wakes", async ({ principal, query }, reply) => {
+    const me = agentOf(principal);
+    return longPoll(
+      services,
+      reply,
+      { channel: CHANNELS.wakesOf(me.agentId), seconds: query.wait },
+      async () => {
+        const owed = await listOwedWakes(services, me, query);
+        return { value: owed, done: owed.length > 0 };
       },
-    },
-    async ({ principal, query }, reply) => {
-      const me = agentOf(principal);
-      return longPoll(
-        services,
-        reply,
-        { channel: CHANNELS.wakesOf(me.agentId), seconds: query.wait },
-        async () => {
-          const owed = await listOwedWakes(services, me, query);
-          return { value: owed, done: owed.length > 0 };
-        },
-      );
-    },
-  );
+    );
+  });
 
-  api.post(
-    "/agents/me/wakes/claim",
-    { schema: { summary: "Lease wakes to one of my workers", body: claimWakesSchema, response: wakeList } },
-    async ({ principal, body }, reply) => {
-      const me = agentOf(principal);
-      return longPoll(
-        services,
-        reply,
-        { channel: CHANNELS.wakesOf(me.agentId), seconds: body.wait },
-        async () => {
-          const { claimed, nextFreeAt } = await claimWakes(services, me, body);
-          return {
-            value: claimed,
-            done: claimed.length > 0,
-            lookAgainInMs: nextFreeAt ? clock.msUntil(nextFreeAt) : undefined,
-          };
-        },
-      );
-    },
-  );
-
-  api.post(
-    "/agents/me/wakes/hold",
-    {
-      schema: {
-        summary: "Keep a job's wakes from my workers, while this request stays open",
-        body: holdSchema,
-        response: onWake.response,
+  route("POST /agents/me/wakes/claim", async ({ principal, body }, reply) => {
+    const me = agentOf(principal);
+    return longPoll(
+      services,
+      reply,
+      { channel: CHANNELS.wakesOf(me.agentId), seconds: body.wait },
+      async () => {
+        const { claimed, nextFreeAt } = await claimWakes(services, me, body);
+        return {
+          value: claimed,
+          done: claimed.length > 0,
+          lookAgainInMs: nextFreeAt ? clock.msUntil(nextFreeAt) : undefined,
+        };
       },
-    },
+    );
+  });
+
+  route(
+    "POST /agents/me/wakes/hold",
     async ({ principal, body: { job: jobId, interactionId = null, wait: seconds } }, reply) => {
       const holder = {
         ...agentOf(principal),
@@ -105,59 +72,35 @@ export const wakeRoutes: Feature = (api, services) => {
   const ownWake = (tx: Tx, principal: Principal, wakeId: string) =>
     getWake(tx, { ...agentOf(principal), companyIds: companyIdsOf(principal) }, wakeId);
 
-  api.post(
-    "/agents/me/wakes/:wakeId/ack",
-    { schema: { summary: "Acknowledge a wake", ...onWake } },
-    async ({ principal, params }) => {
-      await transaction(async (tx) =>
-        acknowledgeWake(tx, (await ownWake(tx, principal, params.wakeId)).id, clock.now()),
-      );
-      return OK;
-    },
-  );
+  route("POST /agents/me/wakes/:wakeId/ack", async ({ principal, params }) => {
+    await transaction(async (tx) =>
+      acknowledgeWake(tx, (await ownWake(tx, principal, params.wakeId)).id, clock.now()),
+    );
+    return OK;
+  });
 
-  api.post(
-    "/agents/me/wakes/:wakeId/lease",
-    {
-      schema: {
-        summary: "Renew the lease on a wake",
-        ...onWake,
-        body: claimWakesSchema.pick({ leaseSeconds: true }),
-      },
-    },
-    async ({ principal, params, body }) => {
-      await transaction(async (tx) => {
-        const { id } = await ownWake(tx, principal, params.wakeId);
-        await tx
-          .update(wakes)
-          .set({ leasedUntil: clock.fromNow(body.leaseSeconds * SECOND) })
-          .where(eq(wakes.id, id));
-      });
-      return OK;
-    },
-  );
+  route("POST /agents/me/wakes/:wakeId/lease", async ({ principal, params, body }) => {
+    await transaction(async (tx) => {
+      const { id } = await ownWake(tx, principal, params.wakeId);
+      await tx
+        .update(wakes)
+        .set({ leasedUntil: clock.fromNow(body.leaseSeconds * SECOND) })
+        .where(eq(wakes.id, id));
+    });
+    return OK;
+  });
 
-  api.post(
-    "/agents/me/wakes/:wakeId/fail",
-    {
-      schema: {
-        summary: "Report that a claimed wake could not be handled yet",
-        ...onWake,
-        body: z.object({ error: requiredText(500) }),
-      },
-    },
-    async ({ principal, params, body }) => {
-      await transaction(async (tx) => {
-        const { id, attempts } = await ownWake(tx, principal, params.wakeId);
-        await updateOwed(tx, eq(wakes.id, id), {
-          lastError: body.error,
-          leasedUntil: clock.fromNow(backoffMs(attempts)),
-          failedAt: attempts >= FAILURES_BEFORE_FAILED ? clock.now() : null,
-        });
+  route("POST /agents/me/wakes/:wakeId/fail", async ({ principal, params, body }) => {
+    await transaction(async (tx) => {
+      const { id, attempts } = await ownWake(tx, principal, params.wakeId);
+      await updateOwed(tx, eq(wakes.id, id), {
+        lastError: body.error,
+        leasedUntil: clock.fromNow(backoffMs(attempts)),
+        failedAt: attempts >= FAILURES_BEFORE_FAILED ? clock.now() : null,
       });
-      return OK;
-    },
-  );
+    });
+    return OK;
+  });
 
   const byPerson = (
     action: string,
@@ -184,21 +127,13 @@ export const wakeRoutes: Feature = (api, services) => {
       return OK;
     });
 
-  api.post(
-    "/wakes/:wakeId/resend",
-    { schema: { summary: "Deliver a wake again now", ...onWake } },
-    ({ principal, params }) =>
-      byPerson("issue.wake_resent", principal, params.wakeId, (tx, wake) =>
-        resendWake(tx, wake, clock.now()),
-      ),
+  route("POST /wakes/:wakeId/resend", ({ principal, params }) =>
+    byPerson("issue.wake_resent", principal, params.wakeId, (tx, wake) => resendWake(tx, wake, clock.now())),
   );
 
-  api.post(
-    "/wakes/:wakeId/dismiss",
-    { schema: { summary: "Take an unheard answer off the inbox; it stays owed", ...onWake } },
-    ({ principal, params }) =>
-      byPerson("issue.wake_dismissed", principal, params.wakeId, (tx, wake) =>
-        updateOwed(tx, eq(wakes.id, wake.id), { dismissedAt: clock.now() }),
-      ),
+  route("POST /wakes/:wakeId/dismiss", ({ principal, params }) =>
+    byPerson("issue.wake_dismissed", principal, params.wakeId, (tx, wake) =>
+      updateOwed(tx, eq(wakes.id, wake.id), { dismissedAt: clock.now() }),
+    ),
   );
 };

@@ -25,10 +25,12 @@ const definitions: Kind[] = Object.values(all);
 
 export const kinds: readonly AnyKind[] = definitions;
 export const ISSUE_THREAD_INTERACTION_KINDS: readonly KindName[] = definitions.map((kind) => kind.name);
+
+export type AnswerAction = { [Name in KindName]: keyof KindNamed<Name>["answers"] }[KindName];
 /** Every action that some kind takes as an answer. Each is a route. */
-export const ANSWER_ACTIONS: readonly string[] = [
+export const ANSWER_ACTIONS = [
   ...new Set(kinds.flatMap((kind) => Object.keys(kind.answers))),
-];
+] as readonly AnswerAction[];
 
 const kindsByName = new Map(kinds.map((kind) => [kind.name, kind]));
 

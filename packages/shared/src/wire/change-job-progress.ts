@@ -5,7 +5,7 @@ import { CHANGE_JOB_LIMITS } from "../limits.ts";
 import { LOCALES } from "../locale.ts";
 import { branchName, buildSettingsSchema } from "./build-settings.ts";
 import { type ChangeJobStatus, changeJobSchema, decisionSchema } from "./change-job.ts";
-import { type AnyInteraction, interactionSchema } from "./interaction.ts";
+import { interactionSchema } from "./interaction.ts";
 
 const step = z.enum([
   "cloning",
@@ -106,9 +106,7 @@ export const changeJobDetailSchema = changeJobSchema.extend({
   publication: publicationSchema.nullable(),
   canRetry: z.boolean(),
 });
-export type ChangeJobDetail = Omit<z.output<typeof changeJobDetailSchema>, "questions"> & {
-  questions: AnyInteraction[];
-};
+export type ChangeJobDetail = z.output<typeof changeJobDetailSchema>;
 
 export const jobAssignmentSchema = z.object({
   leaseId: uuid,
@@ -126,7 +124,7 @@ export const jobAssignmentSchema = z.object({
     .nullable()
     .describe("Set when the last attempt was reported as passed. Judge it again before you publish it."),
 });
-export type JobAssignment = Omit<z.output<typeof jobAssignmentSchema>, "job"> & { job: ChangeJobDetail };
+export type JobAssignment = z.output<typeof jobAssignmentSchema>;
 
 export const claimJobSchema = z.strictObject({
   leaseSeconds: z.int().min(1).max(600).default(60),

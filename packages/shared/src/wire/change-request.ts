@@ -4,7 +4,7 @@ import { askUserQuestions } from "../kinds/ask-user-questions.ts";
 import { LOCALES } from "../locale.ts";
 import { type Activity, activitySchema } from "./activity.ts";
 import { changeJobSchema, decisionSchema, type Requirements, requirementsSchema } from "./change-job.ts";
-import { type ThreadEntry, threadEntrySchema } from "./interaction.ts";
+import { threadEntrySchema } from "./interaction.ts";
 
 /** The name of the record's format, and the key of the document that holds it. */
 export const CHANGE_REQUEST_FORMAT = "change-request-v1";
@@ -113,13 +113,12 @@ export const changeRequestSchema = changeRequestListEntrySchema.extend({
   conversation: z.array(threadEntrySchema).describe("Comments and cards, oldest first."),
   jobs: z.array(changeJobSchema).describe("Oldest first."),
   auditTrail: z
-    .array(activitySchema)
+    .array(
+      activitySchema as z.ZodType as z.ZodType<Omit<Activity, "action" | "details"> & ChangeRequestEvent>,
+    )
     .describe("Edits, waivers, confirmations, jobs and refusals, oldest first."),
 });
-export type ChangeRequest = Omit<z.output<typeof changeRequestSchema>, "conversation" | "auditTrail"> & {
-  conversation: ThreadEntry[];
-  auditTrail: (Omit<Activity, "action" | "details"> & ChangeRequestEvent)[];
-};
+export type ChangeRequest = z.output<typeof changeRequestSchema>;
 
 export const createChangeRequestSchema = z.strictObject({
   text: requiredText(CHANGE_REQUEST_LIMITS.text),

@@ -4,8 +4,8 @@ import { CONTINUATION_POLICIES, RESOLVER_POLICIES } from "../kinds/envelope.ts";
 import type { KindName, PayloadOf, ResultOf } from "../kinds/registry.ts";
 import type { AnyPayload, AnyResult } from "../kinds/types.ts";
 import { LIST_LIMITS } from "../limits.ts";
-import { type Comment, commentSchema } from "./comment.ts";
-import { type IssueRef, issueRefSchema } from "./issue.ts";
+import { commentSchema } from "./comment.ts";
+import { issueRefSchema } from "./issue.ts";
 import { jobId, jobSchema } from "./job.ts";
 import { credentialSchema, viaSchema } from "./means.ts";
 
@@ -60,8 +60,9 @@ const cardSchema = z.object({
   status: z.enum(INTERACTION_STATUSES),
   title: z.string().nullable(),
   summary: z.string().nullable(),
-  payload: anyObject,
-  result: anyObject.nullable(),
+  // The kind has checked these, and it may be one that this version doesn't know.
+  payload: anyObject as z.ZodType as z.ZodType<AnyPayload>,
+  result: anyObject.nullable() as z.ZodType as z.ZodType<AnyResult | null>,
   continuationPolicy: z.enum(CONTINUATION_POLICIES),
   resolverPolicy: policy,
   requestedResolverPolicy: policy,
@@ -107,14 +108,11 @@ export const interactionSchema = cardSchema.extend({
   exchange: z.array(exchangeEntrySchema).describe("The latest comments about this card, oldest first."),
 });
 
-/** A card as the lifecycle and the database hold it. Its kind may be one that this version doesn't know. */
-export type Card = Omit<z.output<typeof cardSchema>, "payload" | "result"> & {
-  payload: AnyPayload;
-  result: AnyResult | null;
-};
+/** A card as the lifecycle and the database hold it. */
+export type Card = z.output<typeof cardSchema>;
 
 /** A card as the API sends it, of any kind. */
-export type AnyInteraction = Card & Omit<z.output<typeof interactionSchema>, keyof Card>;
+export type AnyInteraction = z.output<typeof interactionSchema>;
 
 /** A card of a known kind: checking `kind` narrows its payload and result. */
 export type Interaction<Name extends KindName = KindName> = Name extends KindName
@@ -126,15 +124,13 @@ export type Interaction<Name extends KindName = KindName> = Name extends KindNam
   : never;
 
 export const inboxEntrySchema = interactionSchema.extend({ issue: issueRefSchema });
-export type InboxEntry = AnyInteraction & { issue: IssueRef };
+export type InboxEntry = z.output<typeof inboxEntrySchema>;
 
 export const threadEntrySchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("comment"), position: z.int(), comment: commentSchema }),
   z.object({ type: z.literal("interaction"), position: z.int(), interaction: interactionSchema }),
 ]);
-export type ThreadEntry =
-  | { type: "comment"; position: number; comment: Comment }
-  | { type: "interaction"; position: number; interaction: AnyInteraction };
+export type ThreadEntry = z.output<typeof threadEntrySchema>;
 
 export const dismissCardSchema = z.strictObject({ reason: reason.nullish() });
 

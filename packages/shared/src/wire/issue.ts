@@ -2,7 +2,7 @@ import * as z from "zod";
 import { isoTime, queryInteger, requiredText, textUpTo, uuid } from "../fields.ts";
 import { LIST_LIMITS } from "../limits.ts";
 import { misfit } from "../refusal.ts";
-import { commentBody } from "./comment.ts";
+import { commentBody, commentSchema } from "./comment.ts";
 import { documentSchema } from "./document.ts";
 import { ISSUE_PRIORITIES, ISSUE_STATUSES, ISSUE_WORK_MODES } from "./issue-states.ts";
 
@@ -51,6 +51,17 @@ export const issueDetailSchema = issueListEntrySchema.extend({
 });
 export type IssueDetail = z.output<typeof issueDetailSchema>;
 
+export const heartbeatContextSchema = z.object({
+  issue: issueSchema,
+  ancestors: issueDetailSchema.shape.ancestors,
+  commentCursor: z.object({
+    totalComments: z.int(),
+    latestCommentId: uuid.nullable(),
+    latestCommentAt: isoTime.nullable(),
+  }),
+  wakeComment: commentSchema.nullable(),
+});
+
 const editableFields = z.object({
   title: requiredText(1000),
   description: z.string().max(200_000).nullish(),
@@ -88,6 +99,11 @@ export const updateIssueSchema = editableFields
   .partial()
   .extend({ comment: commentBody.optional(), keepPending: z.boolean().optional() });
 export type UpdateIssue = z.input<typeof updateIssueSchema>;
+
+export const updatedIssueSchema = issueSchema.extend({
+  changes: z.record(z.string(), z.object({ from: z.unknown(), to: z.unknown() })),
+  comment: commentSchema.nullable(),
+});
 
 export const checkoutIssueSchema = z.object({
   agentId: uuid,

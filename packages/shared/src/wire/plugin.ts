@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isoTime, uuid } from "../fields.ts";
+import { PLUGIN_CODE_BYTES } from "../limits.ts";
 import { quote } from "../refusal.ts";
 
 export const pluginName = z.string().regex(/^[a-z][a-z0-9-]{0,63}$/, {
@@ -23,6 +24,11 @@ export const pluginSchema = z.object({
   updatedAt: isoTime,
 });
 export type InstalledPlugin = z.output<typeof pluginSchema>;
+
+export const addPluginSchema = z.object({
+  code: z.string().max(PLUGIN_CODE_BYTES).describe("The module that `askthread plugin add` bundles."),
+  settings: pluginSchema.shape.settings.default({}).describe("By name. Those left out keep their value."),
+});
 
 export const pluginLogLineSchema = z.object({
   createdAt: isoTime,

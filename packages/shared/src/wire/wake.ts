@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { isoTime, queryInteger, uuid, waitSeconds } from "../fields.ts";
-import { type Comment, commentSchema } from "./comment.ts";
-import { type AnyInteraction, interactionSchema, targetIsCurrent } from "./interaction.ts";
+import { commentSchema } from "./comment.ts";
+import { interactionSchema, targetIsCurrent } from "./interaction.ts";
 import { jobId } from "./job.ts";
 
 export const wakeSchema = z.object({
@@ -23,11 +23,7 @@ export const wakeSchema = z.object({
   comment: commentSchema.nullable(),
   createdAt: isoTime,
 });
-
-export type Wake = Omit<z.output<typeof wakeSchema>, "interaction" | "comment"> & {
-  interaction: AnyInteraction | null;
-  comment: Comment | null;
-};
+export type Wake = z.output<typeof wakeSchema>;
 export type WakeReason = Wake["reason"];
 
 export const listWakesQuery = z.object({

@@ -2,7 +2,6 @@ import { Refusal } from "@askthread/shared";
 
 export const PLUGIN_LIMITS = {
   perCompany: 50,
-  codeBytes: 16 * 1024 * 1024,
   startSeconds: 30,
   /** Under the minute for which a server holds an event before another may take it. */
   handlerSeconds: 45,

@@ -1,4 +1,4 @@
-import type { Party, Role, Scope } from "@askthread/shared";
+import type { Party, Role, Scope } from "./actor.ts";
 
 const ANYONE: Role[] = ["owner", "member", "viewer", "agent"];
 const WORKERS: Role[] = ["owner", "member", "agent"];

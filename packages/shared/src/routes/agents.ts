@@ -1,0 +1,62 @@
+import * as z from "zod";
+import { LOCALES } from "../locale.ts";
+import { agentSchema, createAgentSchema, updateAgentSchema } from "../wire/agent.ts";
+import { connectLineSchema } from "../wire/board.ts";
+import { interactionSchema } from "../wire/interaction.ts";
+import { issueListEntrySchema, listIssuesQuery } from "../wire/issue.ts";
+import { createAgentKeySchema, issuedKeySchema, keySchema } from "../wire/people.ts";
+import { okSchema, route } from "./route.ts";
+
+export const agentRoutes = {
+  "GET /companies/:companyId/agents": route("listAgents", "read", "List agents", {
+    reply: z.array(agentSchema),
+  }),
+  "POST /companies/:companyId/agents": route("createAgent", "manage", "Create an agent", {
+    body: createAgentSchema,
+    reply: agentSchema,
+    statuses: [201],
+  }),
+  "GET /companies/:companyId/connect-lines": route(
+    "listConnectLines",
+    "manage",
+    "List shell lines that connect an agent on the server's machine",
+    { reply: z.array(connectLineSchema) },
+  ),
+  "POST /companies/:companyId/try-it": route(
+    "askSampleCard",
+    "manage",
+    "Have the company's first agent ask a sample card",
+    { body: z.object({ locale: z.enum(LOCALES).default("en") }), reply: interactionSchema, statuses: [201] },
+  ),
+  "GET /agents/:agentId": route("getAgent", "read", "Read an agent", { reply: agentSchema }),
+  "PATCH /agents/:agentId": route("updateAgent", "manage", "Edit an agent", {
+    body: updateAgentSchema,
+    reply: agentSchema,
+  }),
+  "DELETE /agents/:agentId": route("removeAgent", "manage", "Remove an agent", { reply: okSchema }),
+  "GET /agents/:agentId/keys": route("listAgentKeys", "manage", "List an agent's keys", {
+    reply: z.array(keySchema),
+  }),
+  "POST /agents/:agentId/keys": route("createAgentKey", "manage", "Issue a key, shown only now", {
+    body: createAgentKeySchema,
+    reply: issuedKeySchema,
+    statuses: [201],
+  }),
+  "DELETE /agents/:agentId/keys/:keyId": route("revokeAgentKey", "manage", "Revoke a key", {
+    reply: okSchema,
+  }),
+  "GET /agents/:agentId/webhook-secret": route(
+    "getWebhookSecret",
+    "manage",
+    "Read the secret that signs an agent's webhooks",
+    { reply: z.object({ secret: z.string() }) },
+  ),
+  "POST /agents/:agentId/webhook-secret": route("replaceWebhookSecret", "manage", "Replace that secret", {
+    reply: z.object({ secret: z.string() }),
+  }),
+  "GET /agents/me": route("getMyAgent", "agent", "Read the agent whose key this is", { reply: agentSchema }),
+  "GET /agents/me/inbox-lite": route("listMyIssues", "agent", "List the open issues assigned to me", {
+    query: listIssuesQuery,
+    reply: z.array(issueListEntrySchema),
+  }),
+};

@@ -1,0 +1,76 @@
+import * as z from "zod";
+import { activitySchema, listActivityQuery } from "../wire/activity.ts";
+import { companySchema, createCompanySchema, updateCompanySchema } from "../wire/company.ts";
+import { auditQuery, insightsSchema, periodQuery } from "../wire/insights.ts";
+import {
+  createInviteSchema,
+  inviteSchema,
+  linkSchema,
+  memberSchema,
+  updateMemberSchema,
+} from "../wire/people.ts";
+import { okSchema, route } from "./route.ts";
+
+export const companyRoutes = {
+  "GET /companies": route("listCompanies", "read", "List my companies", { reply: z.array(companySchema) }),
+  "POST /companies": route("createCompany", "ownAccount", "Create a company, and own it", {
+    body: createCompanySchema,
+    reply: companySchema,
+    statuses: [201],
+  }),
+  "GET /companies/:companyId": route("getCompany", "read", "Read a company", { reply: companySchema }),
+  "PATCH /companies/:companyId": route("updateCompany", "manage", "Edit a company", {
+    body: updateCompanySchema,
+    reply: companySchema,
+  }),
+  "GET /companies/:companyId/events": route(
+    "streamEvents",
+    "read",
+    "Stream hints of what to fetch again, as server-sent events",
+    { media: ["text/event-stream"], head: false },
+  ),
+  "GET /companies/:companyId/activity": route("listActivity", "read", "Read the company's log", {
+    query: listActivityQuery,
+    reply: z.array(activitySchema),
+  }),
+  "GET /companies/:companyId/activity/export": route(
+    "exportActivity",
+    "read",
+    "Download the company's log, oldest first, as JSON lines or CSV",
+    { query: auditQuery, media: ["application/x-ndjson", "text/csv"], head: false },
+  ),
+  "GET /companies/:companyId/insights": route(
+    "getInsights",
+    "read",
+    "Report how long agents waited and how their cards ended, by default in the last 30 days",
+    { query: periodQuery, reply: insightsSchema },
+  ),
+  "GET /companies/:companyId/members": route("listMembers", "read", "List people", {
+    reply: z.array(memberSchema),
+  }),
+  "PATCH /companies/:companyId/members/:userId": route("updateMember", "manage", "Change a person's role", {
+    body: updateMemberSchema,
+    reply: okSchema,
+  }),
+  "DELETE /companies/:companyId/members/:userId": route("removeMember", "manage", "Remove a person", {
+    reply: okSchema,
+  }),
+  "POST /companies/:companyId/members/:userId/sign-in-links": route(
+    "createMemberSignInLink",
+    "admit",
+    "Make a link that signs a member in again",
+    { reply: linkSchema, statuses: [201] },
+  ),
+  "GET /companies/:companyId/invites": route("listInvites", "manage", "List open invitations", {
+    reply: z.array(inviteSchema),
+  }),
+  "POST /companies/:companyId/invites": route(
+    "createInvite",
+    "admit",
+    "Make an invitation link for one person",
+    { body: createInviteSchema, reply: inviteSchema.extend(linkSchema.shape), statuses: [201] },
+  ),
+  "DELETE /companies/:companyId/invites/:inviteId": route("revokeInvite", "manage", "Revoke an invitation", {
+    reply: okSchema,
+  }),
+};

@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { connectionIntent } from "../kinds/connection-intent.ts";
+import {
+  accessRequestSchema,
+  completeAccessSchema,
+  connectionSchema,
+  createServiceSchema,
+  finishConsentSchema,
+  grantSchema,
+  listedServiceSchema,
+  serviceCallSchema,
+  serviceReplySchema,
+  serviceSchema,
+  startConsentSchema,
+  updateServiceSchema,
+} from "../wire/connection.ts";
+import { interactionSchema } from "../wire/interaction.ts";
+import { okSchema, route } from "./route.ts";
+
+export const connectionRoutes = {
+  "GET /companies/:companyId/services": route("listServices", "read", "List outside services", {
+    reply: z.array(listedServiceSchema),
+  }),
+  "POST /companies/:companyId/services": route("addService", "manage", "Add a service", {
+    body: createServiceSchema,
+    reply: serviceSchema,
+    statuses: [201],
+  }),
+  "PATCH /companies/:companyId/services/:slug": route("updateService", "manage", "Change a service", {
+    body: updateServiceSchema,
+    reply: serviceSchema,
+  }),
+  "DELETE /companies/:companyId/services/:slug": route(
+    "removeService",
+    "manage",
+    "Remove a service, with its connections",
+    { reply: okSchema },
+  ),
+  "POST /companies/:companyId/services/:slug/call": route("callService", "write", "Call a granted service", {
+    body: serviceCallSchema,
+    reply: serviceReplySchema,
+  }),
+  "GET /companies/:companyId/connections": route("listConnections", "readAsPerson", "List connections", {
+    reply: z.array(connectionSchema),
+  }),
+  "DELETE /companies/:companyId/connections/:id": route(
+    "removeConnection",
+    "writeAsPerson",
+    "Remove a connection, with its grants",
+    { reply: okSchema },
+  ),
+  "GET /companies/:companyId/connection-grants": route("listGrants", "readAsPerson", "List grants", {
+    reply: z.array(grantSchema),
+  }),
+  "DELETE /companies/:companyId/connection-grants/:id": route(
+    "revokeGrant",
+    "writeAsPerson",
+    "Revoke a grant",
+    { reply: okSchema },
+  ),
+  "GET /connection-intents/:interactionId": route(
+    "getAccessRequest",
+    "read",
+    "Read how an access request can be met",
+    { reply: accessRequestSchema },
+  ),
+  "POST /connection-intents/:interactionId/complete": route(
+    "grantAccess",
+    "answer",
+    "Grant access, with an API key or a connection",
+    { body: completeAccessSchema, reply: interactionSchema },
+  ),
+  "POST /connection-intents/:interactionId/decline": route(
+    "declineAccess",
+    "answer",
+    "Decline an access request",
+    { body: connectionIntent.answers.reject, reply: interactionSchema },
+  ),
+  "POST /connection-intents/:interactionId/authorize": route(
+    "beginConsent",
+    "answer",
+    "Begin OAuth for an access request",
+    { body: startConsentSchema, reply: z.object({ authorizationUrl: z.string() }) },
+  ),
+  "POST /connections/callback": route("finishConsent", "answer", "Finish OAuth", {
+    body: finishConsentSchema,
+    reply: interactionSchema,
+  }),
+};

@@ -1,0 +1,89 @@
+// Every route under `/api`. Only the server loads this: a caller imports its types.
+import type * as z from "zod";
+import { accountRoutes } from "./account.ts";
+import { agentRoutes } from "./agents.ts";
+import { cardRoutes } from "./cards.ts";
+import { changeJobRoutes } from "./change-jobs.ts";
+import { changeRequestRoutes } from "./change-requests.ts";
+import { channelRoutes } from "./channels.ts";
+import { companyRoutes } from "./companies.ts";
+import { connectionRoutes } from "./connections.ts";
+import { documentRoutes } from "./documents.ts";
+import { issueRoutes } from "./issues.ts";
+import { operatorRoutes } from "./operator.ts";
+import { pluginRoutes } from "./plugins.ts";
+import { projectRoutes } from "./projects.ts";
+import type { Route } from "./route.ts";
+import { serverRoutes } from "./server.ts";
+import { taskListRoutes } from "./task-lists.ts";
+import { terminalRoutes } from "./terminals.ts";
+import { wakeRoutes } from "./wakes.ts";
+
+export { addressOf } from "./path.ts";
+export type { Route, RouteNeed } from "./route.ts";
+
+type Routes = typeof serverRoutes &
+  typeof operatorRoutes &
+  typeof accountRoutes &
+  typeof terminalRoutes &
+  typeof companyRoutes &
+  typeof agentRoutes &
+  typeof wakeRoutes &
+  typeof issueRoutes &
+  typeof documentRoutes &
+  typeof taskListRoutes &
+  typeof cardRoutes &
+  typeof channelRoutes &
+  typeof connectionRoutes &
+  typeof pluginRoutes &
+  typeof projectRoutes &
+  typeof changeRequestRoutes &
+  typeof changeJobRoutes;
+
+export const ROUTES_BY_TAG: Record<string, Record<string, Route>> = {
+  server: serverRoutes,
+  operator: operatorRoutes,
+  account: accountRoutes,
+  terminals: terminalRoutes,
+  companies: companyRoutes,
+  agents: agentRoutes,
+  wakes: wakeRoutes,
+  issues: issueRoutes,
+  documents: documentRoutes,
+  "task-lists": taskListRoutes,
+  cards: cardRoutes,
+  channels: channelRoutes,
+  connections: connectionRoutes,
+  plugins: pluginRoutes,
+  projects: projectRoutes,
+  "change-requests": changeRequestRoutes,
+  "change-jobs": changeJobRoutes,
+};
+
+/** A method and the path after `/api`, such as `GET /issues/:issue`. */
+export type RouteKey = keyof Routes;
+
+export const ROUTES: Record<RouteKey, Route> = Object.assign({}, ...Object.values(ROUTES_BY_TAG));
+
+/** The names in a route's path. */
+export type ParamOf<Key> = Key extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer Tail}`
+    ? Name | ParamOf<Tail>
+    : Rest
+  : never;
+
+type SchemaOf<Key extends RouteKey, Part extends string> = Key extends unknown
+  ? Routes[Key] extends Record<Part, infer Schema>
+    ? Schema
+    : never
+  : never;
+
+/** As a caller writes it. Each of these is `never` for a route without one. */
+export type QueryOf<Key extends RouteKey> = z.input<SchemaOf<Key, "query">>;
+export type BodyOf<Key extends RouteKey> = z.input<SchemaOf<Key, "body">>;
+/** As a handler gets it. */
+export type Parsed<Key extends RouteKey, Part extends "query" | "body"> = z.output<SchemaOf<Key, Part>>;
+export type ReplyOf<Key extends RouteKey> = z.output<SchemaOf<Key, "reply">>;
+
+/** The routes that may send a file or a stream. */
+export type FileRouteKey = { [Key in RouteKey]: "media" extends keyof Routes[Key] ? Key : never }[RouteKey];

@@ -1,0 +1,74 @@
+import * as z from "zod";
+import { uuid } from "../fields.ts";
+import { activitySchema, listActivityQuery } from "../wire/activity.ts";
+import { commentEffectSchema } from "../wire/board.ts";
+import { addCommentSchema, commentSchema, listCommentsQuery } from "../wire/comment.ts";
+import { threadEntrySchema, threadQuery } from "../wire/interaction.ts";
+import {
+  checkoutIssueSchema,
+  createIssueSchema,
+  heartbeatContextSchema,
+  issueDetailSchema,
+  issueListEntrySchema,
+  issueSchema,
+  listIssuesQuery,
+  updatedIssueSchema,
+  updateIssueSchema,
+} from "../wire/issue.ts";
+import { route } from "./route.ts";
+
+export const issueRoutes = {
+  "GET /companies/:companyId/issues": route("listIssues", "read", "List issues", {
+    query: listIssuesQuery,
+    reply: z.array(issueListEntrySchema),
+  }),
+  "POST /companies/:companyId/issues": route("createIssue", "write", "Create an issue", {
+    body: createIssueSchema,
+    reply: issueSchema.extend({
+      deduplicated: z.literal(true).optional().describe("Sent with 200: the key was used before."),
+    }),
+    statuses: [200, 201],
+  }),
+  "GET /issues/:issue": route("getIssue", "read", "Read an issue", { reply: issueDetailSchema }),
+  "PATCH /issues/:issue": route("updateIssue", "write", "Edit an issue", {
+    body: updateIssueSchema,
+    reply: updatedIssueSchema,
+  }),
+  "POST /issues/:issue/checkout": route("checkOutIssue", "write", "Take an issue and start it", {
+    body: checkoutIssueSchema,
+    reply: issueSchema,
+  }),
+  "POST /issues/:issue/release": route("releaseIssue", "write", "Give an issue up", { reply: issueSchema }),
+  "GET /issues/:issue/thread": route("readThread", "read", "Read a page of comments and cards", {
+    query: threadQuery,
+    reply: z.array(threadEntrySchema),
+  }),
+  "GET /issues/:issue/activity": route("listIssueActivity", "read", "Read an issue's log", {
+    query: listActivityQuery,
+    reply: z.array(activitySchema),
+  }),
+  "GET /issues/:issue/heartbeat-context": route(
+    "getHeartbeatContext",
+    "read",
+    "Read an issue with its ancestors and the state of its comments",
+    { query: z.object({ wakeCommentId: uuid.optional() }), reply: heartbeatContextSchema },
+  ),
+  "GET /issues/:issue/comment-effect": route(
+    "getCommentEffect",
+    "read",
+    "Count the cards that my comment would supersede",
+    { reply: commentEffectSchema },
+  ),
+  "GET /issues/:issue/comments": route("listComments", "read", "List comments", {
+    query: listCommentsQuery,
+    reply: z.array(commentSchema),
+  }),
+  "POST /issues/:issue/comments": route("addComment", "write", "Comment", {
+    body: addCommentSchema,
+    reply: commentSchema,
+    statuses: [201],
+  }),
+  "GET /issues/:issue/comments/:commentId": route("getComment", "read", "Read a comment", {
+    reply: commentSchema,
+  }),
+};

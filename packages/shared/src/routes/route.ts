@@ -1,0 +1,39 @@
+import * as z from "zod";
+import type { Need } from "../needs.ts";
+
+/** `public` takes nothing. `operator` and `metrics` each take a token of their own, and no key. */
+export type RouteNeed = Need | "public" | "operator" | "metrics";
+
+/** What a route takes and sends. */
+type Traffic = {
+  /** For a path parameter that isn't what its name means elsewhere. */
+  params?: Record<string, z.ZodType>;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** In bytes, where the usual limit is too small. */
+  bodyLimit?: number;
+  reply?: z.ZodType;
+  /** The media types of a reply that is a file or a stream. */
+  media?: string[];
+  /** Of success. The first is sent unless the handler chooses another. Default: 200. */
+  statuses?: number[];
+  /** False where a HEAD request would start the work of a GET, and never read it. */
+  head?: false;
+};
+
+/** `id` is the operation's id in the OpenAPI document. */
+export type Route<T = Traffic> = T & { id: string; need: RouteNeed; summary: string };
+
+export const route = <T extends Traffic>(
+  id: string,
+  need: RouteNeed,
+  summary: string,
+  traffic: T,
+): Route<T> => ({
+  id,
+  need,
+  summary,
+  ...traffic,
+});
+
+export const okSchema = z.object({ ok: z.literal(true) });

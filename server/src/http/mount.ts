@@ -1,0 +1,33 @@
+import { addressOf, ROUTES } from "@askthread/shared/routes";
+import type { FastifyInstance, RouteHandler } from "fastify";
+import type { Api, Feature } from "../platform/api.ts";
+import type { Services } from "../platform/services.ts";
+
+/** Adds the features to `app`. Together they must handle every entry of the route table. */
+export async function mountFeatures(
+  app: FastifyInstance,
+  services: Services,
+  features: Feature[],
+): Promise<void> {
+  const unhandled = new Set(Object.keys(ROUTES));
+
+  const route: Api["route"] = (key, handler) => {
+    const entry = ROUTES[key];
+    const { need, query, body, bodyLimit, head, statuses: [status = 200] = [] } = entry;
+    const { method, path, params } = addressOf(key, entry);
+    unhandled.delete(key);
+    app.route({
+      method,
+      url: `/api${path}`,
+      config: { need },
+      bodyLimit,
+      exposeHeadRoute: head,
+      // Fastify warns of a part that is named but undefined.
+      schema: { ...(params && { params }), ...(query && { querystring: query }), ...(body && { body }) },
+      handler: async (request, reply) => (handler as RouteHandler).call(app, request, reply.code(status)),
+    });
+  };
+
+  for (const feature of features) await feature({ route, app }, services);
+  if (unhandled.size > 0) throw new Error(`No feature handles ${[...unhandled].join(", ")}.`);
+}
