@@ -131,6 +131,9 @@ const ja: Wording = {
 
 const WORDING = translations({ en, ja });
 
+/** Whether `faultText` has words for it. A kind or a feature may use codes of its own. */
+export const isKnownFault = (issue: { code: string }): issue is Fault => Object.hasOwn(en, issue.code);
+
 /** A fault, said to a person beside its field. */
 export const faultText = ({ code, values }: Fault, locale: Locale = "en"): string =>
   WORDING[locale][code](values as never);

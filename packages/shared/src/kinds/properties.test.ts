@@ -1,19 +1,22 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { answerFrom, formOf, kinds, Refusal, summaryOf } from "../index.ts";
-import { answeredCard, pendingCard } from "../testing/index.ts";
+import { answerFrom, faultsOf, formOf, isKnownFault, kinds, Refusal, summaryOf } from "../index.ts";
+import { answeredCard, pendingCard, sampleValues } from "../testing/index.ts";
 
 const SEEDED = { seed: 6, numRuns: 150 };
 
 /** What `attempt` returns, or null if it is refused. Any other error would be a 500, and fails the test. */
-function unlessRefused(attempt) {
+function unlessRefused(attempt, isExpected = () => true) {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof Refusal) return null;
+    if (error instanceof Refusal && isExpected(error)) return null;
     throw error;
   }
 }
+
+/** A kind may have a rule across fields, under a code of its own. What a field's type can check, the form must. */
+const isOwnRule = ({ code, details }) => code === "unprocessable" && !details.issues.some(isKnownFault);
 
 /** `value` with one part of it, at any depth, dropped, doubled or replaced by any JSON. */
 function damaged(value) {
@@ -25,7 +28,7 @@ function damaged(value) {
   return fc.oneof(replaced, ...inside, ...(Array.isArray(value) ? [fc.constant([...value, ...value])] : []));
 }
 
-function valueFor(field) {
+function valueFor(field, sample) {
   const text = fc.string({ unit: "grapheme", minLength: 1 }).filter((typed) => typed.trim() !== "");
   const ids = (field.options ?? field.choices ?? []).map((each) => each.id);
   const perItem = ({ id }) =>
@@ -33,7 +36,9 @@ function valueFor(field) {
   const blankIfAllowed = (given) => (field.required ? given : fc.option(given, { nil: undefined }));
   switch (field.type) {
     case "text":
-      return blankIfAllowed(text);
+      return blankIfAllowed(field.short ? fc.constant(sample) : text);
+    case "order":
+      return fc.shuffledSubarray(ids, { minLength: ids.length });
     case "choice":
       return blankIfAllowed(fc.constantFrom(...ids));
     case "per_item_choice":
@@ -69,13 +74,18 @@ describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (_name, kind) => {
 
   it("takes whatever its form allows, and the same again changes nothing", () => {
     const form = formOf(card);
-    const values = fc.record(Object.fromEntries(form.fields.map((field) => [field.name, valueFor(field)])));
+    const samples = sampleValues(card);
+    const values = fc.record(
+      Object.fromEntries(form.fields.map((field) => [field.name, valueFor(field, samples[field.name])])),
+    );
     const actions = form.actions
       .map(({ action }) => action)
       .filter((each) => !kind.reservedActions?.includes(each));
     const property = fc.property(fc.constantFrom(...actions), values, (action, entered) => {
       const answer = { ...answerFrom(card, action, entered), action };
-      const settled = answeredCard(card, answer);
+      fc.pre(faultsOf(form, action, entered).size === 0);
+      const settled = unlessRefused(() => answeredCard(card, answer), isOwnRule);
+      if (!settled) return;
       expect(settled.status).not.toBe("pending");
       expect(settled.payload).toEqual(card.payload);
       expect(summaryOf(settled)).not.toBe("");

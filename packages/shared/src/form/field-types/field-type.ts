@@ -26,14 +26,13 @@ export type FieldType<Field, Value> = {
 
 export type FieldOf<Type> = Type extends FieldType<infer Field, infer _Value> ? Field : never;
 
+// Only widths, spaces and dashes: NFKC of the whole text would read "10²" as 102.
+const plain = (text: string) =>
+  text.replaceAll(/[！-～\s]/g, (each) => each.normalize("NFKC")).replaceAll(/[−‐–ー]/g, "-");
+
 /** For types that are typed in one line: full-width forms become plain ones, and a blank is undefined. */
 export const typedLine = (entry: Entry): string | undefined =>
-  (typeof entry === "string" &&
-    entry
-      .normalize("NFKC")
-      .replaceAll(/[−‐–ー]/g, "-")
-      .trim()) ||
-  undefined;
+  (typeof entry === "string" && plain(entry).trim()) || undefined;
 
 export const missing = ({ required }: { required: boolean }): Fault | undefined =>
   required ? fault("required", {}) : undefined;

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { requestItemVerdicts, requestRating, suggestTasks } from "../kinds/all.ts";
-import { formOf } from "../present.ts";
-import { answeredCard, pendingCard } from "../testing/index.ts";
-import { answerLines, approvedLines, withPlainLabels } from "./answer-lines.ts";
+import { approvedLines, withPlainLabels } from "./approved-lines.ts";
+import { answerLines } from "./form/read-form.ts";
+import { requestItemVerdicts, requestRating, suggestTasks } from "./kinds/all.ts";
+import { formOf } from "./present.ts";
+import { answeredCard, pendingCard } from "./testing/index.ts";
 
 test("only what the action sends is listed", () => {
   const form = formOf(pendingCard(suggestTasks));
