@@ -1,26 +1,30 @@
 import type {
   AnyInteraction,
-  AskInputOf,
   Envelope,
+  GivenPayload,
   Interaction,
   KindName,
   ResultOf,
+  WithValues,
 } from "@askthread/shared";
+import { payloadToSend } from "@askthread/shared/given-schema";
 import type { AskAndWait, AskAndWaitOptions } from "./ask-and-wait.ts";
 import type { MethodName } from "./method-names.ts";
 
 /** A card that has an answer or has ended. `result.outcome` tells which. */
-export type Settled<Name extends KindName> = Interaction<Name> & { result: ResultOf<Name> };
+export type Settled<Name extends KindName, Values = unknown> = Name extends KindName
+  ? Omit<Interaction<Name>, "result"> & { result: WithValues<ResultOf<Name>, Values> }
+  : never;
 
 /** There is no time-out, since these methods promise a settled card. For one, use `askAndWait`. */
 export type AskOptions<Card> = Envelope & Omit<AskAndWaitOptions<Card>, "timeoutSeconds" | "lingerSeconds">;
 
 /** One method for each kind. It asks, waits, and returns the settled card. */
 export type AskMethods = {
-  [Name in KindName as MethodName<Name>]: (
-    payload: Omit<AskInputOf<Name>["payload"], "version">,
-    options?: AskOptions<Settled<Name>>,
-  ) => Promise<Settled<Name>>;
+  [Name in KindName as MethodName<Name>]: <Values>(
+    payload: GivenPayload<Name, Values>,
+    options?: AskOptions<Settled<Name, NoInfer<Values>>>,
+  ) => Promise<Settled<Name, Values>>;
 };
 
 const OPTIONS: Record<Exclude<keyof AskOptions<never>, keyof Envelope>, true> = {
@@ -56,7 +60,7 @@ export function askMethods(askAndWait: AskAndWait): AskMethods {
       const envelope = Object.fromEntries(
         Object.entries(given).filter(([field]) => !Object.hasOwn(OPTIONS, field)),
       );
-      return askAndWait({ ...envelope, kind, payload: { version: 1, ...payload } }, given);
+      return askAndWait({ ...envelope, kind, payload: payloadToSend(payload) }, given);
     };
 
   return new Proxy({} as AskMethods, {

@@ -27,7 +27,8 @@ function anyValue({ description }: Schema): Schema {
 
 function compact(original: Schema, path: string, unlisted: string[]): Schema {
   // One pattern that OpenAI can't compile, such as a lookahead, fails every turn of the conversation.
-  const { $schema, propertyNames, pattern, ...schema } = withoutNull(original);
+  const { $schema, propertyNames, pattern, const: only, ...schema } = withoutNull(original);
+  if (typeof only === "string") schema.enum = [only];
   if (Object.keys(schema).every((keyword) => keyword === "description")) return anyValue(schema);
   const pathOf = (name: string) => (path ? `${path}.${name}` : name);
   const isListed = (name: string) => !unlisted.includes(pathOf(name));

@@ -78,13 +78,17 @@ function tidy(sent: unknown, schema: Schema, path: Path, doubtful: Doubtful[]): 
   const value = asItsType(sent, types);
   if (!Array.isArray(value) && !isFields(value)) return value;
 
-  const { items, properties = {}, required = [] } = choiceFor(value, schema) ?? {};
+  const { items, properties = {}, additionalProperties, required = [] } = choiceFor(value, schema) ?? {};
   if (Array.isArray(value)) {
     return isFields(items)
       ? value.map((item, index) => tidy(item, items, [...path, index], doubtful))
       : value;
   }
   const fields = { ...value };
+  if (isFields(additionalProperties)) {
+    for (const name of Object.keys(fields).filter((each) => !Object.hasOwn(properties, each)))
+      fields[name] = tidy(fields[name], additionalProperties, [...path, name], doubtful);
+  }
   for (const [name, field] of Object.entries(properties)) {
     if (!Object.hasOwn(fields, name) || !isFields(field)) continue;
     fields[name] = tidy(fields[name], field, [...path, name], doubtful);

@@ -22,6 +22,7 @@ export * from "./form/values.ts";
 export * from "./kinds/all.ts";
 export * from "./kinds/define-kind.ts";
 export * from "./kinds/envelope.ts";
+export * from "./kinds/given-schema.ts";
 export * from "./kinds/method-names.ts";
 export * from "./kinds/plain-ask.ts";
 export * from "./kinds/registry.ts";

@@ -1,5 +1,6 @@
 // Compiled, never run. Each `@ts-expect-error` fails the compilation if the line below it is accepted.
 import { createClient } from "askthread/client";
+import * as z from "zod";
 
 const askthread = createClient();
 const options = [{ id: "old-ui", label: "old-ui" }];
@@ -24,3 +25,14 @@ await askthread.ask.confirmation({ prompt: "Deploy?", options });
 await askthread.ask.confirmation({ prompt: "Deploy?" }, { resolverPolicy: "humans" });
 // @ts-expect-error No such kind.
 await askthread.ask.poll({ prompt: "Deploy?" });
+
+const schema = z.object({ amount: z.number().max(500), notify: z.boolean().optional() });
+const form = await askthread.ask.form({ prompt: "Refund how much?", schema });
+if (form.result.outcome === "answered") {
+  form.result.values satisfies { amount: number; notify?: boolean };
+  // @ts-expect-error The schema has no such field.
+  form.result.values.tip;
+}
+await askthread.ask.form({ prompt: "When?", schema: { type: "object", properties: { day: { type: "string" } } } });
+// @ts-expect-error A form is flat.
+await askthread.ask.form({ prompt: "Who?", schema: { type: "object", properties: { to: { type: "object" } } } });

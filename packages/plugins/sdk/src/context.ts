@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import {
   type AddComment,
   type AnswerOf,
-  type AskInputOf,
   type Comment,
   type CreateIssue,
   type CustomTarget,
   type Envelope,
   type ErrorCode,
+  type GivenPayload,
   type Interaction,
   type Issue,
   type IssueDocument,
@@ -15,6 +15,7 @@ import {
   type ListCommentsQuery,
   type MethodName,
   type PutDocument,
+  payloadToSend,
   Refusal,
   type UpdateIssue,
 } from "@askthread/shared";
@@ -31,7 +32,7 @@ export type PluginContext<Values = SettingValues> = {
   /** One helper for each kind. It returns the pending card; the answer comes as `ask.settled`. */
   ask: {
     [Name in KindName as MethodName<Name>]: (
-      payload: Omit<AskInputOf<Name>["payload"], "version">,
+      payload: GivenPayload<Name, unknown>,
       options: AskOptions,
     ) => Promise<Interaction<Name>>;
   };
@@ -89,7 +90,7 @@ export function createContext({ event, agentId, settings, kinds }: Delivery, sen
   const keyFor = replayKeys(event.id);
   const askHelper = (kind: string) => (payload: object, options?: AskOptions) => {
     const { issue, ...envelope } = options ?? {};
-    const ask = { ...envelope, kind, payload: { version: 1, ...payload } };
+    const ask = { ...envelope, kind, payload: payloadToSend(payload) };
     const idempotencyKey = options?.idempotencyKey ?? keyFor(issue, { ...ask, expiresAt: null });
     return call("cards.ask", { issue, ask: { ...ask, idempotencyKey } });
   };
