@@ -40,14 +40,14 @@ test("each of Zod's flat types is asked, and comes back as the schema reads it",
   async function answer(card) {
     const path = `/issues/${card.issueId}/interactions/${card.id}`;
     expect((await owner.get(path)).masked).toBe(false);
-    refusal = await owner.post(`${path}/respond`, { values: { ...values, amount: 501 } }).catch((error) => error);
+    refusal = await owner.send("POST", `${path}/respond`, { values: { ...values, amount: 501 } });
     await owner.post(`${path}/respond`, { values });
   }
 
   const { result } = await client.ask.form({ prompt: "Refund?", schema }, { onAsked: answer });
 
   expect(schema.parse(result.values)).toEqual(values);
-  expect(refusal.details.issues).toEqual([
+  expect(refusal.body.details.issues).toEqual([
     {
       code: "too_big",
       values: { origin: "number", maximum: 500, actual: 501 },

@@ -2,6 +2,9 @@ import * as z from "zod";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
+/** A client's validator may refuse a format that it doesn't know. */
+const STANDARD_FORMATS: unknown[] = ["date", "date-time", "email", "uri", "uuid"];
+
 const isSchema = (value: unknown): value is Schema =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -33,6 +36,7 @@ function compact(original: Schema, path: string, unlisted: string[]): Schema {
   const pathOf = (name: string) => (path ? `${path}.${name}` : name);
   const isListed = (name: string) => !unlisted.includes(pathOf(name));
 
+  if (!STANDARD_FORMATS.includes(schema.format)) delete schema.format;
   if (schema.minLength === 1) delete schema.minLength;
   if (schema.minItems === 0) delete schema.minItems;
   if (Array.isArray(schema.default) && schema.default.length === 0) delete schema.default;

@@ -35,6 +35,7 @@ export const fault = <Code extends FaultCode>(code: Code, values: FaultValues[Co
 
 const FORMATS = translations<Record<string, string>>({
   en: {
+    text: "some text",
     number: "a number, such as 1200.5",
     int: "a whole number",
     date: "a date, such as 2030-01-31",
@@ -44,6 +45,7 @@ const FORMATS = translations<Record<string, string>>({
     order: "the options' numbers in order, such as 2, 3, 1",
   },
   ja: {
+    text: "テキスト",
     number: "数値（例：1200.5）",
     int: "整数",
     date: "日付（例：2030-01-31）",
@@ -132,7 +134,9 @@ const ja: Wording = {
 const WORDING = translations({ en, ja });
 
 /** Whether `faultText` has words for it. A kind or a feature may use codes of its own. */
-export const isKnownFault = (issue: { code: string }): issue is Fault => Object.hasOwn(en, issue.code);
+export const isKnownFault = (issue: { code: string; values: object }): issue is Fault =>
+  Object.hasOwn(en, issue.code) &&
+  (!("format" in issue.values) || Object.hasOwn(FORMATS.en, String(issue.values.format)));
 
 /** A fault, said to a person beside its field. */
 export const faultText = ({ code, values }: Fault, locale: Locale = "en"): string =>

@@ -1,11 +1,18 @@
 import * as z from "zod";
 import { REQUEST_LIMITS, TEXT_LIMITS } from "./limits.ts";
-import { type FieldIssue, quote } from "./refusal.ts";
+import { type FieldIssue, fieldIssue, quote } from "./refusal.ts";
 
 /** Trimmed text that may be empty. */
 export const textUpTo = (limit: number) => z.string().trim().max(limit);
 /** Trimmed text that may not. */
 export const requiredText = (limit: number) => textUpTo(limit).min(1);
+
+/** A check of a text's form. Its fault has `format` among its values, for a surface to find its own words by. */
+export const shaped = (format: string, test: RegExp | ((text: string) => boolean), advice: string) =>
+  z.stringFormat(format, test, { error: advice });
+
+/** For text that is kept as it was typed. */
+export const notBlank = shaped("text", /\S/, "It is empty. Send some text.");
 
 export const version = z.literal(1);
 export const uuid = z.guid().toLowerCase();
@@ -20,9 +27,13 @@ export const markdown = z.string().max(TEXT_LIMITS.markdown);
 export const reason = textUpTo(TEXT_LIMITS.reason);
 
 // A browser reads "//host", "/\host" and either with a tab or newline between as another site.
-export const href = requiredText(TEXT_LIMITS.href).regex(/^(#|\/(?![/\\\s])|https?:\/\/)/, {
-  error: 'Send a link that starts with "#", one "/", "http://" or "https://".',
-});
+export const href = requiredText(TEXT_LIMITS.href).check(
+  shaped(
+    "link",
+    /^(#|\/(?![/\\\s])|https?:\/\/)/,
+    'Send a link that starts with "#", one "/", "http://" or "https://".',
+  ),
+);
 
 /** The fields of one entry in a list that a person picks from. */
 export const optionFields = { id: entryId, label, description: description.nullish() };
@@ -32,9 +43,13 @@ export const slug = z
   .string()
   .trim()
   .toLowerCase()
-  .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, {
-    error: 'Send 1 to 64 letters, digits, "_" or "-", starting with a letter or digit.',
-  });
+  .check(
+    shaped(
+      "slug",
+      /^[a-z0-9][a-z0-9_-]{0,63}$/,
+      'Send 1 to 64 letters, digits, "_" or "-", starting with a letter or digit.',
+    ),
+  );
 
 export const documentKey = slug;
 
@@ -57,7 +72,7 @@ export function repeatedIds(ids: readonly string[], pathOf: PathOf): FieldIssue[
     const repeated = seen.has(id);
     seen.add(id);
     return repeated
-      ? [{ path: pathOf(index), message: `${quote(id)} appears twice. Use each id once.` }]
+      ? [fieldIssue(pathOf(index), "repeated", `${quote(id)} appears twice. Use each id once.`, { id })]
       : [];
   });
 }
@@ -73,7 +88,11 @@ export function unknownIds(
   return ids.flatMap((id, index) =>
     knownIds.has(id)
       ? []
-      : [{ path: pathOf(index), message: `${quote(id)} is unknown. Use an id from ${source}.` }],
+      : [
+          fieldIssue(pathOf(index), "unknown_id", `${quote(id)} is unknown. Use an id from ${source}.`, {
+            id,
+          }),
+        ],
   );
 }
 

@@ -2,6 +2,8 @@ import * as z from "zod";
 import { REQUEST_LIMITS } from "./limits.ts";
 import { type FieldIssue, quote, refuseFields } from "./refusal.ts";
 
+const KEYS_NAMED = 5;
+
 const TYPE_NAMES: Record<string, string> = {
   string: "text",
   number: "a number",
@@ -52,29 +54,59 @@ const explain: z.core.$ZodErrorMap = (issue) => {
       return explainBound(issue, issue.inclusive === false ? "more than" : "at least", issue.minimum);
     case "unrecognized_keys": {
       const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-      const unknown = issue.keys.slice(0, 5).map(quote).join(", ");
+      const unknown = issue.keys.slice(0, KEYS_NAMED).map(quote).join(", ");
       return `Unknown field ${unknown}.${known.length > 0 ? ` The fields here are: ${known.join(", ")}.` : ""}`;
     }
   }
 };
 
-function issuesIn(error: z.ZodError): FieldIssue[] {
-  return error.issues.slice(0, REQUEST_LIMITS.faultsReported).map(({ code, path, message }) => ({
-    code,
-    path: path.map((step) => (typeof step === "symbol" ? step.toString() : step)),
-    message,
-  }));
+/** The values of a schema's fault. They never hold text that was sent, which may be a secret. */
+function valuesOf(issue: z.core.$ZodIssue): object {
+  const { input } = issue;
+  switch (issue.code) {
+    case "invalid_type":
+      return { expected: issue.expected, missing: input === undefined };
+    case "invalid_value":
+      return { allowed: issue.values };
+    case "invalid_format":
+      return { format: issue.format };
+    case "too_big":
+    case "too_small": {
+      const bound = issue.code === "too_big" ? { maximum: issue.maximum } : { minimum: issue.minimum };
+      const actual = typeof input === "string" || Array.isArray(input) ? input.length : input;
+      const origin = issue.origin === "int" ? "number" : issue.origin;
+      return { ...bound, origin, actual, exclusive: issue.inclusive === false };
+    }
+    case "not_multiple_of":
+      return { divisor: issue.divisor };
+    case "unrecognized_keys":
+      return { keys: issue.keys.slice(0, KEYS_NAMED).map(quote) };
+    default:
+      return {};
+  }
 }
+
+const issuesIn = (error: z.ZodError): FieldIssue[] =>
+  error.issues.slice(0, REQUEST_LIMITS.faultsReported).map((issue) => ({
+    code: issue.code,
+    values: valuesOf(issue),
+    // A refinement gives its own code and values.
+    ...(issue.code === "custom" && issue.params),
+    path: issue.path.map((step) => (typeof step === "symbol" ? step.toString() : step)),
+    message: issue.message,
+  }));
+
+const EXPLAINED = { error: explain, reportInput: true };
 
 /** Each faulty field of a value, and what to send there. */
 export function schemaIssues(schema: z.ZodType, input: unknown): FieldIssue[] {
-  const { error } = schema.safeParse(input, { error: explain });
+  const { error } = schema.safeParse(input, EXPLAINED);
   return error ? issuesIn(error) : [];
 }
 
 /** Parses what a caller sent, or refuses with its `schemaIssues`. */
 export function parseInput<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
-  const parsed = schema.safeParse(input, { error: explain });
+  const parsed = schema.safeParse(input, EXPLAINED);
   if (parsed.success) return parsed.data;
   throw refuseFields("validation_error", issuesIn(parsed.error));
 }
@@ -83,22 +115,35 @@ export function parseInput<S extends z.ZodType>(schema: S, input: unknown): z.ou
 export function checkStorable(input: unknown): void {
   const path: FieldIssue["path"] = [];
   let values = 0;
-  const refuse = (message: string, at = path) => refuseFields("validation_error", [{ path: at, message }]);
+  const refuse = (code: string, message: string, at = path, values = {}) =>
+    refuseFields("validation_error", [{ code, values, path: at, message }]);
 
   function checkText(text: string) {
-    if (text.includes("\0")) throw refuse("It holds a NUL character (U+0000). Remove it.");
-    if (!text.isWellFormed()) throw refuse("It holds half of a surrogate pair. Send whole characters.");
+    if (text.includes("\0"))
+      throw refuse("unstorable_character", "It holds a NUL character (U+0000). Remove it.");
+    if (!text.isWellFormed())
+      throw refuse("unstorable_character", "It holds half of a surrogate pair. Send whole characters.");
   }
 
   function visit(value: unknown) {
     if (++values > REQUEST_LIMITS.jsonValues) {
-      throw refuse(`The body holds over ${REQUEST_LIMITS.jsonValues} values. Send fewer.`, []);
+      throw refuse(
+        "too_many_values",
+        `The body holds over ${REQUEST_LIMITS.jsonValues} values. Send fewer.`,
+        [],
+        { maximum: REQUEST_LIMITS.jsonValues },
+      );
     }
     if (typeof value === "string") {
       checkText(value);
     } else if (typeof value === "object" && value !== null) {
       if (path.length >= REQUEST_LIMITS.jsonDepth) {
-        throw refuse(`It is nested over ${REQUEST_LIMITS.jsonDepth} deep. Flatten it.`, path.slice(0, 3));
+        throw refuse(
+          "too_deep",
+          `It is nested over ${REQUEST_LIMITS.jsonDepth} deep. Flatten it.`,
+          path.slice(0, 3),
+          { maximum: REQUEST_LIMITS.jsonDepth },
+        );
       }
       for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
         if (typeof key === "string") checkText(key);

@@ -1,3 +1,5 @@
+import type { FaultCode, FaultValues } from "./faults.ts";
+
 /** Every error code, with its HTTP status and what a caller should do about it. */
 export const ERROR_CODES = {
   validation_error: [400, "The request doesn't match the schema. `details` lists each field and its fix."],
@@ -35,7 +37,17 @@ export const ERROR_CODES = {
 export type ErrorCode = keyof typeof ERROR_CODES;
 
 /** One faulty field. `message` is for the program that sent it, and `faultText` words the rest for a person. */
-export type FieldIssue = { code?: string; values?: object; path: (string | number)[]; message: string };
+export type FieldIssue = { code: string; values: object; path: (string | number)[]; message: string };
+
+/** A code that has words takes the values that they need. Any other is the caller's own. */
+type ValuesFor<Code> = Code extends FaultCode ? [values: FaultValues[Code]] : [values?: object];
+
+export const fieldIssue = <Code extends string>(
+  path: FieldIssue["path"],
+  code: Code,
+  message: string,
+  ...[values = {}]: ValuesFor<Code>
+): FieldIssue => ({ code, values, path, message });
 
 /** The body of every error reply. Only a `validation_error` has a list for `details`. */
 export type ErrorBody = { error: string; code: ErrorCode; details: FieldIssue[] | Record<string, unknown> };
@@ -69,7 +81,7 @@ const formatPath = (path: FieldIssue["path"]): string =>
 
 /** Refuses with each issue's message led by its field, so that a message makes sense alone. */
 export function refuseFields(code: "validation_error" | "unprocessable", faults: FieldIssue[]): Refusal {
-  const issues = faults.map(({ code = "custom", values = {}, path, message }) => ({
+  const issues = faults.map(({ code, values, path, message }) => ({
     code,
     values,
     path,
@@ -79,8 +91,12 @@ export function refuseFields(code: "validation_error" | "unprocessable", faults:
 }
 
 /** Refuses one field that is well-formed but doesn't fit. */
-export const misfit = (field: string, message: string): Refusal =>
-  refuseFields("unprocessable", [{ path: field.split("."), message }]);
+export const misfit = <Code extends string>(
+  field: string,
+  code: Code,
+  message: string,
+  ...values: ValuesFor<Code>
+): Refusal => refuseFields("unprocessable", [fieldIssue(field.split("."), code, message, ...values)]);
 
 /** A value from the request, short enough to repeat in an error. It ends between words: half a secret can't be masked. */
 export function quote(value: unknown): string {

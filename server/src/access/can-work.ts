@@ -20,7 +20,9 @@ export async function checkCanWork(
     if (principal && can(principal, "write", companyId)) continue;
     throw misfit(
       fieldPrefix + field,
+      "not_found",
       `${id} is not ${who} of this company. Use an id from its list of ${list}.`,
+      { id },
     );
   }
 }

@@ -76,7 +76,9 @@ async function checkAddressee(thread: Thread, { addresseeAgentId: agentId, addre
   await checkCanWork(thread.tx, thread.issue.companyId, "addressee", { agentId, userId });
   throw misfit(
     agentId ? "addresseeAgentId" : "addresseeUserId",
+    "being_removed",
     `${id} is being removed. Name someone else.`,
+    { id },
   );
 }
 
@@ -84,7 +86,11 @@ async function checkReferences(thread: Thread, draft: Card): Promise<void> {
   const { tx, issue } = thread;
   await checkAddressee(thread, draft);
   if (draft.sourceCommentId && !(await findComment(tx, scopeOf(issue), draft.sourceCommentId))) {
-    throw misfit("sourceCommentId", "There is no such comment on this issue. Name one that is, or none.");
+    throw misfit(
+      "sourceCommentId",
+      "not_found",
+      "There is no such comment on this issue. Name one that is, or none.",
+    );
   }
   for (const planned of readableKindOf(draft).possibleIssues?.(draft.payload) ?? []) {
     await checkLinks(tx, { companyId: issue.companyId }, planned, "payload.");
@@ -160,7 +166,12 @@ async function findOrOpen(setting: Setting, thread: Thread, ask: Ask, { governed
 async function askUnder(setting: Setting, thread: Thread, ask: Ask, how: How = {}): Promise<AnyInteraction> {
   const { services, tx, actor } = thread;
   if (!ask.job && (ask.willWait || ask.mergeRepeat === "in_job")) {
-    throw misfit("job", "It is missing. Name the job that waits, or whose repeats are merged.");
+    throw misfit(
+      "job",
+      "required",
+      "It is missing. Name the job that waits, or whose repeats are merged.",
+      {},
+    );
   }
   const card = await findOrOpen(setting, thread, ask, how);
   const waited = { companyId: card.companyId, interactionId: card.id, takesQuestions: true };

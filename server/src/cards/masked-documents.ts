@@ -5,6 +5,7 @@ import {
   type Audience,
   audienceRefusal,
   type DocumentRevision,
+  fieldIssue,
   type IssueDocument,
   masksIn,
   type PutDocument,
@@ -93,7 +94,9 @@ export async function checkedEdit(
   );
   if (!mask) return { ...edit, title };
   const message = `It holds ${mask}, which would be saved in place of the secret. Leave the mask out, or have someone who may answer the document's card make this edit.`;
-  throw refuseFields("unprocessable", [{ path: [body.includes(mask) ? "body" : "title"], message }]);
+  throw refuseFields("unprocessable", [
+    fieldIssue([body.includes(mask) ? "body" : "title"], "holds_mask", message, { mask }),
+  ]);
 }
 
 /** A restored revision is its restorer's, who would then read it whole. */

@@ -35,7 +35,12 @@ export async function waiveQuestion(thread: RequestThread, questionId: string): 
     card.payload.questions.some(({ id }) => id === questionId),
   );
   if (!lastCard)
-    throw misfit("questionId", `No question ${quote(questionId)} was asked. Use an id from openQuestions.`);
+    throw misfit(
+      "questionId",
+      "not_found",
+      `No question ${quote(questionId)} was asked. Use an id from openQuestions.`,
+      { id: questionId },
+    );
   const prompt = request.openQuestions.find(({ id }) => id === questionId)?.prompt;
   // It is settled already, and an answer must not be lost to a late waiver.
   if (prompt === undefined) return;

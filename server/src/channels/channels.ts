@@ -44,16 +44,20 @@ const ROOMS = {
 
 export function checkRoom(service: ChannelService, room: string | null | undefined): void {
   if (!room) return;
-  if (isWebhookService(service)) throw misfit("room", "A webhook is its own room. Leave this out.");
+  if (isWebhookService(service))
+    throw misfit("room", "not_allowed", "A webhook is its own room. Leave this out.");
   const [schema, advice] = ROOMS[service];
-  if (!schema.safeParse(room).success) throw misfit("room", `It is ${quote(room)}. ${advice}`);
+  if (!schema.safeParse(room).success)
+    throw misfit("room", "invalid_format", `It is ${quote(room)}. ${advice}`, { format: `${service}_room` });
 }
 
 function checkSettings(service: ChannelService, settings: UpdateChannel): void {
   checkRoom(service, settings.room);
   for (const field of ["cardsTo", "remindersTo"] as const) {
     if (settings[field] === "addressee" && isWebhookService(service)) {
-      throw misfit(field, 'A webhook can\'t reach one person. Send "room" or "off".');
+      throw misfit(field, "invalid_value", 'A webhook can\'t reach one person. Send "room" or "off".', {
+        allowed: ["room", "off"],
+      });
     }
   }
 }
@@ -105,7 +109,9 @@ async function checkName(tx: Tx, companyId: string, id: string, name: string) {
     .where(eq(channels.companyId, companyId));
   const others = all.filter((other) => other.id !== id);
   if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
-    throw misfit("name", `There is a channel named ${quote(name)} already. Choose another name.`);
+    throw misfit("name", "taken", `There is a channel named ${quote(name)} already. Choose another name.`, {
+      name,
+    });
   }
   return others;
 }
@@ -158,7 +164,11 @@ export async function createChannel(
       .onConflictDoNothing()
       .returning();
     if (!channel)
-      throw misfit("credentials", "Another channel uses this bot. Give each channel a bot of its own.");
+      throw misfit(
+        "credentials",
+        "taken",
+        "Another channel uses this bot. Give each channel a bot of its own.",
+      );
     await subscribe(tx, subscriberOf(channel), CARD_ACTION_PREFIX);
     logChange(tx, channel, "connected", actor, now);
     return channel;
@@ -187,6 +197,7 @@ export async function updateChannel(
   if (access && access.botId !== channel.botId) {
     throw misfit(
       "credentials",
+      "other_bot",
       "These are another bot's, which can't edit this one's messages. Connect it as a new channel.",
     );
   }

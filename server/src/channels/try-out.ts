@@ -57,7 +57,8 @@ export async function askCheck(
     continuationPolicy: "wake_assignee",
   });
   const agent = await principalFor(services.db, { type: "agent", id: check.agentId });
-  if (!agent?.roles.has(companyId)) throw misfit("agentId", "There is no such agent in this company.");
+  if (!agent?.roles.has(companyId))
+    throw misfit("agentId", "not_found", "There is no such agent in this company.");
 
   return services.transaction(async (tx) => {
     const input = { title: `Check of the channel ${channel.name}`, status: "todo", transient: true } as const;

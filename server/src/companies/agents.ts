@@ -29,7 +29,12 @@ export const presentAgent = (row: AgentRow, { forOwner = false } = {}): Agent =>
 export function webhookUrlOf(adapterType: string, url: string | null | undefined): string | null {
   if (adapterType !== "http") return null;
   if (!url)
-    throw misfit("adapterConfig.url", 'It is missing. An "http" agent needs the URL to post its wakes to.');
+    throw misfit(
+      "adapterConfig.url",
+      "required",
+      'It is missing. An "http" agent needs the URL to post its wakes to.',
+      {},
+    );
   return url;
 }
 

@@ -120,13 +120,16 @@ export const completeAccess = (
     const service = await getService(thread.tx, serviceAddressOf(card));
     if (apiKey) {
       if (service.auth.type !== "api_key")
-        throw misfit("apiKey", `${service.name} takes OAuth. Sign in to it instead.`);
+        throw misfit("apiKey", "needs_oauth", `${service.name} takes OAuth. Sign in to it instead.`, {
+          service: service.name,
+        });
       return acceptWith(thread, card, service, await connectionForKey(thread, card, apiKey, name), note);
     }
     const grantable = await grantableConnections(thread.tx, principal, service);
     if (card.status === "pending" && !grantable.some(({ id }) => id === connectionId)) {
       throw misfit(
         "connectionId",
+        "not_found",
         `It is not a working connection of yours to ${service.name}. Pick one, or make one.`,
       );
     }

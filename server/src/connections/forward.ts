@@ -29,9 +29,10 @@ const WITHHELD_HEADERS = [
 
 export function checkCall({ method, headers, body }: Call): void {
   const reserved = Object.keys(headers).find((name) => RESERVED_HEADER.test(name));
-  if (reserved) throw misfit(`headers.${reserved}`, "The server sets this header itself. Leave it out.");
+  if (reserved)
+    throw misfit(`headers.${reserved}`, "not_allowed", "The server sets this header itself. Leave it out.");
   if (body !== undefined && (method === "GET" || method === "HEAD")) {
-    throw misfit("body", `A ${method} has no body. Leave it out, or use POST.`);
+    throw misfit("body", "not_allowed", `A ${method} has no body. Leave it out, or use POST.`);
   }
 }
 

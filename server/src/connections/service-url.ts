@@ -13,5 +13,10 @@ export function urlWithin(baseUrl: string, path: string): URL {
     url.origin === base.origin && url.protocol === base.protocol && !url.username && !url.password;
   const underRoot = `${url.pathname}/`.startsWith(`${root}/`) && !DISGUISED_PARENT.test(url.pathname);
   if (sameSite && underRoot) return url;
-  throw misfit("path", `${quote(path)} leads outside ${baseUrl}. Send a path under that address.`);
+  throw misfit(
+    "path",
+    "outside_service",
+    `${quote(path)} leads outside ${baseUrl}. Send a path under that address.`,
+    { baseUrl },
+  );
 }

@@ -9,14 +9,23 @@ export const addDays = (day: string, count: number) =>
 export const countDays = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY + 1;
 
 export function checkOrder(from: string | undefined, to: string): void {
-  if (from && from > to) throw misfit("from", `${from} is after the last day, ${to}. Send an earlier one.`);
+  if (from && from > to)
+    throw misfit("from", "too_big", `${from} is after the last day, ${to}. Send an earlier one.`, {
+      origin: "date",
+      maximum: to,
+    });
 }
 
 function knownZone(timeZone: string): string {
   try {
     return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
   } catch {
-    throw misfit("timeZone", `${quote(timeZone)} is unknown. Send a name such as Asia/Tokyo, or UTC.`);
+    throw misfit(
+      "timeZone",
+      "not_found",
+      `${quote(timeZone)} is unknown. Send a name such as Asia/Tokyo, or UTC.`,
+      { id: timeZone },
+    );
   }
 }
 

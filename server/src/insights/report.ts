@@ -16,7 +16,10 @@ const MOST_SINGLE_DAYS = 92;
 function stepsOf(calendar: Calendar, from: string, to: string) {
   const days = countDays(from, to);
   if (days > INSIGHT_LIMITS.days)
-    throw misfit("from", `The period has ${days} days. Send at most ${INSIGHT_LIMITS.days}.`);
+    throw misfit("from", "too_long", `The period has ${days} days. Send at most ${INSIGHT_LIMITS.days}.`, {
+      days,
+      maximum: INSIGHT_LIMITS.days,
+    });
   const length = days > MOST_SINGLE_DAYS ? 7 : 1;
   return Array.from({ length: Math.ceil(days / length) }, (_, index) => {
     const first = addDays(to, 1 - Math.min((index + 1) * length, days));

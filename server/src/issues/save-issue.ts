@@ -28,7 +28,10 @@ async function checkProject(db: Db, companyId: string, id: string, field: string
     .from(projects)
     .where(and(eq(projects.id, id), eq(projects.companyId, companyId)))
     .for("key share");
-  if (!project) throw misfit(field, `There is no project ${id}. Name one of the company's, or none.`);
+  if (!project)
+    throw misfit(field, "not_found", `There is no project ${id}. Name one of the company's, or none.`, {
+      id,
+    });
 }
 
 /** Refuses an assignee, a project or a parent that the issue `id` of this company can't have. */
@@ -41,7 +44,12 @@ export async function checkLinks(
   const agentId = links.assigneeAgentId;
   // Or its removal could miss this issue.
   if (agentId && !(await putOffLeaving(db, { companyId, id: agentId })))
-    throw misfit(`${path}assigneeAgentId`, `${agentId} is being removed. Name someone else.`);
+    throw misfit(
+      `${path}assigneeAgentId`,
+      "being_removed",
+      `${agentId} is being removed. Name someone else.`,
+      { id: agentId },
+    );
   await checkCanWork(db, companyId, `${path}assignee`, {
     agentId: links.assigneeAgentId,
     userId: links.assigneeUserId,
@@ -49,13 +57,16 @@ export async function checkLinks(
   if (links.projectId) await checkProject(db, companyId, links.projectId, `${path}projectId`);
   if (!links.parentId) return;
   const lineage = await lineageOf(db, companyId, links.parentId);
-  const refuse = (message: string) => misfit(`${path}parentId`, message);
+  const refuse = (code: string, message: string, values = {}) =>
+    misfit(`${path}parentId`, code, message, values);
   if (lineage.length === 0)
-    throw refuse(`There is no issue ${links.parentId} in this company. Name one that is.`);
+    throw refuse("not_found", `There is no issue ${links.parentId} in this company. Name one that is.`);
   if (lineage.some((ancestor) => ancestor.id === id))
-    throw refuse("An issue can't be below itself. Name another parent.");
+    throw refuse("cycle", "An issue can't be below itself. Name another parent.");
   if (lineage.length >= ANCESTOR_LIMIT)
-    throw refuse(`Issues nest at most ${ANCESTOR_LIMIT} deep. Name a higher parent.`);
+    throw refuse("too_deep", `Issues nest at most ${ANCESTOR_LIMIT} deep. Name a higher parent.`, {
+      maximum: ANCESTOR_LIMIT,
+    });
 }
 
 export async function insertIssue(

@@ -46,7 +46,7 @@ export function createOutbound(config: Pick<Config, "host" | "publicUrl" | "allo
     /** Refuses at once what is plainly not allowed. A name is checked at each connection. */
     checkUrl(url: string, field: string): void {
       const fault = literalFault(hostOf(url));
-      if (fault) throw misfit(field, fault);
+      if (fault) throw misfit(field, "address_not_allowed", fault);
     },
 
     /** Follows no redirect. */

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  fieldIssue,
   HISTORY_LIMITS,
   type History,
   misfit,
@@ -34,7 +35,7 @@ function parseLines(entries: string[]): Line[] {
     const entry = parseEntry(json);
     if (entry) return { json, entry };
     throw refuseFields("unprocessable", [
-      { path: ["entries", index], message: "Send one JSON object, as text." },
+      fieldIssue(["entries", index], "invalid_format", "Send one JSON object, as text.", { format: "json" }),
     ]);
   });
 }
@@ -58,7 +59,9 @@ async function startHistory(
   if ((await tx.$count(histories, ofIssue(scope))) >= HISTORY_LIMITS.perIssue) {
     throw misfit(
       "name",
+      "full",
       `An issue takes ${HISTORY_LIMITS.perIssue} histories. Remove one, or use another issue.`,
+      { maximum: HISTORY_LIMITS.perIssue },
     );
   }
   const row: Row = {
@@ -108,7 +111,9 @@ async function append(tx: Tx, history: Row, lines: Line[], now: string): Promise
   if (bytes > HISTORY_LIMITS.bytes) {
     throw misfit(
       "entries",
+      "full",
       `A history takes ${HISTORY_LIMITS.bytes / 2 ** 20} MiB. Send only the task calls.`,
+      { maximum: HISTORY_LIMITS.bytes },
     );
   }
   const { state, used } = distillHistory(
@@ -145,7 +150,10 @@ export function relayHistory(
   body: RelayHistory,
 ): Promise<History> {
   const { name, start, replace } = body;
-  if (replace && start > 0) throw misfit("start", "A history is replaced from its beginning. Send 0.");
+  if (replace && start > 0)
+    throw misfit("start", "invalid_value", "A history is replaced from its beginning. Send 0.", {
+      allowed: [0],
+    });
   const lines = parseLines(body.entries);
 
   return services.transaction(async (tx) => {

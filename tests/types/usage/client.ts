@@ -33,6 +33,12 @@ if (form.result.outcome === "answered") {
   // @ts-expect-error The schema has no such field.
   form.result.values.tip;
 }
-await askthread.ask.form({ prompt: "When?", schema: { type: "object", properties: { day: { type: "string" } } } });
+await askthread.ask.form({
+  prompt: "When?",
+  schema: { type: "object", properties: { day: { type: "string" } } },
+});
 // @ts-expect-error A form is flat.
-await askthread.ask.form({ prompt: "Who?", schema: { type: "object", properties: { to: { type: "object" } } } });
+await askthread.ask.form({
+  prompt: "Who?",
+  schema: { type: "object", properties: { to: { type: "object" } } },
+});

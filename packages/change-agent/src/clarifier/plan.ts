@@ -3,6 +3,7 @@ import {
   type ChangeRequest,
   checkStorable,
   type FieldIssue,
+  fieldIssue,
   parseInput,
   quote,
   Refusal,
@@ -73,19 +74,20 @@ function planFaults(plan: Plan, { openQuestions, decisions, expectedState }: Pla
   for (const [index, question] of plan.questions.entries()) {
     if (used.has(question.id)) {
       const message = `${quote(question.id)} is taken. Don't ask it again; give a follow-up question a new id.`;
-      faults.push({ path: ["questions", index, "id"], message });
+      faults.push(fieldIssue(["questions", index, "id"], "repeated", message, { id: question.id }));
     }
     used.add(question.id);
   }
   if (plan.tooVague && plan.draft) {
-    faults.push({ path: ["draft"], message: "A request that is too vague gets no draft. Ask instead." });
+    faults.push(
+      fieldIssue(["draft"], "not_allowed", "A request that is too vague gets no draft. Ask instead."),
+    );
   }
   const requesterCanGoOn = openQuestions.length > 0 || expectedState !== "";
   if (!requesterCanGoOn && plan.questions.length === 0 && !plan.draft && !plan.message) {
-    faults.push({
-      path: [],
-      message: "This leaves the requester with nothing. Ask, draft or send a message.",
-    });
+    faults.push(
+      fieldIssue([], "required", "This leaves the requester with nothing. Ask, draft or send a message.", {}),
+    );
   }
   return faults;
 }

@@ -50,7 +50,7 @@ export const issueTools = [
     effect: "asks",
     async run({ cardId: interactionId, issue, body }, { client }) {
       const home = interactionId ? (await client.interactions.get(interactionId)).issueId : issue;
-      if (!home) throw misfit("issue", "It is missing. Send an issue, or a cardId.");
+      if (!home) throw misfit("issue", "required", "It is missing. Send an issue, or a cardId.", {});
       return { message: "Comment added.", data: await client.comments.add(home, { body, interactionId }) };
     },
   }),

@@ -17,7 +17,7 @@ import type { FormField } from "../form/form.ts";
 import { idValues, textValue } from "../form/values.ts";
 import { TEXT_LIMITS } from "../limits.ts";
 import { translations } from "../locale.ts";
-import { type FieldIssue, quote } from "../refusal.ts";
+import { type FieldIssue, fieldIssue, quote } from "../refusal.ts";
 import { defineKind } from "./define-kind.ts";
 import { payloadFields } from "./envelope.ts";
 import { numberedOptions } from "./numbered.ts";
@@ -43,11 +43,15 @@ const takesText = (question: Question) =>
 
 function questionFaults(question: Question): FieldIssue[] {
   if (question.options.filter((each) => each.freeText).length > 1) {
-    return [{ path: ["options"], message: "Several options have freeText. Set it on one at most." }];
+    return [fieldIssue(["options"], "only_one", "Several options have freeText. Set it on one at most.")];
   }
   if (question.options.length === 0 && !takesText(question)) {
     return [
-      { path: ["allowOther"], message: "Nobody could answer this. Add options, or leave allowOther out." },
+      fieldIssue(
+        ["allowOther"],
+        "unanswerable",
+        "Nobody could answer this. Add options, or leave allowOther out.",
+      ),
     ];
   }
   return [];
@@ -66,15 +70,24 @@ const isBlank = (reply?: Reply) => !reply?.optionIds.length && !reply?.otherText
 function replyFaults(question: Question, reply: Reply | undefined, path: FieldIssue["path"]): FieldIssue[] {
   const name = quote(question.id);
   if (!reply || isBlank(reply)) {
-    return question.required ? [{ path, message: `Question ${name} is required. Answer it.` }] : [];
+    return question.required
+      ? [fieldIssue(path, "required", `Question ${name} is required. Answer it.`, {})]
+      : [];
   }
   const pathOf = (index: number) => [...path, "optionIds", index];
   const faults = unknownIds(reply.optionIds, idsOf(question.options), `the options of ${name}`, pathOf);
   if (question.selectionMode === "single" && new Set(reply.optionIds).size > 1) {
-    faults.push({ path: [...path, "optionIds"], message: `Question ${name} takes one option. Pick one.` });
+    faults.push(
+      fieldIssue([...path, "optionIds"], "too_big", `Question ${name} takes one option. Pick one.`, {
+        origin: "selection",
+        maximum: 1,
+      }),
+    );
   }
   if (reply.otherText && !takesText(question)) {
-    faults.push({ path: [...path, "otherText"], message: `Question ${name} takes no text. Pick an option.` });
+    faults.push(
+      fieldIssue([...path, "otherText"], "not_allowed", `Question ${name} takes no text. Pick an option.`),
+    );
   }
   return faults;
 }

@@ -1,9 +1,11 @@
 // What kinds that are accepted or rejected as a whole have in common.
+
 import * as z from "zod";
 import { buttonLabel, label, markdown, prompt, reason, version } from "../fields.ts";
 import type { Form, FormField } from "../form/form.ts";
 import { TEXT_LIMITS } from "../limits.ts";
 import { translations } from "../locale.ts";
+import { fieldIssue } from "../refusal.ts";
 import { payloadFields } from "./envelope.ts";
 import type { Resolution } from "./types.ts";
 
@@ -38,7 +40,11 @@ export function resolveRejection(
   answer: { reason?: string | null },
 ): Resolution<z.output<typeof rejectedResult>> {
   if (payload.rejectRequiresReason && !answer.reason) {
-    return { issues: [{ path: ["reason"], message: "This card needs a reason to be rejected. Say why." }] };
+    return {
+      issues: [
+        fieldIssue(["reason"], "needs_reason", "This card needs a reason to be rejected. Say why.", {}),
+      ],
+    };
   }
   return { status: "rejected", result: { version: 1, outcome: "rejected", reason: answer.reason || null } };
 }

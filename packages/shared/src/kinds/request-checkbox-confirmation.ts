@@ -11,7 +11,7 @@ import {
 } from "../fields.ts";
 import { REQUEST_CHECKBOX_CONFIRMATION_OPTION_LIMIT as OPTION_LIMIT } from "../limits.ts";
 import { translations } from "../locale.ts";
-import type { FieldIssue } from "../refusal.ts";
+import { type FieldIssue, fieldIssue } from "../refusal.ts";
 import {
   confirmingFields,
   confirmingForm,
@@ -46,7 +46,12 @@ function payloadFaults(payload: Payload): FieldIssue[] {
   const faults = unknownOptions(payload, "defaultSelectedOptionIds", defaults);
   const atMost = (field: string, count: number, limit: number, what: string) => {
     if (count > limit)
-      faults.push({ path: [field], message: `${count} is more than ${what}. Use at most ${limit}.` });
+      faults.push(
+        fieldIssue([field], "too_big", `${count} is more than ${what}. Use at most ${limit}.`, {
+          origin: "number",
+          maximum: limit,
+        }),
+      );
   };
   atMost("maxSelected", most, options.length, "there are options");
   atMost("minSelected", minSelected, most, "can be selected");
@@ -86,7 +91,11 @@ export const requestCheckboxConfirmation = defineKind({
     const [least, most] = [payload.minSelected, mostSelected(payload)];
     if (picked.length < least || picked.length > most) {
       const bounds = least === most ? `exactly ${least}` : `from ${least} to ${most}`;
-      issues.push({ path: ["selectedOptionIds"], message: `${picked.length} selected. Select ${bounds}.` });
+      const found = { origin: "selection", actual: picked.length, minimum: least, maximum: most } as const;
+      const code = picked.length < least ? "too_small" : "too_big";
+      issues.push(
+        fieldIssue(["selectedOptionIds"], code, `${picked.length} selected. Select ${bounds}.`, found),
+      );
     }
     if (issues.length > 0) return { issues };
     const selectedOptionIds = idsOf(payload.options).filter((id) => picked.includes(id));

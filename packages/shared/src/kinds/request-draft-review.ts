@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { label, version } from "../fields.ts";
+import { label, notBlank, version } from "../fields.ts";
 import { textValue } from "../form/values.ts";
 import { translations } from "../locale.ts";
 import {
@@ -15,7 +15,7 @@ import { defineKind } from "./define-kind.ts";
 const DRAFT_LIMIT = 20_000;
 
 // Not trimmed: in a command or a patch, every space counts.
-const draftText = z.string().max(DRAFT_LIMIT).regex(/\S/, { error: "It is empty. Send some text." });
+const draftText = z.string().max(DRAFT_LIMIT).check(notBlank);
 
 /** Text boxes change line endings, and drop empty lines at the start and space at the end. Nobody means that as an edit. */
 const asTyped = (text: string) => text.replaceAll(/\r\n?/g, "\n").replace(/^\n+/, "").trimEnd();

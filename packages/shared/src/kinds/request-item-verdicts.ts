@@ -19,7 +19,7 @@ import {
 } from "../fields.ts";
 import { itemValues } from "../form/values.ts";
 import { translations } from "../locale.ts";
-import { type FieldIssue, quote } from "../refusal.ts";
+import { type FieldIssue, fieldIssue, quote } from "../refusal.ts";
 import { defineKind } from "./define-kind.ts";
 import { payloadFields } from "./envelope.ts";
 import { numberedOptions } from "./numbered.ts";
@@ -50,7 +50,7 @@ type Payload = z.output<typeof fields>;
 
 function payloadFaults({ verdicts, requireReasonOn }: Payload): FieldIssue[] {
   if (!verdicts.includes("approve") || !verdicts.includes("reject")) {
-    return [{ path: ["verdicts"], message: 'Include both "approve" and "reject".' }];
+    return [fieldIssue(["verdicts"], "unanswerable", 'Include both "approve" and "reject".')];
   }
   return unknownIds(requireReasonOn, verdicts, "payload.verdicts", (index) => ["requireReasonOn", index]);
 }
@@ -77,7 +77,14 @@ function verdictFaults(payload: Payload, given: Given[]): FieldIssue[] {
     ...unknownIds(verdicts, payload.verdicts, "payload.verdicts", at("verdict")),
     ...given.flatMap((each, index) =>
       payload.requireReasonOn.includes(each.verdict) && !each.reason
-        ? [{ path: at("reason")(index), message: `To ${each.verdict} ${quote(each.id)}, give a reason.` }]
+        ? [
+            fieldIssue(
+              at("reason")(index),
+              "needs_reason",
+              `To ${each.verdict} ${quote(each.id)}, give a reason.`,
+              {},
+            ),
+          ]
         : [],
     ),
   ];

@@ -16,7 +16,7 @@ import type { FormField } from "../form/form.ts";
 import { type FormOption, textValue } from "../form/values.ts";
 import { TEXT_LIMITS } from "../limits.ts";
 import { translations } from "../locale.ts";
-import { type FieldIssue, quote } from "../refusal.ts";
+import { type FieldIssue, fieldIssue, quote } from "../refusal.ts";
 import { defineKind } from "./define-kind.ts";
 import { payloadFields } from "./envelope.ts";
 import { numberedOptions } from "./numbered.ts";
@@ -34,7 +34,15 @@ const scaleFields = z.strictObject({
 type Scale = z.output<typeof scaleFields>;
 
 const scaleFaults = ({ min, max }: Scale): FieldIssue[] =>
-  min < max ? [] : [{ path: ["max"], message: `It is ${max}. Send more than min, which is ${min}.` }];
+  min < max
+    ? []
+    : [
+        fieldIssue(["max"], "too_small", `It is ${max}. Send more than min, which is ${min}.`, {
+          origin: "number",
+          minimum: min,
+          exclusive: true,
+        }),
+      ];
 
 const payload = z.strictObject({
   ...payloadFields,
@@ -58,10 +66,18 @@ function ratingFaults({ criteria, scale }: z.output<typeof payload>, given: Rati
   ]);
   for (const [index, { score }] of given.entries()) {
     if (score >= scale.min && score <= scale.max) continue;
-    faults.push({ path: ["ratings", index, "score"], message: `It is ${score}. Give a score ${range}.` });
+    const code = score < scale.min ? "too_small" : "too_big";
+    const found = { origin: "number", minimum: scale.min, maximum: scale.max } as const;
+    faults.push(
+      fieldIssue(["ratings", index, "score"], code, `It is ${score}. Give a score ${range}.`, found),
+    );
   }
   for (const id of idsOf(criteria).filter((each) => !rated.includes(each))) {
-    faults.push({ path: ["ratings"], message: `${quote(id)} has no score. Give it one ${range}.` });
+    faults.push(
+      fieldIssue(["ratings"], "required", `${quote(id)} has no score. Give it one ${range}.`, {
+        origin: "selection",
+      }),
+    );
   }
   return faults;
 }

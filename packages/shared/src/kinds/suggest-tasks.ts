@@ -13,7 +13,7 @@ import {
   version,
 } from "../fields.ts";
 import { translations } from "../locale.ts";
-import { type FieldIssue, quote } from "../refusal.ts";
+import { type FieldIssue, fieldIssue, quote } from "../refusal.ts";
 import { ISSUE_PRIORITIES, ISSUE_WORK_MODES } from "../wire/issue-states.ts";
 import { confirmingForm, confirmingWords, rejectedResult, rejectFields } from "./confirming.ts";
 import { defineKind } from "./define-kind.ts";
@@ -61,7 +61,13 @@ function taskFaults(tasks: Task[]): FieldIssue[] {
       "parentClientKey",
     ]),
     ...(task.assigneeAgentId && task.assigneeUserId
-      ? [{ path: [index, "assigneeUserId"], message: "A task has one assignee. Name an agent or a person." }]
+      ? [
+          fieldIssue(
+            [index, "assigneeUserId"],
+            "only_one",
+            "A task has one assignee. Name an agent or a person.",
+          ),
+        ]
       : []),
   ]);
   if (faults.length > 0) return faults;
@@ -70,7 +76,7 @@ function taskFaults(tasks: Task[]): FieldIssue[] {
   const index = tasks.findIndex((task) => !rooted.includes(task));
   if (index < 0) return [];
   const message = `The parents of ${quote(keys[index])} form a cycle. Leave parentClientKey out of one of them.`;
-  return [{ path: [index, "parentClientKey"], message }];
+  return [fieldIssue([index, "parentClientKey"], "cycle", message)];
 }
 
 const payload = z.strictObject({
@@ -178,7 +184,12 @@ export const suggestTasks = defineKind({
     for (const { clientKey, parentClientKey } of createIssues) {
       if (!parentClientKey || selected.includes(parentClientKey)) continue;
       const message = `${quote(clientKey)} needs its parent. Select ${quote(parentClientKey)} too.`;
-      issues.push({ path: ["selectedClientKeys", selected.indexOf(clientKey)], message });
+      issues.push(
+        fieldIssue(["selectedClientKeys", selected.indexOf(clientKey)], "needs_parent", message, {
+          option: clientKey,
+          parent: parentClientKey,
+        }),
+      );
     }
     if (issues.length > 0) return { issues };
     const skippedClientKeys = keys.filter((key) => !selected.includes(key));

@@ -107,13 +107,17 @@ export function checkReplay(existing: Card, draft: Card): void {
 function checkAddressee(draft: Card, actor: Party): void {
   const { addresseeAgentId, addresseeUserId } = draft;
   if (addresseeAgentId && addresseeUserId) {
-    throw misfit("addresseeUserId", "A card has one addressee. Name an agent or a person.");
+    throw misfit("addresseeUserId", "only_one", "A card has one addressee. Name an agent or a person.");
   }
   if (addresseeAgentId === actor.id) {
-    throw misfit("addresseeAgentId", "An agent can't address itself. Name another, or none.");
+    throw misfit("addresseeAgentId", "own_card", "An agent can't address itself. Name another, or none.");
   }
   if (addresseeUserId && audienceRefusal(draft, { type: "user", id: addresseeUserId })) {
-    throw misfit("addresseeUserId", "Under not_creator you can't answer your own card. Name someone else.");
+    throw misfit(
+      "addresseeUserId",
+      "own_card",
+      "Under not_creator you can't answer your own card. Name someone else.",
+    );
   }
 }
 
@@ -122,23 +126,34 @@ function checkApprovals(draft: Card): void {
   if (draft.addresseeAgentId || draft.addresseeUserId) {
     throw misfit(
       "requiredApprovals",
+      "only_one",
       "Several people must approve, so the card can't have an addressee. Drop one.",
     );
   }
   const { answers, reservedActions } = readableKindOf(draft);
   if (!answers.accept || reservedActions?.includes("accept")) {
-    throw misfit("requiredApprovals", `A ${draft.kind} card is not approved as a whole. Leave it out.`);
+    throw misfit(
+      "requiredApprovals",
+      "not_allowed",
+      `A ${draft.kind} card is not approved as a whole. Leave it out.`,
+    );
   }
 }
 
 function checkDeadline({ expiresAt }: Card, now: string): void {
   if (!expiresAt) return;
   const days = (Date.parse(expiresAt) - Date.parse(now)) / 86_400_000;
-  if (days <= 0) throw misfit("expiresAt", `It has passed: the time is now ${now}. Send a later one.`);
+  if (days <= 0)
+    throw misfit("expiresAt", "too_small", `It has passed: the time is now ${now}. Send a later one.`, {
+      origin: "date",
+      minimum: now,
+    });
   if (days > CARD_LIMITS.deadlineDays) {
     throw misfit(
       "expiresAt",
+      "too_far",
       `It is over ${CARD_LIMITS.deadlineDays} days away. Send an earlier one, or none.`,
+      { days: CARD_LIMITS.deadlineDays },
     );
   }
 }
@@ -146,11 +161,18 @@ function checkDeadline({ expiresAt }: Card, now: string): void {
 function checkTarget({ payload: { target } }: Card, current: Revision | null): void {
   if (!target || !isStale(target, current)) return;
   if (!current) {
-    throw misfit("payload.target.key", `There is no document ${quote(target.key)}. Save it first, then ask.`);
+    throw misfit(
+      "payload.target.key",
+      "not_found",
+      `There is no document ${quote(target.key)}. Save it first, then ask.`,
+      { id: target.key },
+    );
   }
   const refusal = misfit(
     "payload.target.revisionId",
+    "stale",
     `${quote(target.key)} is now at revision ${quote(current.revisionId)}. Ask about that one.`,
+    { revisionId: current.revisionId },
   );
   refusal.details.currentRevisionId = current.revisionId;
   throw refusal;
@@ -160,7 +182,12 @@ function supersededBy(draft: Card, actor: Party, others: Card[]): Card[] {
   const own = others.filter((other) => isCreator(other, actor));
   const foreign = draft.supersedes.find((id) => !own.some((other) => other.id === id));
   if (foreign)
-    throw misfit("supersedes", `${foreign} is not a card of yours on this issue. Name only those.`);
+    throw misfit(
+      "supersedes",
+      "not_found",
+      `${foreign} is not a card of yours on this issue. Name only those.`,
+      { id: foreign },
+    );
 
   const address = targetAddressOf(draft);
   const sameSubject = (other: Card) =>

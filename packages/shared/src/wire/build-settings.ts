@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { textUpTo } from "../fields.ts";
+import { shaped, textUpTo } from "../fields.ts";
 
 export const FORGES = ["none", "github", "gitea"] as const;
 
@@ -8,9 +8,13 @@ const NOT_A_BRANCH = /[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|
 
 const blankAsNull = (text: z.ZodString) => text.transform((value) => value || null).nullable();
 
-export const branchName = textUpTo(200).refine((name) => !NOT_A_BRANCH.test(name), {
-  error: "Git can't have a branch of this name. Send one such as main.",
-});
+export const branchName = textUpTo(200).check(
+  shaped(
+    "branch",
+    (name) => !NOT_A_BRANCH.test(name),
+    "Git can't have a branch of this name. Send one such as main.",
+  ),
+);
 
 // A shell would take the carriage return of a pasted Windows line as part of its last word.
 const command = blankAsNull(textUpTo(4000).overwrite((text) => text.replaceAll("\r\n", "\n")));

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isoTime, queryInteger, requiredText, textUpTo, uuid } from "../fields.ts";
+import { isoTime, queryInteger, requiredText, shaped, textUpTo, uuid } from "../fields.ts";
 import { ISSUE_THREAD_INTERACTION_KINDS } from "../kinds/registry.ts";
 import { LOCALES } from "../locale.ts";
 import { CHANNEL_SERVICES, type ChannelService } from "./channel-services.ts";
@@ -16,7 +16,7 @@ export const isWebhookService = (service: ChannelService): service is "discord" 
   service === "discord" || service === "teams";
 
 // The messages never repeat the value, which is a secret.
-const token = (pattern: RegExp, error: string) => textUpTo(500).regex(pattern, { error });
+const token = (...form: Parameters<typeof shaped>) => textUpTo(500).check(shaped(...form));
 const webhook = z.strictObject({
   webhookUrl: textUpTo(2000).pipe(
     z.url({ protocol: /^https?$/, error: "Send the whole webhook URL, starting with https://." }),
@@ -26,11 +26,23 @@ const webhook = z.strictObject({
 /** By service: what connects a channel. It is stored encrypted, and no reply contains it. */
 export const channelCredentialSchemas = {
   slack: z.strictObject({
-    botToken: token(/^xoxb-[\w-]+$/, 'Send the Bot User OAuth Token, which starts with "xoxb-".'),
-    appToken: token(/^xapp-[\w-]+$/, 'Send the app-level token, which starts with "xapp-".'),
+    botToken: token(
+      "slack_bot_token",
+      /^xoxb-[\w-]+$/,
+      'Send the Bot User OAuth Token, which starts with "xoxb-".',
+    ),
+    appToken: token(
+      "slack_app_token",
+      /^xapp-[\w-]+$/,
+      'Send the app-level token, which starts with "xapp-".',
+    ),
   }),
   telegram: z.strictObject({
-    botToken: token(/^\d+:[\w-]+$/, "Send the token from BotFather: digits, a colon, then letters."),
+    botToken: token(
+      "telegram_token",
+      /^\d+:[\w-]+$/,
+      "Send the token from BotFather: digits, a colon, then letters.",
+    ),
   }),
   email: z.strictObject({
     host: requiredText(253),

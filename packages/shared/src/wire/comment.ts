@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Actor } from "../actor.ts";
-import { isoTime, queryInteger, textUpTo, uuid } from "../fields.ts";
+import { isoTime, notBlank, queryInteger, textUpTo, uuid } from "../fields.ts";
 import { type IssueStatus, isClosed } from "./issue-states.ts";
 import { credentialSchema, viaSchema } from "./means.ts";
 
@@ -20,7 +20,7 @@ export const commentSchema = z.object({
 });
 export type Comment = z.output<typeof commentSchema>;
 
-export const commentBody = z.string().max(200_000).regex(/\S/, { error: "It is empty. Send some text." });
+export const commentBody = z.string().max(200_000).check(notBlank);
 
 export const addCommentSchema = z.object({
   body: commentBody,

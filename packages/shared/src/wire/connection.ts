@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isoTime, reason, requiredText, slug, uuid } from "../fields.ts";
+import { isoTime, reason, requiredText, shaped, slug, uuid } from "../fields.ts";
 
 export const CONNECTION_LIMITS = {
   services: 200,
@@ -17,11 +17,17 @@ function isSafeForSecrets(address: string): boolean {
   return encrypted && !username && !password && !hash;
 }
 
-const secureUrl = requiredText(2000).refine(isSafeForSecrets, {
-  error: "Send a full https:// URL, without a password or a fragment. http:// is for this machine only.",
-});
+const secureUrl = requiredText(2000).check(
+  shaped(
+    "secure_url",
+    isSafeForSecrets,
+    "Send a full https:// URL, without a password or a fragment. http:// is for this machine only.",
+  ),
+);
 
-const headerName = requiredText(100).regex(/^[\w-]+$/, { error: "Send a header's name, such as X-Api-Key." });
+const headerName = requiredText(100).check(
+  shaped("header_name", /^[\w-]+$/, "Send a header's name, such as X-Api-Key."),
+);
 
 // The message must not repeat the value, which may be a secret.
 const headerValue = (limit: number) =>
@@ -29,7 +35,7 @@ const headerValue = (limit: number) =>
     .string({ error: "Send text." })
     .trim()
     .max(limit)
-    .regex(/^[ -~]*$/, { error: "It holds a line break or a character outside ASCII. Copy it again." });
+    .check(shaped("ascii", /^[ -~]*$/, "It holds a line break or a character outside ASCII. Copy it again."));
 
 const secret = headerValue(8000).min(1);
 const name = requiredText(160);
@@ -58,6 +64,7 @@ const oauthAuth = z
   })
   .refine(({ issuer, authorizationUrl, tokenUrl }) => (authorizationUrl ? tokenUrl : issuer && !tokenUrl), {
     error: "Send an issuer, or both authorizationUrl and tokenUrl.",
+    params: { code: "one_of", values: { fields: ["issuer", "authorizationUrl"] } },
   });
 export type OAuthSettings = z.output<typeof oauthAuth>;
 
@@ -69,7 +76,7 @@ export type ServiceAuth = z.output<typeof serviceAuth>;
 export const createServiceSchema = z.strictObject({
   slug,
   name,
-  baseUrl: secureUrl.refine((url) => !url.includes("?"), { error: "Send it without a query." }),
+  baseUrl: secureUrl.check(shaped("no_query", (url) => !url.includes("?"), "Send it without a query.")),
   auth: serviceAuth,
   clientSecret: secret.nullish().describe("For OAuth, unless the client is public. It is never sent back."),
 });
@@ -147,6 +154,7 @@ export const completeAccessSchema = z
   .strictObject({ connectionId: uuid.optional(), apiKey: secret.optional(), ...newConnection })
   .refine(({ connectionId, apiKey }) => Boolean(connectionId) !== Boolean(apiKey), {
     error: "Send either connectionId, to grant a connection, or apiKey, to make one.",
+    params: { code: "one_of", values: { fields: ["connectionId", "apiKey"] } },
   });
 export type CompleteAccess = z.input<typeof completeAccessSchema>;
 

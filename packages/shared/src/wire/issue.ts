@@ -87,11 +87,16 @@ export function checkAssignment({ status, assigneeAgentId, assigneeUserId }: Ass
   if (assigneeAgentId && assigneeUserId) {
     throw misfit(
       "assigneeUserId",
+      "only_one",
       "An issue has one assignee. Name an agent or a person, and send null for the other.",
     );
   }
   if (status === "in_progress" && !assigneeAgentId && !assigneeUserId) {
-    throw misfit("status", "An issue in progress needs an assignee. Name one, or choose another status.");
+    throw misfit(
+      "status",
+      "needs_assignee",
+      "An issue in progress needs an assignee. Name one, or choose another status.",
+    );
   }
 }
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isoTime, requiredText, textUpTo, uuid } from "../fields.ts";
+import { isoTime, requiredText, shaped, textUpTo, uuid } from "../fields.ts";
 import { buildSettingsInput, buildSettingsSchema } from "./build-settings.ts";
 
 export const PROJECTS_PER_COMPANY = 500;
@@ -10,12 +10,20 @@ const GIT_ADDRESS =
 const HOLDS_CREDENTIALS = /^(https?:\/\/[^/]*@|ssh:\/\/[^/@]*:[^/@]*@)/;
 
 const repository = textUpTo(2000)
-  .refine((address) => address === "" || GIT_ADDRESS.test(address), {
-    error: "Send an https:// or ssh:// URL, an address like git@host:owner/name, or an absolute path.",
-  })
-  .refine((address) => !HOLDS_CREDENTIALS.test(address), {
-    error: "It holds a user name or a token. Remove that, and let Git's credential helper supply it.",
-  });
+  .check(
+    shaped(
+      "git_address",
+      (address) => address === "" || GIT_ADDRESS.test(address),
+      "Send an https:// or ssh:// URL, an address like git@host:owner/name, or an absolute path.",
+    ),
+  )
+  .check(
+    shaped(
+      "no_credentials",
+      (address) => !HOLDS_CREDENTIALS.test(address),
+      "It holds a user name or a token. Remove that, and let Git's credential helper supply it.",
+    ),
+  );
 
 /** An app that people can ask to have changed. */
 export const projectSchema = z.object({

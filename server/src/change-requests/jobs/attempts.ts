@@ -39,7 +39,12 @@ export async function recordAttempt(locked: LockedJob, { patch, ...report }: Att
   const earlier = await attemptsOf(thread.tx, job);
   const passes = report.faults.length === 0;
   if (passes && (report.tests?.ending !== "passed" || !patch)) {
-    throw misfit("faults", "An attempt passes only with a patch whose tests passed. Name its fault.");
+    throw misfit(
+      "faults",
+      "required",
+      "An attempt passes only with a patch whose tests passed. Name its fault.",
+      {},
+    );
   }
   if (lastPassed(earlier) && earlier.at(-1)?.id === report.id) {
     const last = and(eq(attempts.jobId, job.id), eq(attempts.number, earlier.length));

@@ -35,7 +35,11 @@ export async function enterStep(locked: LockedJob, step: JobStep): Promise<void>
   if (job.steps.at(-1)?.step === step) return;
   const isPublishing = step === "publishing";
   if (isPublishing && !lastPassed(await attemptsOf(thread.tx, job))) {
-    throw misfit("step", "No attempt has passed, so there is nothing to publish. Report one that has.");
+    throw misfit(
+      "step",
+      "out_of_turn",
+      "No attempt has passed, so there is nothing to publish. Report one that has.",
+    );
   }
   await updateJob(locked, {
     steps: [...job.steps, { step, startedAt: thread.now }].slice(-STEPS_KEPT),
@@ -48,16 +52,21 @@ export async function finishJob(locked: LockedJob<Principal>, ending: JobEnding)
   switch (ending.outcome) {
     case "published":
       if (!beganPublishing)
-        throw misfit("ending.outcome", 'Report the step "publishing" before you publish.');
+        throw misfit("ending.outcome", "out_of_turn", 'Report the step "publishing" before you publish.');
       return updateJob(locked, { ...NO_LEASE, status: "published", publication: ending.publication });
     case "failed":
       return updateJob(locked, { ...NO_LEASE, status: "failed", failure: ending.failure });
     case "asked":
-      if (beganPublishing) throw misfit("ending.outcome", "Publishing has begun, so it is too late to ask.");
+      if (beganPublishing)
+        throw misfit("ending.outcome", "out_of_turn", "Publishing has begun, so it is too late to ask.");
       return askRequester(locked, ending.questions);
     case "stopped":
       if (!stopReason)
-        throw misfit("ending.outcome", "Nothing has stopped this job. Release it, or fail it.");
+        throw misfit(
+          "ending.outcome",
+          "out_of_turn",
+          "Nothing has stopped this job. Release it, or fail it.",
+        );
       return updateJob(locked, { ...NO_LEASE, status: "cancelled", beganPublishing: false });
     case "released":
       return updateJob(locked, { ...NO_LEASE, status: "queued_for_next_phase" });

@@ -15,6 +15,11 @@ export async function cursorPlace<Order extends PgColumn>(
     .from(table)
     .where(and(eq(table.id, cursor.id), eq(table.companyId, cursor.companyId)));
   if (!row)
-    throw misfit("after", `${cursor.id} is not in this list. Send the id of the last entry that you got.`);
+    throw misfit(
+      "after",
+      "not_found",
+      `${cursor.id} is not in this list. Send the id of the last entry that you got.`,
+      { id: cursor.id },
+    );
   return row.place;
 }

@@ -1,5 +1,6 @@
 import {
   type FieldIssue,
+  fieldIssue,
   parseInput,
   pluginName,
   quote,
@@ -41,10 +42,14 @@ export function parseManifest(described: unknown): Manifest {
   const manifest = parseInput(manifestSchema, described);
   const faults = manifest.events
     .filter((type) => !manifest.capabilities.includes(EVENT_CAPABILITIES[type]))
-    .map((type) => ({
-      path: ["capabilities"],
-      message: `To hear "${type}", add "${EVENT_CAPABILITIES[type]}".`,
-    }));
+    .map((type) =>
+      fieldIssue(
+        ["capabilities"],
+        "needs_capability",
+        `To hear "${type}", add "${EVENT_CAPABILITIES[type]}".`,
+        { capability: EVENT_CAPABILITIES[type] },
+      ),
+    );
   if (faults.length > 0) throw refuseFields("validation_error", faults);
   return manifest;
 }
@@ -66,10 +71,14 @@ export function resolveSettings({ settings }: Manifest, given: Record<string, un
   const declared = Object.keys(settings);
   const faults: FieldIssue[] = Object.keys(given)
     .filter((key) => !declared.includes(key))
-    .map((key) => ({
-      path: ["settings"],
-      message: `There is no setting ${quote(key)}. The plugin has: ${declared.join(", ") || "none"}.`,
-    }));
+    .map((key) =>
+      fieldIssue(
+        ["settings"],
+        "not_found",
+        `There is no setting ${quote(key)}. The plugin has: ${declared.join(", ") || "none"}.`,
+        { id: key },
+      ),
+    );
   const values: SettingValues = {};
   for (const [key, setting] of Object.entries(settings)) {
     const value = given[key] ?? setting.default;
@@ -78,7 +87,7 @@ export function resolveSettings({ settings }: Manifest, given: Record<string, un
       values[key] = parsed.data;
     } else {
       const fix = value === undefined ? "It has no default. Set it." : parsed.error.issues[0]?.message;
-      faults.push({ path: ["settings", key], message: `${fix} (${setting.description})` });
+      faults.push(fieldIssue(["settings", key], "invalid_setting", `${fix} (${setting.description})`));
     }
   }
   if (faults.length > 0) throw refuseFields("validation_error", faults);
