@@ -22,8 +22,8 @@ function valueInWords(schema: JsonSchema): string {
   if (type === "integer" && Number(schema.maximum) >= 2 ** 31 - 1) return "whole number";
   if (type === "integer") return `${schema.minimum} to ${schema.maximum}`;
   if (type === "boolean") return "true or false";
-  if (schema.format) return schema.format === "uuid" ? "UUID" : schema.format;
-  if (type === "string") return schema.maxLength ? `text, up to ${figure(schema.maxLength)}` : "text";
+  if (schema.maxLength) return `text, up to ${figure(schema.maxLength)}`;
+  if (type === "string") return schema.format === "uuid" ? "UUID" : (schema.format ?? "text");
   return type ?? "object";
 }
 

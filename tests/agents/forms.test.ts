@@ -60,7 +60,8 @@ test("each of Zod's flat types is asked, and comes back as the schema reads it",
 test.each([
   [z.object({ odd: z.int().refine((number) => number % 2 === 1) }), "can't check a refinement"],
   [z.object({ odd: z.int() }).superRefine(() => {}), "can't check a refinement"],
-  [z.object({ to: z.email().regex(/^me/) }), '"pattern"'],
+  [z.object({ to: z.email().regex(/^me/) }), '"allOf"'],
+  [z.object({ to: z.string().regex(/^me/) }), '"pattern"'],
   [z.object({ to: z.object({ name: z.string() }) }), '"properties"'],
 ])("what a form couldn't check is refused when asked", async (schema, expected) => {
   const { client } = await setUp();

@@ -16,6 +16,7 @@ export const notBlank = shaped("text", /\S/, "It is empty. Send some text.");
 
 export const version = z.literal(1);
 export const uuid = z.guid().toLowerCase();
+export const isoDate = z.iso.date();
 export const isoTime = z.iso.datetime({ offset: true });
 
 export const entryId = requiredText(TEXT_LIMITS.id);

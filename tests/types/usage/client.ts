@@ -37,8 +37,8 @@ await askthread.ask.form({
   prompt: "When?",
   schema: { type: "object", properties: { day: { type: "string" } } },
 });
-// @ts-expect-error A form is flat.
 await askthread.ask.form({
   prompt: "Who?",
+  // @ts-expect-error A form is flat.
   schema: { type: "object", properties: { to: { type: "object" } } },
 });

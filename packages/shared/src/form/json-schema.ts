@@ -153,7 +153,7 @@ const unsupported = (keyword: string, why: string): FieldIssue => ({
 });
 
 function propertyFaults(property: Property): FieldIssue[] {
-  const [field, used] = drawn("", property, false);
+  const [field, used] = drawn("default", property, false);
   const unused = Object.keys(property).filter((keyword) => ![...ANY_PROPERTY, ...used].includes(keyword));
   if (unused.length > 0)
     return unused.map((keyword) => unsupported(keyword, "on this property. Leave it out."));
@@ -169,7 +169,7 @@ function propertyFaults(property: Property): FieldIssue[] {
   const isBlank = property.default === undefined || JSON.stringify(property.default) === "[]";
   return [
     ...repeatedIds(optionsIn(choices)?.map(({ id }) => id) ?? [], () => []),
-    ...(isBlank ? [] : valueIssues(field, property.default, ["default"])),
+    ...(isBlank ? [] : valueIssues([field], property)),
   ];
 }
 

@@ -106,8 +106,7 @@ export const valuesSent = (form: Form<string, AnyField>, action: string, entries
     }),
   );
 
-/** A field's value in words. */
-export function valueLines(control: AnyField, value: Value, locale: Locale): ResultLine[] {
+function linesOf(control: AnyField, value: Value, locale: Locale): ResultLine[] {
   const { field, type } = behind(control);
   if (type.lines) return type.lines(field, value, locale);
   return value === undefined ? [] : [{ label: field.label ?? "", text: String(entryOf(field, value)) }];
@@ -123,11 +122,10 @@ export const answerLines = (
   fieldsSentBy(form, action).flatMap((control) => {
     const { value, fault } = read(control, entries[control.name]);
     const asTyped = { label: control.label ?? "", text: textValue(entries[control.name]) };
-    return fault ? asTyped : valueLines(control, value, locale);
+    return fault ? asTyped : linesOf(control, value, locale);
   });
 
-/** For a kind's `resolve`: what is wrong with a value that was sent for a field, by the rules that its form has. */
-export function valueIssues(field: FormField, sent: unknown, path: FieldIssue["path"]): FieldIssue[] {
+function issuesOf(field: FormField, sent: unknown, path: FieldIssue["path"]): FieldIssue[] {
   const { type } = behind(field);
   const malformed = schemaIssues(type.value.optional(), sent);
   if (malformed.length > 0) return malformed.map((issue) => ({ ...issue, path: [...path, ...issue.path] }));
@@ -137,3 +135,20 @@ export function valueIssues(field: FormField, sent: unknown, path: FieldIssue["p
     { ...fault, path, message: `It is ${sent === undefined ? "missing" : quote(sent)}. ${faultText(fault)}` },
   ];
 }
+
+/** For a kind's `resolve`: what is wrong with the values that were sent for these fields, at `path` in the answer. */
+export const valueIssues = (
+  fields: FormField[],
+  values: object,
+  path: FieldIssue["path"] = [],
+): FieldIssue[] =>
+  fields.flatMap((field) =>
+    issuesOf(field, (values as FieldValues)[field.name] ?? undefined, [...path, field.name]),
+  );
+
+/** For a kind's `itemize`: a line for each of these fields that has a value. */
+export const valueLines = (fields: FormField[], values: object, locale: Locale): ResultLine[] =>
+  fields.flatMap((field) => {
+    const value = (values as FieldValues)[field.name] ?? undefined;
+    return value === undefined ? [] : linesOf(field, value, locale);
+  });

@@ -34,10 +34,8 @@ function override({ zodSchema, jsonSchema }: Visited): void {
   // JSON Schema has no word for one, so the answer would come back unchecked.
   if (zodSchema._zod.def.checks?.some(({ _zod }) => _zod.def.check === "custom"))
     throw new TypeError("A form can't check a refinement. Leave it out, and check the result yourself.");
-  const checks = zodSchema._zod.def.checks?.map(({ _zod }) => _zod.def as { format?: string }) ?? [];
-  // Zod spells a format out as a pattern too.
-  if (CHECKED_FORMATS.includes(jsonSchema.format) && !checks.some(({ format }) => format === "regex"))
-    delete jsonSchema.pattern;
+  // Zod spells a format out as a pattern too. With a pattern of the caller's, both go into `allOf`.
+  if (CHECKED_FORMATS.includes(jsonSchema.format)) delete jsonSchema.pattern;
 }
 
 /** The payload as JSON. The schema of the output is sent, so a field with a default can't be left blank. */

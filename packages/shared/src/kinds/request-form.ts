@@ -50,7 +50,7 @@ export const requestForm = defineKind({
         "values",
         names[at] ?? "",
       ]),
-      ...fields.flatMap((field) => valueIssues(field, sent[field.name], ["values", field.name])),
+      ...valueIssues(fields, sent, ["values"]),
     ];
     if (issues.length > 0) return { issues };
 
@@ -86,10 +86,7 @@ export const requestForm = defineKind({
   summarize: ({ schema }, { values }, words) =>
     words.filled(Object.keys(values).length, Object.keys(schema.properties).length),
 
-  itemize: ({ schema }, { values }, _words, locale) =>
-    fieldsOfSchema(schema).flatMap((field) =>
-      field.name in values ? valueLines(field, values[field.name], locale) : [],
-    ),
+  itemize: ({ schema }, { values }, _words, locale) => valueLines(fieldsOfSchema(schema), values, locale),
 
   guide: {
     useWhen: "You need typed values, such as an amount, a date or an address.",

@@ -50,7 +50,7 @@ export const requestRanking = defineKind({
   defaults: { continuationPolicy: "wake_assignee", supersedeOnUserComment: true },
 
   resolve(payload, { rankedOptionIds }) {
-    const issues = valueIssues(orderOf(payload), rankedOptionIds, ["rankedOptionIds"]);
+    const issues = valueIssues([orderOf(payload)], { rankedOptionIds });
     if (issues.length > 0) return { issues };
     return { status: "answered", result: { version: 1, outcome: "answered", rankedOptionIds } };
   },
@@ -63,7 +63,7 @@ export const requestRanking = defineKind({
   }),
 
   summarize: (_payload, result, words) => words.ranked(result.rankedOptionIds.length),
-  itemize: (payload, result, _words, locale) => valueLines(orderOf(payload), result.rankedOptionIds, locale),
+  itemize: (payload, result, _words, locale) => valueLines([orderOf(payload)], result, locale),
 
   plain: {
     options: "required",
