@@ -17,7 +17,7 @@ rmSync("dist", { recursive: true, force: true });
 
 await bundle({
   ...common,
-  entryPoints: { cli: "cli/src/main.ts" },
+  entryPoints: { cli: "cli/src/main.ts", "plugin-test-host": "server/src/plugins/test-host/main.ts" },
   chunkNames: "chunks/[name]-[hash]",
   // Each command loads only its own chunk, which keeps `askthread ask` quick to start.
   splitting: true,
@@ -26,6 +26,8 @@ await bundle({
     "@electric-sql/pglite",
     "esbuild",
     "fs-native-extensions",
+    // It loads a file of its own into the thread that it starts.
+    "synckit",
     // Ink tries this only with DEV=true, and does without it.
     "react-devtools-core",
   ],
@@ -34,7 +36,7 @@ await bundle({
 });
 
 // One file each, with no shim, so that they can be bundled again: into a plugin, or for a browser.
-await bundle({ ...common, entryPoints: LIBRARIES, external: ["zod"] });
+await bundle({ ...common, entryPoints: LIBRARIES, external: ["zod", "synckit"] });
 // A checkout reads types from the source. Packing replaces these, in build-types.ts.
 pointTypesAt((source) => `../${source}`);
 

@@ -19,6 +19,7 @@ async function sweep(
   services: Services,
   dueAt: typeof interactions.expiresAt | typeof interactions.remindAt,
   fire: (thread: Thread<Actor>, card: Card) => Promise<void>,
+  onlyIn?: string,
 ): Promise<void> {
   const { db, clock, stopping } = services;
   const { id, companyId, issueId } = interactions;
@@ -26,7 +27,7 @@ async function sweep(
     const due = await db
       .select({ id, companyId, issueId })
       .from(interactions)
-      .where(and(isPending, lte(dueAt, clock.now())))
+      .where(and(isPending, lte(dueAt, clock.now()), onlyIn ? eq(companyId, onlyIn) : undefined))
       .orderBy(asc(dueAt))
       .limit(SWEEP_SIZE);
     for (const card of due)
@@ -39,6 +40,10 @@ async function expire(thread: Thread<Actor>, card: Card): Promise<void> {
   const change = expireIfOverdue(card, thread.now);
   if (change) await storeChange(thread, change);
 }
+
+/** In every company, unless one is given. */
+export const expireOverdueCards = (services: Services, companyId?: string): Promise<void> =>
+  sweep(services, interactions.expiresAt, expire, companyId);
 
 async function remind({ services, tx, now }: Thread<Actor>, card: Card): Promise<void> {
   const stillDue = await tx
@@ -53,7 +58,7 @@ async function remind({ services, tx, now }: Thread<Actor>, card: Card): Promise
 
 export const threadTimers: Feature = (_api, services) => {
   const { chores } = services;
-  chores.every(SECOND, "expire overdue cards", () => sweep(services, interactions.expiresAt, expire));
+  chores.every(SECOND, "expire overdue cards", () => expireOverdueCards(services));
   chores.every(5 * SECOND, "send reminders", () => sweep(services, interactions.remindAt, remind));
   chores.every(MINUTE, "close issues that only carried a card", () => closeUncollectedIssues(services));
 };

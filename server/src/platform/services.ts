@@ -15,11 +15,11 @@ import { createSecretBox, type SecretBox } from "./secret-box.ts";
 import { createSignals } from "./signals.ts";
 
 /** Opens what every feature stands on. Nothing runs in the background until `start`. */
-export async function openServices(config: Config, clock = createClock()) {
+export async function openServices(config: Config, clock = createClock(), open = openDatabase) {
   makeDataDir(config.dataDir);
   const log = createLog(config.logLevel);
   const signals = createSignals();
-  const { db, transaction, close } = await openDatabase(config, signals, log);
+  const { db, transaction, close } = await open(config, signals, log);
   let secrets: SecretBox;
   try {
     // Only now, so that a start which the database refuses makes no key.

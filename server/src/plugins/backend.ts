@@ -1,7 +1,7 @@
 import type { Backend } from "@askthread/plugin-sdk/host";
 import { Refusal } from "@askthread/shared";
 import { principalFor } from "../access/authenticate.ts";
-import type { Principal } from "../access/principal.ts";
+import { authorize, type Principal } from "../access/principal.ts";
 import { answer, dismiss } from "../cards/answer.ts";
 import { askCard } from "../cards/ask.ts";
 import { listCards } from "../cards/list-cards.ts";
@@ -20,15 +20,24 @@ import { updateIssue } from "../threads/update-issue.ts";
 import type { PluginRow } from "./plugins.ts";
 import { storeCalls } from "./store.ts";
 
-/** A plugin's calls, carried out by the use cases that the routes call, with the rights of its agent. */
+/** A plugin's calls, with the rights of its agent. */
 export function backendFor(services: Services, { agentId, companyId }: PluginRow): Backend {
-  const { db, transaction } = services;
-
+  const { db } = services;
   async function principal(): Promise<Principal> {
     const found = await principalFor(db, { type: "agent", id: agentId }, { via: "plugin", credential: null });
     if (found) return found;
     throw new Refusal("forbidden", "This plugin's agent has been removed. Add the plugin again.");
   }
+  return { ...callsAs(services, companyId, principal), ...storeCalls(db, agentId) };
+}
+
+/** The calls about issues, carried out by the use cases that the routes call. */
+export function callsAs(
+  services: Services,
+  companyId: string,
+  principal: () => Promise<Principal>,
+): Omit<Backend, `store.${string}`> {
+  const { db, transaction } = services;
   const change = async (issue: string, work: (thread: Thread) => Promise<unknown>) =>
     inThread(services, await principal(), issue, work);
   const readIssue = async (issue: string) => getIssue(db, await principal(), issue);
@@ -46,6 +55,7 @@ export function backendFor(services: Services, { agentId, companyId }: PluginRow
     "issues.get": ({ issue }) => readIssue(issue),
     "issues.create": async ({ fields }) => {
       const actor = await principal();
+      authorize(actor, "write", companyId);
       return transaction(async (tx) => (await createIssue(services, tx, actor, companyId, fields)).issue);
     },
     "issues.update": ({ issue, fields }) =>
@@ -66,7 +76,5 @@ export function backendFor(services: Services, { agentId, companyId }: PluginRow
       change(issue, (thread) => editDocument(thread, key, document)),
     "targets.move": ({ issue, key, revisionId }) =>
       change(issue, (thread) => moveTarget(thread, key, revisionId)),
-
-    ...storeCalls(db, agentId),
   };
 }

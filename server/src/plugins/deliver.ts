@@ -26,6 +26,17 @@ const LEAST_ATTEMPTS = 10;
 const wakesOwedTo = (agentId: string, event: PluginEvent) =>
   "card" in event ? owedWakeIdsOf(event.card, agentId) : [];
 
+/** Only the wakes that the card had when the plugin saw it: a later one is for an answer that it hasn't seen. */
+export async function acknowledgeEvent(
+  { transaction, clock }: Services,
+  agentId: string,
+  event: PluginEvent,
+): Promise<void> {
+  if (!("card" in event) || (event.card.status !== "pending" && !event.type.endsWith(".settled"))) return;
+  for (const wakeId of wakesOwedTo(agentId, event))
+    await transaction((tx) => acknowledgeWake(tx, wakeId, clock.now()));
+}
+
 /** The handler of plugins' outbox rows. An event that fails for a week is given up, unless its card owes the plugin a wake. */
 export function deliverToPlugins(
   services: Services,
@@ -71,13 +82,6 @@ export function deliverToPlugins(
     if (!givesUp) return { retryAfterMs };
   }
 
-  /** Only the wakes that the card had when the plugin saw it: a later one is for an answer that it hasn't seen. */
-  async function acknowledge({ agentId }: PluginRow, event: PluginEvent) {
-    if (!("card" in event) || (event.card.status !== "pending" && !event.type.endsWith(".settled"))) return;
-    for (const wakeId of wakesOwedTo(agentId, event))
-      await transaction((tx) => acknowledgeWake(tx, wakeId, clock.now()));
-  }
-
   async function deliver(row: OutboxRow<Activity>) {
     const { companyId, recipient: agentId, payload: entry } = row;
     stopping.throwIfAborted();
@@ -87,7 +91,9 @@ export function deliverToPlugins(
     const event = await eventOf(services, entry, agentId);
     if (!event || !plugin.manifest.events.includes(event.type)) return;
     const failure = await runHandler(plugin, event);
-    return failure === undefined ? acknowledge(plugin, event) : reportFailure(row, event, failure);
+    return failure === undefined
+      ? acknowledgeEvent(services, agentId, event)
+      : reportFailure(row, event, failure);
   }
 
   return async (row) => {

@@ -1,4 +1,4 @@
-import { cardEventType, type EventType, type PluginEvent } from "@askthread/plugin-sdk/host";
+import type { EventType, PluginEvent } from "@askthread/plugin-sdk/host";
 import { maskSecrets } from "@askthread/secrets";
 import { type Activity, type Actor, SYSTEM } from "@askthread/shared";
 import { presentCard } from "../cards/store/present.ts";
@@ -8,6 +8,9 @@ import { findDocument } from "../documents/documents.ts";
 import { findComment } from "../issues/comments.ts";
 import { findIssues } from "../issues/find-issue.ts";
 import type { Services } from "../platform/services.ts";
+
+/** How the action of every log entry that a plugin may hear begins. */
+export const HEARD_ACTIONS = "issue.";
 
 const EVENT_TYPES: Record<string, EventType> = {
   "issue.created": "issue.created",
@@ -27,11 +30,9 @@ async function aboutCard(services: Services, entry: Activity, agentId: string) {
   const { companyId, action, details } = entry;
   if (NOT_A_CHANGE.includes(action)) return undefined;
   const card = await getCard(services.db, { companyIds: [companyId] }, String(details.interactionId));
-  const change = {
-    created: action === `${CARD_ACTION_PREFIX}created`,
-    pending: details.interactionStatus === "pending",
-  };
-  const type = cardEventType(change, card.createdByAgentId === agentId);
+  const whose = card.createdByAgentId === agentId ? "ask" : "card";
+  const change = details.interactionStatus === "pending" ? "updated" : "settled";
+  const type = action === `${CARD_ACTION_PREFIX}created` ? "card.created" : `${whose}.${change}`;
   return { type, card: await presentCard(services, { type: "agent", id: agentId }, card) };
 }
 

@@ -14,6 +14,7 @@ import { insertAgent } from "../companies/agents.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { retryQueued } from "../platform/outbox.ts";
 import type { Services } from "../platform/services.ts";
+import { HEARD_ACTIONS } from "./events.ts";
 import {
   findPlugins,
   getPlugin,
@@ -100,7 +101,7 @@ export async function addPlugin(
       .values({ agentId, companyId, name, createdAt: now, ...revised })
       .onConflictDoUpdate({ target: plugins.agentId, set: revised });
 
-    await subscribe(tx, subscriberOf({ companyId, agentId }), "issue.");
+    await subscribe(tx, subscriberOf({ companyId, agentId }), HEARD_ACTIONS);
     await retryQueued(tx, PLUGIN_TOPIC, agentId, clock);
     tx.signal(PLUGINS_CHANNEL, { agentId, revisionId } satisfies PluginChange);
     const entry = { companyId, entityType: "agent", entityId: agentId, details: { name } };

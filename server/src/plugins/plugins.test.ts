@@ -138,6 +138,18 @@ test("it neither hears nor reaches another company", async () => {
   expect((await other.owner.send("GET", `${company.path}/plugins`)).status).toBe(404);
 });
 
+test("its store keeps JSON until the key is deleted", async () => {
+  const company = await server.newCompany();
+  await server.operator.post(`/operator${company.path}/plugins`, { code: await bundled("puppet.js") });
+  const puppet = await puppetOn(serverHost(company));
+  for (const value of ["123", { list: [1, null] }, false]) {
+    await puppet.call("store.set", "key", value);
+    expect(await puppet.call("store.get", "key")).toEqual(value);
+  }
+  await puppet.call("store.delete", "key");
+  expect(await puppet.call("store.get", "key")).toBeNull();
+});
+
 describe("managing plugins", () => {
   test("no API key can add one, and only an owner's can list, read or remove one", async () => {
     const { path, owner, agent, addPerson } = await companyWithPlugin();

@@ -15,8 +15,8 @@ export function untilPluginsAreIdle(owner) {
   return vi.waitFor(check, { interval: 25, timeout: 50_000 });
 }
 
-/** The harness's methods, on a real server. */
-export function serverHost({ owner, agent }, advance?) {
+/** Some of the harness's methods, on a real server. */
+export function serverHost({ owner }) {
   async function settled(change) {
     const outcome = await change;
     await untilPluginsAreIdle(owner);
@@ -27,20 +27,9 @@ export function serverHost({ owner, agent }, advance?) {
 
   return {
     createIssue: (fields) => settled(owner.post("/companies/current/issues", fields)),
-    updateIssue: (issue, fields) => settled(owner.patch(`/issues/${issue}`, fields)),
     comment: (issue, body, options?) =>
       settled(owner.post(`/issues/${issue}/comments`, { body, ...options })),
-    async saveDocument(issue, key, body) {
-      const route = `/issues/${issue}/documents/${key}`;
-      const baseRevisionId = (await owner.send("GET", route)).body.latestRevisionId;
-      return settled(owner.put(route, { body, baseRevisionId }));
-    },
-    moveTarget: (issue, key, revisionId) =>
-      settled(owner.put(`/issues/${issue}/targets/${key}`, { revisionId })),
-    ask: (issue, card) => settled(agent.post(`/issues/${issue}/interactions`, card)),
     answer: (card, { action, ...body }) => onCard(card, action, body),
-    cancel: (card, reason) => onCard(card, "cancel", { reason }),
-    advanceTime: (milliseconds) => settled(advance(milliseconds)),
     cards: (issue) => owner.get(`/issues/${issue}/interactions`),
     comments: (issue) => owner.get(`/issues/${issue}/comments?order=asc`),
   };

@@ -53,6 +53,7 @@ createHarness(plugin, { settings: { approvals: "two" } });
 
 for (const card of harness.cards("TEST-1")) {
   await harness.accept(card, { selectedOptionIds: ["old-ui"], note: "Go on" });
+  await harness.addPerson("Ben", { role: "owner" }).reject(card, { reason: "Not yet" });
   // @ts-expect-error No kind takes this field.
   await harness.accept(card, { choice: "old-ui" });
   // @ts-expect-error A verdict needs its item's id.

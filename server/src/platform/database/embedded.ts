@@ -5,8 +5,9 @@ import { Duplex } from "node:stream";
 import { promisify } from "node:util";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import manifest from "../../../../package.json" with { type: "json" };
 import { packageFile } from "../package-files.ts";
-import { flush } from "../private-file.ts";
+import { flush, writePrivateFile } from "../private-file.ts";
 import { lockFolder } from "./folder-lock.ts";
 
 type EmscriptenFs = {
@@ -128,4 +129,21 @@ export async function openEmbedded(folder: string) {
     unlock();
     throw error;
   }
+}
+
+/** Returns the way to connect. Making an empty database takes three times as long as loading one, so it is kept. */
+export async function openInMemory(): Promise<() => Duplex> {
+  const version = manifest.dependencies["@electric-sql/pglite"];
+  const kept = packageFile("node_modules", ".cache", `empty-pglite-${version}.tgz`);
+  const empty = await fs.promises.readFile(kept).catch(() => undefined);
+  const pglite = await PGlite.create({ loadDataDir: empty && new Blob([empty]) });
+  if (!empty) {
+    try {
+      fs.mkdirSync(path.dirname(kept), { recursive: true });
+      writePrivateFile(kept, Buffer.from(await (await pglite.dumpDataDir("gzip")).arrayBuffer()));
+    } catch {
+      // An install that can't be written to makes the database each time.
+    }
+  }
+  return () => new EmbeddedSocket(pglite);
 }

@@ -11,6 +11,8 @@ import { runMigrations } from "./migrate.ts";
 import { embeddedFolder, explainFailureAt } from "./session.ts";
 
 const POOL_SIZE = 10;
+/** PGlite is one session, so a pool of one is what keeps transactions apart. */
+const EMBEDDED_POOL = { max: 1, user: "postgres", database: "postgres", ssl: false };
 
 function createPool(options: pg.PoolConfig, log: Logger): pg.Pool {
   const pool = new pg.Pool({
@@ -42,9 +44,7 @@ async function openEmbeddedPool(dataDir: string, log: Logger) {
   const { openSocket, close } = await openEmbedded(folder);
   // PGlite lets anyone write its files, and a data directory that the user made may be open to others.
   chmodSync(folder, 0o700);
-  // PGlite is one session, so a pool of one is what keeps transactions apart.
-  const options = { stream: openSocket, max: 1, user: "postgres", database: "postgres", ssl: false };
-  return { pool: createPool(options, log), close };
+  return { pool: createPool({ ...EMBEDDED_POOL, stream: openSocket }, log), close };
 }
 
 /** Opens PostgreSQL at `databaseUrl`, or else the embedded database, and migrates it. */
@@ -66,3 +66,11 @@ export async function openDatabase(
   }
   return { ...createDatabase(engine.pool, signals), close };
 }
+
+/** An empty, migrated database that is gone with its thread. */
+export const openDatabaseInMemory: typeof openDatabase = async (_config, signals, log) => {
+  const { openInMemory } = await import("./embedded.ts");
+  const pool = createPool({ ...EMBEDDED_POOL, stream: await openInMemory() }, log);
+  await runMigrations(pool);
+  return { ...createDatabase(pool, signals), close: () => pool.end() };
+};

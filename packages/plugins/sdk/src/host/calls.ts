@@ -19,6 +19,7 @@ import {
 import * as z from "zod";
 import type { Capability } from "../capabilities.ts";
 import type { SendCall } from "../context.ts";
+import type { CallReply } from "../protocol.ts";
 import { PLUGIN_LIMITS } from "./limits.ts";
 import type { Manifest } from "./manifest.ts";
 
@@ -69,39 +70,50 @@ const CALLS = {
 };
 type Method = keyof typeof CALLS;
 
-/** What carries out a plugin's calls once they are checked: the server's use cases, or the harness's memory. */
+/** What carries out a plugin's calls once they are checked. */
 export type Backend = { [M in Method]: (params: z.output<(typeof CALLS)[M]["params"]>) => unknown };
 
 const isMethod = (name: string): name is Method => Object.hasOwn(CALLS, name);
 
-function carryOut(manifest: Manifest, backend: Backend, method: string, params: object) {
-  if (!isMethod(method)) throw new Refusal("not_found", `This Askthread has no call ${method}. Upgrade it.`);
-  const { needs, params: schema } = CALLS[method];
-  if (needs && !manifest.capabilities.includes(needs)) {
-    throw new Refusal("forbidden", `${method} needs the capability "${needs}". Add it to the plugin.`);
-  }
+/** A call's parameters as its backend takes them. Those of a call that only a test makes have no schema. */
+export function checkedParams(method: string, params: object): object {
   if (jsonBytes(params) > REQUEST_LIMITS.bodyBytes) {
     throw new Refusal("body_too_large", `A call to ${method} is over 1 MiB. Send less.`);
   }
   checkStorable(params);
-  return backend[method](parseInput(schema, params) as never);
+  return isMethod(method) ? parseInput(CALLS[method].params, params) : params;
 }
 
-/** Answers the calls of one handler. A refusal is a reply; any other fault is the host's own, and is thrown. */
+function carryOut(manifest: Manifest, backend: Backend, method: string, params: object) {
+  if (!isMethod(method)) throw new Refusal("not_found", `This Askthread has no call ${method}. Upgrade it.`);
+  const { needs } = CALLS[method];
+  if (needs && !manifest.capabilities.includes(needs)) {
+    throw new Refusal("forbidden", `${method} needs the capability "${needs}". Add it to the plugin.`);
+  }
+  return backend[method](checkedParams(method, params) as never);
+}
+
+/** A refusal is a reply; any other fault is the host's own, and is thrown. */
+export async function replyTo(work: () => unknown): Promise<CallReply> {
+  try {
+    return { value: (await work()) ?? null };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { refusal: { code: error.code, message: error.message, details: error.details } };
+  }
+}
+
+/** Answers the calls of one handler. */
 export function answerCalls(manifest: Manifest, backend: Backend): SendCall {
   let callCount = 0;
-  return async (method, params) => {
-    try {
+  return (method, params) =>
+    replyTo(() => {
       if (++callCount > PLUGIN_LIMITS.callsPerEvent) {
         throw new Refusal(
           "rate_limited",
           `One handler may make ${PLUGIN_LIMITS.callsPerEvent} calls. Make fewer.`,
         );
       }
-      return { value: (await carryOut(manifest, backend, method, params)) ?? null };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { refusal: { code: error.code, message: error.message, details: error.details } };
-    }
-  };
+      return carryOut(manifest, backend, method, params);
+    });
 }

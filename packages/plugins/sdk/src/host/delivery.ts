@@ -11,9 +11,3 @@ export const deliveryOf = (event: PluginEvent, agentId: string, settings: Settin
   settings,
   kinds,
 });
-
-/** The event for a change to a card. `own` is whether the plugin that hears it asked the card. */
-export function cardEventType(change: { created: boolean; pending: boolean }, own: boolean) {
-  if (change.created) return "card.created";
-  return `${own ? "ask" : "card"}.${change.pending ? "updated" : "settled"}` as const;
-}

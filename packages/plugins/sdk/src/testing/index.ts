@@ -1,141 +1,141 @@
-// `askthread/plugin/testing`: a plugin against the real card lifecycle, in memory.
+// `askthread/plugin/testing`: a plugin against the server's own use cases, on a database in memory.
 import { randomUUID } from "node:crypto";
 import {
-  type AnswerOf,
   type AskInput,
-  addCommentSchema,
-  askSchema,
-  type CreateIssue,
-  createIssueSchema,
+  type Comment,
   documentKey,
   type Interaction,
-  type KindName,
-  type Party,
+  type Issue,
+  type IssueDocument,
+  type MemberRole,
   parseInput,
-  type UpdateIssue,
-  updateIssueSchema,
+  uuid,
 } from "@askthread/shared";
+import { isRefusal } from "../context.ts";
 import { describePlugin, handle, type Plugin } from "../define-plugin.ts";
-import type { PluginEvent } from "../events.ts";
-import { answerCalls } from "../host/calls.ts";
+import { answerCalls, type Backend, checkedParams } from "../host/calls.ts";
 import { deliveryOf } from "../host/delivery.ts";
+import { checkStoreRoom } from "../host/limits.ts";
 import { parseManifest, resolveSettings } from "../host/manifest.ts";
 import type { Settings, ValuesOf } from "../settings.ts";
-import { memoryBackend } from "./backend.ts";
-import { answer, ask, dismiss, PLUGIN, present } from "./cards.ts";
-import { type Happening, Memory } from "./memory.ts";
-import { addComment, expireOverdueCards, moveTarget, putDocument, updateIssue } from "./threads.ts";
+import { openCompany } from "./company.ts";
+import { type Act, type Person, personActing } from "./person.ts";
+import type { Caller, HeardEvent, TestCalls } from "./protocol.ts";
 
-const OTHER_AGENT = { type: "agent", id: randomUUID() } as const;
-
-type CardRef = { id: string; issueId: string };
-type Answer = AnswerOf<KindName>;
-type FieldsOf<Each, Action> = Each extends { action: Action } ? Omit<Each, "action"> : never;
+export type { Person };
 
 /** What crosses between a plugin and its host is JSON, so it is here too. */
 const asSent = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-/**
- * Each method that changes something acts as a person, and returns once the plugin has handled all
- * that followed. It rejects if the change is refused, or if a handler throws.
- */
+/** A test reads and fills the store as a `Map`, so it is no table here. */
+const storeCalls = (store: Map<string, unknown>): Partial<Backend> => ({
+  "store.get": ({ key }) => store.get(key),
+  "store.set"({ key, value }) {
+    if (!store.has(key)) checkStoreRoom(store.size);
+    store.set(key, value);
+  },
+  "store.delete": ({ key }) => void store.delete(key),
+});
+
+/** A company with the plugin in it. The harness acts as its owner, and `addPerson` gives others. */
 export function createHarness<S extends Settings>(
   plugin: Plugin<S>,
   options: { settings?: Partial<ValuesOf<S>> } = {},
 ) {
   const manifest = parseManifest(asSent(describePlugin(plugin)));
   const settings = resolveSettings(manifest, options.settings ?? {});
-  const memory = new Memory();
-  const person: Party = { type: "user", id: randomUUID(), roles: new Map([[memory.companyId, "owner"]]) };
-  const stored = new Map<string, unknown>();
-  const backend = memoryBackend(memory, stored);
-  let handledCount = 0;
+  const itself: Caller = { type: "agent", id: randomUUID() };
+  const otherAgent: Caller = { type: "agent", id: randomUUID() };
+  const company = openCompany(itself, manifest.name);
+  company.call(itself, "agents.add", otherAgent);
 
-  function eventOf({ subjectId, ...event }: Happening) {
-    const card = memory.cards.get(subjectId);
-    return {
-      ...event,
-      issue: memory.issues.get(subjectId),
-      comment: memory.comments.get(subjectId),
-      document: memory.documents.get(subjectId),
-      card: card && present(memory, card),
-    } as PluginEvent;
-  }
+  const asPlugin = <Value>(method: keyof TestCalls, params: object = {}): Value =>
+    company.call(itself, method, params);
+  const store = new Map<string, unknown>();
+  const backend = new Proxy(storeCalls(store), {
+    get: (own, method: keyof Backend & keyof TestCalls) =>
+      own[method] ?? ((params: object) => asPlugin(method, params)),
+  }) as Backend;
 
+  let handledTo = 0;
   async function deliverPending() {
-    for (let next = memory.happenings[handledCount]; next; next = memory.happenings[++handledCount]) {
-      if (next.actor.id === PLUGIN.id) continue;
-      const answerCall = answerCalls(manifest, backend);
-      const delivery = asSent(deliveryOf(eventOf(next), PLUGIN.id, settings));
-      await handle(plugin, delivery, async (method, params) =>
-        asSent(await answerCall(method, asSent(params))),
-      );
+    for (;;) {
+      const next = asPlugin<HeardEvent | null>("events.next", { after: handledTo });
+      if (!next) return;
+      if (manifest.events.includes(next.event.type)) {
+        const answerCall = answerCalls(manifest, backend);
+        await handle(plugin, deliveryOf(next.event, itself.id, { ...settings }), async (method, params) =>
+          asSent(await answerCall(method, asSent(params))),
+        );
+        asPlugin("events.acknowledge", next);
+      }
+      handledTo = next.position;
     }
   }
 
-  async function act<Outcome>(change: () => Outcome): Promise<Outcome> {
-    const outcome = asSent(change());
-    await deliverPending();
-    return outcome;
+  // As on a server, handlers never overlap, even if two people act at once.
+  let lastTurn: Promise<unknown> = Promise.resolve();
+  function inTurn<Outcome>(change: () => Outcome): Promise<Outcome> {
+    const turn = lastTurn.then(async () => {
+      const outcome = change();
+      await deliverPending();
+      return outcome;
+    });
+    lastTurn = turn.catch(() => {});
+    return turn;
   }
 
-  const find = (card: CardRef) => memory.card(card.issueId, card.id);
-  const answerAsPerson = (card: CardRef, given: { action: string }) =>
-    act(() => answer(memory, person, find(card), given) as Interaction);
+  const actAs =
+    (caller: Caller): Act =>
+    (method, params) =>
+      inTurn(() => company.call(caller, method, checkedParams(method, asSent(params))));
+
+  function findDocument(issue: string, key: string): IssueDocument | undefined {
+    const { id } = asPlugin<Issue>("issues.get", { issue });
+    try {
+      return asPlugin("documents.get", { issue: id, key: parseInput(documentKey, key) });
+    } catch (error) {
+      if (!isRefusal(error, "not_found")) throw error;
+    }
+  }
+
+  function addPerson(name: string, given: { role?: MemberRole; userId?: string } = {}): Person {
+    const id = parseInput(uuid, given.userId ?? randomUUID());
+    company.call(itself, "people.add", { id, name, role: given.role ?? "member" });
+    return personActing(id, actAs({ type: "user", id }), findDocument);
+  }
 
   return {
-    createIssue: (fields: CreateIssue) =>
-      act(() => memory.addIssue(person, parseInput(createIssueSchema, fields))),
-    /** Closing an issue ends its pending cards. */
-    updateIssue: (issue: string, fields: Omit<UpdateIssue, "comment" | "keepPending">) =>
-      act(() => updateIssue(memory, person, issue, parseInput(updateIssueSchema, asSent(fields)))),
-    /** Supersedes the cards that yield to a comment, unless `keepPending` is set. */
-    comment: (issue: string, body: string, { keepPending = false } = {}) =>
-      act(() => addComment(memory, person, issue, parseInput(addCommentSchema, { body, keepPending }))),
-    /** Makes or revises a document. Cards about its last revision go stale. */
-    saveDocument: (issue: string, name: string, body: string) =>
-      act(() => {
-        const key = parseInput(documentKey, name);
-        const baseRevisionId = memory.document(memory.issue(issue).id, key)?.latestRevisionId;
-        return putDocument(memory, person, { issue, key, document: { body, baseRevisionId } });
-      }),
-    moveTarget: (issue: string, key: string, revisionId: string) =>
-      act(() => moveTarget(memory, person, { issue, key, revisionId })),
+    ...addPerson("Owner", { role: "owner" }),
+    /** Someone else who can act: a member, unless `role` says otherwise. */
+    addPerson,
     /** Asks as another agent, which the plugin hears as `card.created`. */
-    ask: (issue: string, card: AskInput) =>
-      act(() => ask(memory, OTHER_AGENT, issue, parseInput(askSchema, card)) as Interaction),
-
-    answer: (card: CardRef, given: Answer) => answerAsPerson(card, given),
-    accept: (card: CardRef, fields?: FieldsOf<Answer, "accept">) =>
-      answerAsPerson(card, { ...fields, action: "accept" }),
-    reject: (card: CardRef, fields?: FieldsOf<Answer, "reject">) =>
-      answerAsPerson(card, { ...fields, action: "reject" }),
-    cancel: (card: CardRef, reason?: string) =>
-      act(() => dismiss(memory, person, find(card), "cancel", reason) as Interaction),
-
+    ask: (issue: string, ask: AskInput) => actAs(otherAgent)<Interaction>("cards.ask", { issue, ask }),
     /** Moves the host's clock on, which ends cards whose deadline has then passed. */
     advanceTime: (milliseconds: number) =>
-      act(() => {
-        memory.skippedMilliseconds += milliseconds;
-        expireOverdueCards(memory);
-        return memory.now;
+      inTurn(() => {
+        const now = company.skipTime(milliseconds);
+        asPlugin("cards.expire");
+        return now;
       }),
     /** Delivers every event so far again, as a server may after a crash. */
-    redeliver() {
-      handledCount = 0;
-      return deliverPending();
-    },
+    redeliver: () =>
+      inTurn(() => {
+        handledTo = 0;
+      }),
 
-    issue: (issue: string) => asSent(memory.issue(issue)),
-    issues: () => asSent([...memory.issues.values()]),
-    /** Oldest first, like `comments`. */
-    cards: (issue: string) =>
-      asSent(memory.cardsOf(memory.issue(issue).id).map((card) => present(memory, card))) as Interaction[],
+    issue: (issue: string) => asPlugin<Issue>("issues.get", { issue }),
+    /** Oldest first, like `cards` and `comments`. */
+    issues: () => asPlugin<Issue[]>("issues.list"),
+    cards: (issue: string) => asPlugin<Interaction[]>("cards.list", { issue }),
     comments: (issue: string) =>
-      asSent([...memory.comments.values()].filter((comment) => comment.issueId === memory.issue(issue).id)),
-    document: (issue: string, key: string) => structuredClone(memory.document(memory.issue(issue).id, key)),
+      asPlugin<Comment[]>("comments.list", {
+        issue,
+        query: { order: "asc", limit: Number.MAX_SAFE_INTEGER },
+      }),
+    document: findDocument,
     /** The plugin's store. */
-    store: stored,
+    store,
   };
 }
 
