@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { CHANNELS } from "../../server/src/platform/signals.ts";
 import { cardTitled } from "../support/browser.ts";
 import { confirmation, noBrowser, useBoard } from "./board.ts";
 
@@ -33,14 +34,15 @@ describe.skipIf(noBrowser)("an answer that its agent hasn't heard", () => {
     const card = await owner.interactions.answer(await ask(confirmation("Deploy?")), "accept");
     const delivery = async () => (await owner.interactions.get(card.id)).deliveries[0];
     // Time passes only between tries, so that none is cut short.
-    let tries = 0;
+    const { outbox, signals } = board.server.services;
     async function stateAfterNextTry() {
-      const { attempts, state } = await delivery();
-      if (attempts > tries) await board.server.advance(6 * HOUR);
-      tries = attempts;
-      return state;
+      await outbox.drained();
+      board.server.skipTime(6 * HOUR);
+      signals.publish([[CHANNELS.outbox]]);
+      await outbox.drained();
+      return (await delivery()).state;
     }
-    await expect.poll(stateAfterNextTry, { interval: 200, timeout: 120_000 }).toBe("failed");
+    await expect.poll(stateAfterNextTry).toBe("failed");
 
     const page = await open(`/cards/${card.id}`);
     await page.getByText(/Delivery to Deployer failed: .*503/).waitFor();

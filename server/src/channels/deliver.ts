@@ -11,9 +11,10 @@ import {
 import { type Card, endingOf, isWebhookService } from "@askthread/shared";
 import { and, eq } from "drizzle-orm";
 import { findAgent } from "../companies/agents.ts";
-import { DAY, MINUTE, SECOND } from "../platform/clock.ts";
+import { MINUTE, SECOND } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import { backoffMs } from "../platform/dispatcher.ts";
+import { isTimeToGiveUp } from "../platform/giving-up.ts";
 import type { OutboxRow } from "../platform/outbox.ts";
 import { type ChannelServices, causeOf } from "./adapters.ts";
 import { announceChannels, findChannel } from "./channels.ts";
@@ -24,7 +25,6 @@ import { addMessages } from "./plan.ts";
 import { followUp, isGone, postInThread } from "./post.ts";
 import { type ChannelRow, channelMessages, type MessageRow } from "./tables.ts";
 
-const GIVE_UP_AFTER_MS = DAY;
 const LONGEST_PAUSE_MS = MINUTE;
 
 export const digestOfMessage = (message: Message): string =>
@@ -164,7 +164,7 @@ async function send(services: ChannelServices, asFound: ChannelRow, row: Message
 
 function retryDelay({ clock }: ChannelServices, work: OutboxRow, error: unknown): number | undefined {
   if (!(error instanceof DeliveryError) || error.failure !== "passing") return;
-  if (-clock.msUntil(work.createdAt.toISOString()) > GIVE_UP_AFTER_MS) return;
+  if (isTimeToGiveUp("chat", work, clock.now())) return;
   const { retryAfterSeconds } = error;
   return retryAfterSeconds
     ? retryAfterSeconds * SECOND

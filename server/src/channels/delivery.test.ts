@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { SERVICES, useBench } from "../../../tests/support/chat/bench.ts";
 import { until } from "../../../tests/support/chat/front.ts";
+import { CHANNELS } from "../platform/signals.ts";
 import { startTestServer } from "../testing/index.ts";
 
 const bench = useBench();
@@ -46,8 +47,17 @@ describe.each(["slack", "telegram", "discord", "teams"])("to %s", (service) => {
     chat.service.fail(502, Infinity);
     const card = await chat.ask();
     expect(await firstFailure(chat)).toMatchObject({ interactionId: card.id, state: "retrying" });
-    bench.server.skipTime(25 * HOUR);
-    await expect.poll(() => failuresOf(chat)).toMatchObject([{ state: "failed" }]);
+    const { outbox, signals } = bench.server.services;
+    async function stateAfter(ms) {
+      await outbox.drained();
+      bench.server.skipTime(ms);
+      signals.publish([[CHANNELS.outbox]]);
+      await outbox.drained();
+      return (await failuresOf(chat))[0].state;
+    }
+    // As after a day for which the server was off: one more failure is not yet a day of trying.
+    expect(await stateAfter(25 * HOUR)).toBe("retrying");
+    await expect.poll(() => stateAfter(HOUR), { interval: 1 }).toBe("failed");
     expect(JSON.stringify(await failuresOf(chat))).not.toContain("stand-in");
     expect((await chat.owner.post(`${card.path}/accept`, {})).status).toBe("accepted");
   });

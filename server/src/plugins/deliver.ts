@@ -7,8 +7,8 @@ import {
 } from "@askthread/plugin-sdk/host";
 import { type Activity, owedWakeIdsOf } from "@askthread/shared";
 import { inArray } from "drizzle-orm";
-import { DAY } from "../platform/clock.ts";
 import { backoffMs, type OutboxHandler } from "../platform/dispatcher.ts";
+import { isTimeToGiveUp } from "../platform/giving-up.ts";
 import type { OutboxRow } from "../platform/outbox.ts";
 import type { Services } from "../platform/services.ts";
 import { acknowledgeWake, updateOwed } from "../wakes/receipts.ts";
@@ -18,10 +18,6 @@ import { eventOf } from "./events.ts";
 import { type LogWriter, storableLine } from "./logs.ts";
 import { findPlugins, type PluginRow, setLastError, settingsOf } from "./plugins.ts";
 import type { Workers } from "./workers.ts";
-
-const GIVE_UP_AFTER_MS = 7 * DAY;
-/** So that an event which has only waited, behind another or for a server that was off, is still tried. */
-const LEAST_ATTEMPTS = 10;
 
 const wakesOwedTo = (agentId: string, event: PluginEvent) =>
   "card" in event ? owedWakeIdsOf(event.card, agentId) : [];
@@ -37,7 +33,7 @@ export async function acknowledgeEvent(
     await transaction((tx) => acknowledgeWake(tx, wakeId, clock.now()));
 }
 
-/** The handler of plugins' outbox rows. An event that fails for a week is given up, unless its card owes the plugin a wake. */
+/** The handler of plugins' outbox rows. An event whose card owes the plugin a wake is never given up. */
 export function deliverToPlugins(
   services: Services,
   workers: Workers,
@@ -60,13 +56,9 @@ export function deliverToPlugins(
     }
   }
 
-  async function reportFailure(
-    { recipient: agentId, attempts, createdAt }: OutboxRow,
-    event: PluginEvent,
-    failure: string,
-  ) {
-    const triedForLong =
-      attempts >= LEAST_ATTEMPTS && -clock.msUntil(createdAt.toISOString()) >= GIVE_UP_AFTER_MS;
+  async function reportFailure(row: OutboxRow, event: PluginEvent, failure: string) {
+    const { recipient: agentId, attempts } = row;
+    const triedForLong = isTimeToGiveUp("plugin", row, clock.now());
     const owed = wakesOwedTo(agentId, event);
     const givesUp = triedForLong && owed.length === 0;
     const retryAfterMs = backoffMs(attempts);

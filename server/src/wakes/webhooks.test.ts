@@ -94,9 +94,9 @@ test("after a day of failures the wake is failed but can be fetched, and Resend 
   const { owner, agent, path, receiver, answer } = await hooked();
   receiver.respond = answerWith(500);
   const card = await answer();
-  for (let attempts = 1; attempts <= 5; attempts++) {
+  for (let attempts = 1; attempts < 10; attempts++) {
     expect((await card.receipt()).state).toBe("waiting");
-    await afterFailure(card, attempts, 5 * HOUR);
+    await afterFailure(card, attempts, 3 * HOUR);
   }
   await expect.poll(card.receipt).toMatchObject({ state: "failed", lastError: "The webhook answered 500." });
   expect(await agent.get("/agents/me/wakes")).toHaveLength(1);

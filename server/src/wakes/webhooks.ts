@@ -8,6 +8,7 @@ import type { Feature } from "../platform/api.ts";
 import { DAY, SECOND } from "../platform/clock.ts";
 import { placeholder, prepared } from "../platform/database/statements.ts";
 import { backoffMs } from "../platform/dispatcher.ts";
+import { isTimeToGiveUp } from "../platform/giving-up.ts";
 import type { Services } from "../platform/services.ts";
 import { presentWakes } from "./fetch-wakes.ts";
 import { updateOwed } from "./receipts.ts";
@@ -16,9 +17,6 @@ import { type WakeRow, WEBHOOK_TOPIC } from "./write-wakes.ts";
 
 const TIMEOUT_MS = 15 * SECOND;
 const REPLY_BYTES_READ = 64 * 1024;
-const GIVE_UP_AFTER_MS = DAY;
-/** So that a day for which this server was down doesn't count as a day of trying. */
-const LEAST_ATTEMPTS = 5;
 /** Short, since the next server to take the wake may have the right key. */
 const LONGEST_PAUSE_WITHOUT_KEY_MS = 10 * SECOND;
 const WRONG_KEY =
@@ -131,8 +129,7 @@ export const webhookDelivery: Feature = (_api, services) => {
     const now = clock.now();
     // The row also counts the turns that waited for a key, and the wake those of an earlier row.
     const tries = Math.min(attempts, owed.attempts + 1);
-    const triedForLong = tries >= LEAST_ATTEMPTS && Date.parse(now) - createdAt.getTime() >= GIVE_UP_AFTER_MS;
-    const givesUp = failure && triedForLong;
+    const givesUp = failure && isTimeToGiveUp("webhook", { attempts: tries, createdAt }, now);
     const outcome = failure
       ? { lastError: failure.error, failedAt: givesUp ? now : null }
       : { acknowledgedAt: now };
