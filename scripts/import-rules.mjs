@@ -34,7 +34,7 @@ const PURE_PACKAGES = {
 /** Highest first, in layers. A folder imports only those after it, so no two can make a loop. */
 const FOLDER_ORDER = {
   "server/src": [
-    ["http", "doctor"],
+    ["http", "doctor", "paperclip"],
     ["administration", "single-sign-on", "channels", "people"],
     ["connections", "plugins", "change-requests", "task-lists", "metrics"],
     ["board", "insights"],

@@ -5,6 +5,7 @@ import { authenticate } from "../access/authenticate.ts";
 import { authorize, companyNamed, type Principal } from "../access/principal.ts";
 import { sessionTokenOf } from "../access/sign-in.ts";
 import { hashToken } from "../access/tokens.ts";
+import { runIdOf } from "../paperclip/run-id.ts";
 import type { Config } from "../platform/config.ts";
 import type { Services } from "../platform/services.ts";
 import { createRateLimits } from "./rate-limits.ts";
@@ -15,7 +16,6 @@ declare module "fastify" {
   }
 }
 
-const RUN_ID_LENGTH = 255;
 const OPEN_BODY_BYTES = 16 * 1024;
 
 function credentialOf(request: FastifyRequest, config: Config) {
@@ -53,13 +53,7 @@ async function principalOf(request: FastifyRequest, services: Services): Promise
         : "This sign-in has ended. Use a new sign-in link.",
     );
   }
-  const runId = request.headers["x-paperclip-run-id"]?.toString();
-  if (runId && runId.length > RUN_ID_LENGTH) {
-    throw new Refusal(
-      "bad_request",
-      `X-Paperclip-Run-Id is too long. Send at most ${RUN_ID_LENGTH} characters.`,
-    );
-  }
+  const runId = runIdOf(request);
   return runId ? { ...principal, runId } : principal;
 }
 

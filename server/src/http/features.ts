@@ -14,6 +14,7 @@ import { chatChannels } from "../channels/feature.ts";
 import { accessRequestRoutes, connectionRoutes, serviceRoutes } from "../connections/routes.ts";
 import { doctorRoute } from "../doctor/route.ts";
 import { insightRoutes } from "../insights/routes.ts";
+import { paperclipRoutes } from "../paperclip/routes.ts";
 import { accountRoutes } from "../people/account-routes.ts";
 import { memberRoutes } from "../people/member-routes.ts";
 import type { Feature } from "../platform/api.ts";
@@ -22,7 +23,6 @@ import { singleSignOnRoutes } from "../single-sign-on/routes.ts";
 import { historyRoutes } from "../task-lists/routes.ts";
 import { commentRoutes } from "../threads/comment-routes.ts";
 import { documentRoutes } from "../threads/document-routes.ts";
-import { heartbeatContextRoute } from "../threads/heartbeat-context.ts";
 import { issueRoutes } from "../threads/issue-routes.ts";
 import { wakeRoutes } from "../wakes/routes.ts";
 import { webhookDelivery } from "../wakes/webhooks.ts";
@@ -48,13 +48,13 @@ export const FEATURES: Feature[] = [
   doctorRoute,
   documentRoutes,
   healthRoutes,
-  heartbeatContextRoute,
   historyRoutes,
   insightRoutes,
   issueRoutes,
   liveEventRoutes,
   memberRoutes,
   openApiRoute,
+  paperclipRoutes,
   projectRoutes,
   pluginFeature,
   removedAgents,

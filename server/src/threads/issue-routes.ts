@@ -1,6 +1,3 @@
-import type { listIssuesQuery } from "@askthread/shared";
-import type * as z from "zod";
-import { agentOf } from "../access/principal.ts";
 import { listActivity } from "../activity/activity.ts";
 import { withPendingCounts } from "../cards/list-cards.ts";
 import { createIssue } from "../issue-writes/create-issue.ts";
@@ -10,12 +7,9 @@ import { listIssues } from "../issues/list-issues.ts";
 import type { Feature } from "../platform/api.ts";
 import { updateAndComment } from "./add-comment.ts";
 import { describeIssue, readThreadPage } from "./read-thread.ts";
-import { checkOutIssue, releaseIssue } from "./update-issue.ts";
 
 export const issueRoutes: Feature = ({ route }, services) => {
   const { db, transaction } = services;
-  const issuesOf = async (companyId: string, query: z.output<typeof listIssuesQuery>) =>
-    withPendingCounts(db, companyId, await listIssues(db, companyId, query));
 
   route("POST /companies/:companyId/issues", async ({ principal, companyId, body }, reply) => {
     const { issue, created } = await transaction((tx) =>
@@ -25,16 +19,9 @@ export const issueRoutes: Feature = ({ route }, services) => {
     return created ? issue : { ...issue, deduplicated: true as const };
   });
 
-  route("GET /companies/:companyId/issues", ({ companyId, query }) => issuesOf(companyId, query));
-
-  route("GET /agents/me/inbox-lite", ({ principal, query }) => {
-    const { companyId, agentId } = agentOf(principal);
-    return issuesOf(companyId, {
-      ...query,
-      assigneeAgentId: agentId,
-      status: ["todo", "in_progress", "blocked"],
-    });
-  });
+  route("GET /companies/:companyId/issues", async ({ companyId, query }) =>
+    withPendingCounts(db, companyId, await listIssues(db, companyId, query)),
+  );
 
   route("GET /issues/:issue", async ({ principal, params }) =>
     describeIssue(db, principal, await getIssue(db, principal, params.issue)),
@@ -42,14 +29,6 @@ export const issueRoutes: Feature = ({ route }, services) => {
 
   route("PATCH /issues/:issue", ({ principal, params, body }) =>
     inThread(services, principal, params.issue, (thread) => updateAndComment(thread, body)),
-  );
-
-  route("POST /issues/:issue/checkout", ({ principal, params, body }) =>
-    inThread(services, principal, params.issue, (thread) => checkOutIssue(thread, body)),
-  );
-
-  route("POST /issues/:issue/release", ({ principal, params }) =>
-    inThread(services, principal, params.issue, releaseIssue),
   );
 
   route("GET /issues/:issue/thread", async ({ principal, params, query }) =>

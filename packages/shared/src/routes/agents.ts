@@ -3,7 +3,6 @@ import { LOCALES } from "../locale.ts";
 import { agentSchema, createAgentSchema, updateAgentSchema } from "../wire/agent.ts";
 import { connectLineSchema } from "../wire/board.ts";
 import { interactionSchema } from "../wire/interaction.ts";
-import { issueListEntrySchema, listIssuesQuery } from "../wire/issue.ts";
 import { createAgentKeySchema, issuedKeySchema, keySchema } from "../wire/people.ts";
 import { okSchema, route } from "./route.ts";
 
@@ -55,8 +54,4 @@ export const agentRoutes = {
     reply: z.object({ secret: z.string() }),
   }),
   "GET /agents/me": route("getMyAgent", "agent", "Read the agent whose key this is", { reply: agentSchema }),
-  "GET /agents/me/inbox-lite": route("listMyIssues", "agent", "List the open issues assigned to me", {
-    query: listIssuesQuery,
-    reply: z.array(issueListEntrySchema),
-  }),
 };

@@ -11,6 +11,7 @@ import { connectionRoutes } from "./connections.ts";
 import { documentRoutes } from "./documents.ts";
 import { issueRoutes } from "./issues.ts";
 import { operatorRoutes } from "./operator.ts";
+import { paperclipRoutes } from "./paperclip.ts";
 import { pluginRoutes } from "./plugins.ts";
 import { projectRoutes } from "./projects.ts";
 import type { Route } from "./route.ts";
@@ -38,7 +39,8 @@ type Routes = typeof serverRoutes &
   typeof pluginRoutes &
   typeof projectRoutes &
   typeof changeRequestRoutes &
-  typeof changeJobRoutes;
+  typeof changeJobRoutes &
+  typeof paperclipRoutes;
 
 export const ROUTES_BY_TAG: Record<string, Record<string, Route>> = {
   server: serverRoutes,
@@ -58,6 +60,7 @@ export const ROUTES_BY_TAG: Record<string, Record<string, Route>> = {
   projects: projectRoutes,
   "change-requests": changeRequestRoutes,
   "change-jobs": changeJobRoutes,
+  paperclip: paperclipRoutes,
 };
 
 /** A method and the path after `/api`, such as `GET /issues/:issue`. */

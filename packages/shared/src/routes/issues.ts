@@ -1,13 +1,10 @@
 import * as z from "zod";
-import { uuid } from "../fields.ts";
 import { activitySchema, listActivityQuery } from "../wire/activity.ts";
 import { commentEffectSchema } from "../wire/board.ts";
 import { addCommentSchema, commentSchema, listCommentsQuery } from "../wire/comment.ts";
 import { threadEntrySchema, threadQuery } from "../wire/interaction.ts";
 import {
-  checkoutIssueSchema,
   createIssueSchema,
-  heartbeatContextSchema,
   issueDetailSchema,
   issueListEntrySchema,
   issueSchema,
@@ -34,11 +31,6 @@ export const issueRoutes = {
     body: updateIssueSchema,
     reply: updatedIssueSchema,
   }),
-  "POST /issues/:issue/checkout": route("checkOutIssue", "write", "Take an issue and start it", {
-    body: checkoutIssueSchema,
-    reply: issueSchema,
-  }),
-  "POST /issues/:issue/release": route("releaseIssue", "write", "Give an issue up", { reply: issueSchema }),
   "GET /issues/:issue/thread": route("readThread", "read", "Read a page of comments and cards", {
     query: threadQuery,
     reply: z.array(threadEntrySchema),
@@ -47,12 +39,6 @@ export const issueRoutes = {
     query: listActivityQuery,
     reply: z.array(activitySchema),
   }),
-  "GET /issues/:issue/heartbeat-context": route(
-    "getHeartbeatContext",
-    "read",
-    "Read an issue with its ancestors and the state of its comments",
-    { query: z.object({ wakeCommentId: uuid.optional() }), reply: heartbeatContextSchema },
-  ),
   "GET /issues/:issue/comment-effect": route(
     "getCommentEffect",
     "read",

@@ -51,17 +51,6 @@ export const issueDetailSchema = issueListEntrySchema.extend({
 });
 export type IssueDetail = z.output<typeof issueDetailSchema>;
 
-export const heartbeatContextSchema = z.object({
-  issue: issueSchema,
-  ancestors: issueDetailSchema.shape.ancestors,
-  commentCursor: z.object({
-    totalComments: z.int(),
-    latestCommentId: uuid.nullable(),
-    latestCommentAt: isoTime.nullable(),
-  }),
-  wakeComment: commentSchema.nullable(),
-});
-
 const editableFields = z.object({
   title: requiredText(1000),
   description: z.string().max(200_000).nullish(),
@@ -108,11 +97,6 @@ export type UpdateIssue = z.input<typeof updateIssueSchema>;
 export const updatedIssueSchema = issueSchema.extend({
   changes: z.record(z.string(), z.object({ from: z.unknown(), to: z.unknown() })),
   comment: commentSchema.nullable(),
-});
-
-export const checkoutIssueSchema = z.object({
-  agentId: uuid,
-  expectedStatuses: z.array(status).min(1).max(ISSUE_STATUSES.length),
 });
 
 export const listIssuesQuery = z.object({
