@@ -19,6 +19,12 @@ async function enter(card, field, value, press) {
         if ((await box.isChecked()) !== value.includes(id)) await box[press]();
       }
       return;
+    case "order":
+      for (const [index, id] of value.entries()) {
+        const name = `Place of ${field.options.find((each) => each.id === id).label}`;
+        await group.getByRole("combobox", { name, exact: true }).selectOption({ label: `${index + 1}` });
+      }
+      return;
     case "per_item_choice":
       for (const { id, choice, reason } of value) {
         const name = field.choices.find((each) => each.id === choice).label;

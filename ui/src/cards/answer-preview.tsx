@@ -13,9 +13,9 @@ type Props = { id: string; answering: Answering; action: FormAction; isArmed: bo
 
 /** What the keyboard is about to send. It stays on the screen however tall its card is. */
 export function AnswerPreview({ id, answering, action, isArmed }: Props): ReactNode {
-  const { form, values, note } = answering;
+  const { form, spelt, note } = answering;
   const takesEnter = !useDoubtsEnter() && isArmed;
-  const sent = answerLines({ ...form, actions: [...form.actions, SKIP] }, action.action, values, locale);
+  const sent = answerLines({ ...form, actions: [...form.actions, SKIP] }, action.action, spelt, locale);
   const lines = withPlainLabels(form, sent);
   if (note) lines.push({ label: t("note"), text: note });
   return (

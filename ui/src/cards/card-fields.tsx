@@ -1,11 +1,14 @@
-import type { FormControl } from "@askthread/shared";
+import { extensionOf, type FormControl, hasOwnWords } from "@askthread/shared";
+import { lazy } from "react";
 import { Choice } from "./fields/choice.tsx";
-import { extensionOf, isFilled } from "./fields/faults.ts";
 import { MultiChoice } from "./fields/multi-choice.tsx";
 import { PerItemChoice } from "./fields/per-item-choice.tsx";
 import { Text } from "./fields/text.tsx";
+import { WIDGETS } from "./fields/widgets.tsx";
 import { t } from "./strings.ts";
 import type { Answering } from "./use-answering.ts";
+
+const Order = lazy(() => import("./fields/order.tsx"));
 
 const PROGRESS_FROM = 5;
 
@@ -39,8 +42,13 @@ export function CardField({ answering, field }: { answering: Answering; field: F
       return (
         <PerItemChoice field={field} overtaken={answering.overtakenIn(field)} {...wiring} {...searching} />
       );
-    case "text":
-      return <Text field={field} readOnly={answering.isLocked(field)} {...wiring} />;
+    case "order":
+      // A disabled fieldset doesn't stop a drag.
+      return <Order field={field} readOnly={!answering.mayAnswer || answering.hasApproved} {...wiring} />;
+    case "text": {
+      const Box = WIDGETS[field.standsFor?.type ?? "text"] ?? Text;
+      return <Box field={field} readOnly={answering.isLocked(field)} {...wiring} />;
+    }
   }
 }
 
@@ -51,7 +59,9 @@ export function CardFields({ answering }: { answering: Answering }) {
     (field) => form.actions[0]?.sends.includes(field.name) && !(field.type === "text" && field.extends),
   );
   if (fields.length === 0) return null;
-  const done = fields.filter((field) => isFilled(form, field, values)).length;
+  const done = fields.filter(
+    (field) => values[field.name]?.length || hasOwnWords(form, field, values),
+  ).length;
   return (
     <fieldset disabled={!answering.mayAnswer || answering.hasApproved} className="flex flex-col gap-4">
       {fields.map((field) => (

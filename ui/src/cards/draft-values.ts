@@ -27,7 +27,7 @@ export function overtakenIn(field: FormControl | undefined, draft: FormValues = 
 
 /**
  * What is sent or shown: the draft over the form's defaults, less the items that are saved by now,
- * and any id that the form doesn't show: a masked one, once the card is revealed.
+ * and any id that the form doesn't show: a masked one, once the card is revealed. An order always has every option.
  */
 export function valuesOf(form: Form, draft: FormValues = {}): FormValues {
   const values = { ...initialValues(form), ...draft };
@@ -39,7 +39,8 @@ export function valuesOf(form: Form, draft: FormValues = {}): FormValues {
       values[field.name] = itemValues(value).filter(({ id }) => open.has(id));
     } else if (field.type !== "text" && value) {
       const picks = idValues(value).filter((id) => open.has(id));
-      values[field.name] = field.type === "choice" ? picks[0] : picks;
+      const unplaced = field.type === "order" ? [...open].filter((id) => !picks.includes(id)) : [];
+      values[field.name] = field.type === "choice" ? picks[0] : [...picks, ...unplaced];
     }
   }
   return values;
@@ -47,10 +48,13 @@ export function valuesOf(form: Form, draft: FormValues = {}): FormValues {
 
 /** The fields that the form's first action sends, as `values` has them, in a form that can be compared. */
 export function firstAnswerOf(form: Form, values: FormValues): string {
-  const sent = Object.values(valuesSent(form, form.actions[0]?.action ?? "", values));
-  return JSON.stringify(
-    sent.map((value) => (Array.isArray(value) ? value.toSorted() : String(value).replaceAll("\r\n", "\n"))),
-  );
+  const sent = valuesSent(form, form.actions[0]?.action ?? "", values);
+  const comparable = form.fields.map(({ name, type }) => {
+    const value = sent[name];
+    if (type === "multi_choice") return idValues(value).toSorted();
+    return textValue(value)?.replaceAll("\r\n", "\n") ?? value;
+  });
+  return JSON.stringify(comparable);
 }
 
 export const withoutFields = (draft: FormValues = {}, names: string[] = []): FormValues =>

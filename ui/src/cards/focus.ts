@@ -62,6 +62,7 @@ export function focusPlace(card: HTMLElement | undefined, { field, item, option,
     : [
         `input${having("value", option)}[type=radio]:checked`,
         `input${having("value", option)}[value]:enabled`,
+        '[data-handle][tabindex="0"]',
       ];
   const control = [...controls, "textarea"]
     .map((selector) => holder?.querySelector<HTMLElement>(selector))

@@ -6,11 +6,11 @@ import {
   type FormValues,
   idValues,
   itemValues,
+  lacksReason,
   optionNumbers,
 } from "@askthread/shared";
 import { deselect, select } from "@askthread/shared/option-tree";
 import { PAUSE_MS } from "../keyboard/hearing.ts";
-import { lacksReason } from "./fields/faults.ts";
 import { matching } from "./fields/matching.ts";
 
 type Value = FormValues[string];
@@ -91,8 +91,9 @@ function pressDigit(state: FormState, digit: string, at: number): KeyEffect | un
   const { cursor, values } = state;
   // Tab stopped at a reason that is owed, and the person has gone on to the next item's verdict.
   const stops = stopsFromCursor(state).slice(cursor.isStepping && cursor.place?.isText ? 1 : 0);
-  const stop = stops.find(({ field }) => field.type !== "text");
-  if (!stop || stop.field.type === "text") return;
+  // A digit that was meant for a one-line box must not answer the question after it.
+  const stop = stops.find(({ field }) => field.type !== "text" || field.short);
+  if (!stop || stop.field.type === "text" || stop.field.type === "order") return;
   const { field } = stop;
   const options = field.type === "per_item_choice" ? field.choices : field.options;
   const numbers = optionNumbers(options).map(String);

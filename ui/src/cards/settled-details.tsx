@@ -1,10 +1,14 @@
-import { type AnyInteraction, detailsOf, formOf, optionsOf } from "@askthread/shared";
+import { type AnyInteraction, detailsOf, formOf, optionsOf, valueLines } from "@askthread/shared";
 import { Scrollable } from "../components/scrollable.tsx";
 import { locale } from "../i18n/define-strings.ts";
 
 /** The fields and options beside which the settled form already shows the answer. */
 function labelsInForm(card: AnyInteraction): Set<unknown> {
-  const parts = formOf(card, locale).fields.flatMap((field) => [field, ...optionsOf(field)]);
+  const parts = formOf(card, locale).fields.flatMap((field) => [
+    field,
+    ...optionsOf(field),
+    ...(field.type === "order" ? valueLines(field, field.initial, locale) : []),
+  ]);
   return new Set(parts.map(({ label }) => label));
 }
 

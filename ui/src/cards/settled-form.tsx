@@ -7,6 +7,7 @@ import {
   type FormValues,
   formAsAsked,
   idValues,
+  type OrderField,
   type PerItemChoiceField,
   type TextField,
   textValue,
@@ -20,6 +21,7 @@ import { CopyBox } from "../components/copy-box.tsx";
 import { Scrollable } from "../components/scrollable.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { FieldHeading } from "./fields/field-frame.tsx";
+import { isoOf, momentInWords } from "./fields/local-time.ts";
 import { OptionExtras, OptionText } from "./fields/option-list.tsx";
 import { t } from "./settled-strings.ts";
 
@@ -79,6 +81,30 @@ function Options({ options, chosen }: { options: FormOption[]; chosen: string[] 
   );
 }
 
+/** The options in their places, or as they were asked if nobody gave them any. */
+function Places({ field: { options }, ids }: { field: OrderField; ids: string[] }) {
+  const placeOf = ({ id }: FormOption) => ids.indexOf(id) + 1;
+  return (
+    <Rows>
+      {options
+        .toSorted((one, other) => placeOf(one) - placeOf(other))
+        .map((option) => (
+          <li key={option.id} className="flex items-start gap-2.5 px-3 py-1.5">
+            {placeOf(option) > 0 && (
+              <Badge tone="accent" className="mt-0.5 w-7 justify-center">
+                {placeOf(option)}
+              </Badge>
+            )}
+            <div className="min-w-0 flex-1">
+              <OptionText option={option} />
+              <OptionExtras option={option} />
+            </div>
+          </li>
+        ))}
+    </Rows>
+  );
+}
+
 function Items({ field }: { field: PerItemChoiceField }) {
   const saved = new Map(field.saved.map((each) => [each.id, each]));
   return (
@@ -103,8 +129,8 @@ function Items({ field }: { field: PerItemChoiceField }) {
   );
 }
 
-function Words({ field: { initial }, text }: { field: TextField; text?: string }) {
-  if (!initial) {
+function Words({ field: { initial, short }, text }: { field: TextField; text?: string }) {
+  if (!initial || short) {
     if (!text) return <p className="text-muted text-sm">{t("unanswered")}</p>;
     return <p className="whitespace-pre-wrap rounded-lg bg-accent-soft/60 px-3 py-1.5">{text}</p>;
   }
@@ -123,16 +149,23 @@ function Words({ field: { initial }, text }: { field: TextField; text?: string }
 }
 
 function Field({ field, value }: { field: FormControl; value: FormValues[string] }) {
+  // `Words` heads a draft with this word itself.
+  const isSaidAgain = field.type === "text" && field.initial && !field.short && field.label === t("draft");
+  const moment = field.standsFor?.type === "date_time" && isoOf(field, value);
   return (
     <div className="flex flex-col gap-1.5">
-      {field.label && !("initial" in field && field.type === "text") && (
+      {field.label && !isSaidAgain && (
         <div>
           <FieldHeading field={field} />
         </div>
       )}
-      {"options" in field && <Options options={field.options} chosen={idValues(value)} />}
+      {(field.type === "choice" || field.type === "multi_choice") && (
+        <Options options={field.options} chosen={idValues(value)} />
+      )}
+      {field.type === "order" && <Places field={field} ids={idValues(value)} />}
       {field.type === "per_item_choice" && <Items field={field} />}
       {field.type === "text" && <Words field={field} text={textValue(value)} />}
+      {moment && <p className="text-muted text-xs">{momentInWords(moment)}</p>}
     </div>
   );
 }

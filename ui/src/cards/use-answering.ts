@@ -2,11 +2,14 @@ import {
   type AnyInteraction,
   answerFrom,
   audienceRefusal,
+  type Fault,
   type FormAction,
   type FormControl,
   type FormValues,
+  faultsOf,
   formOf,
   initialValues,
+  inTimeZone,
   itemValues,
   textValue,
 } from "@askthread/shared";
@@ -23,7 +26,7 @@ import {
   valuesOf,
   withoutFields,
 } from "./draft-values.ts";
-import { faultsOf } from "./fields/faults.ts";
+import { timeZone } from "./fields/local-time.ts";
 import { NOTE, SKIP, SKIP_REASON } from "./shell-fields.ts";
 
 /** Posts `body` to one of the card's routes, and gives the card as it then stands. */
@@ -73,7 +76,11 @@ export function useAnswering(
     const hasShifted = !isMyDoing && JSON.stringify(valuesOf(seen.form, draft)) !== JSON.stringify(values);
     setSeen({ form, isRevealed, shifts: seen.shifts + Number(hasShifted) });
   }
-  const faultsFor = (action: FormAction) => faultsOf(form, [...action.sends, NOTE.name], values);
+  const spelt = inTimeZone(form, values, timeZone);
+  function faultsFor(action: FormAction) {
+    const withNote = { ...action, sends: [...action.sends, NOTE.name] };
+    return faultsOf({ ...form, actions: [withNote] }, action.action, values, timeZone);
+  }
   const note = textValue(values[NOTE.name])?.trim() || undefined;
 
   // While an answer is on its way, the form goes on showing what was sent.
@@ -114,7 +121,7 @@ export function useAnswering(
     const body =
       action === SKIP
         ? { reason: [values[SKIP_REASON.name], note].filter(Boolean).join("\n\n") }
-        : { ...answerFrom(card, action.action, values), note };
+        : { ...answerFrom(card, action.action, spelt), note };
     void send(() => post(action.action, body));
     return true;
   }
@@ -122,6 +129,8 @@ export function useAnswering(
   return {
     form,
     values,
+    /** The values as they are sent, with each time in the person's zone. */
+    spelt,
     note,
     setValue(name: string, value: FormValues[string]) {
       const given = itemValues(value);
@@ -129,7 +138,8 @@ export function useAnswering(
         form.fields.find((field) => field.name === name),
         draft,
       ).filter(({ id }) => !given.some((each) => each.id === id));
-      change({ [name]: kept.length > 0 ? [...given, ...kept] : value });
+      // A stored draft would lose `undefined`, and a default that was cleared would come back.
+      change({ [name]: kept.length > 0 ? [...given, ...kept] : (value ?? "") });
     },
     overtakenIn: (field: FormControl) => (busy ? [] : overtakenIn(field, draft)),
     /** How many times a live update has changed what would be sent. */
@@ -161,10 +171,10 @@ export function useAnswering(
       change({ ...emptied, ...moved });
     },
     isLocked: (field: FormControl) => card.masked && isMaskedText(field),
-    faults: tried ? faultsFor(tried) : new Map<string, string>(),
+    faults: tried ? faultsFor(tried) : new Map<string, Fault>(),
     hasApproved,
     differsFromApproval:
-      card.approvals.length > 0 && firstAnswerOf(form, values) !== firstAnswerOf(form, initialValues(form)),
+      card.approvals.length > 0 && firstAnswerOf(form, spelt) !== firstAnswerOf(form, initialValues(form)),
     adopt() {
       setOwnEntries(withoutFields(draft, Object.keys(asApproved)));
       setDraft(asApproved);

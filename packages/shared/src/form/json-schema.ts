@@ -174,14 +174,15 @@ function propertyFaults(property: Property): FieldIssue[] {
 }
 
 // A form's values are a plain object, which already has such fields as `constructor`.
+// A surface begins the names of its own fields, such as the note, with a colon.
 const nameFaults = (properties: unknown): FieldIssue[] =>
   Object.keys(properties ?? {})
-    .filter((name) => name in Object.prototype || !name.trim() || name.length > FORM_LIMITS.name)
+    .filter((name) => name in Object.prototype || /^(:|\s*$)/.test(name) || name.length > FORM_LIMITS.name)
     .map((name) => ({
       code: "invalid_format",
       values: { format: "name" },
       path: [],
-      message: `${quote(name)} can't name a field. Use 1 to ${FORM_LIMITS.name} characters that JavaScript's objects don't.`,
+      message: `${quote(name)} can't name a field. Use 1 to ${FORM_LIMITS.name} characters that JavaScript's objects don't, with no colon first.`,
     }));
 
 const schemaFields = z.strictObject({

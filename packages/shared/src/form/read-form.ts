@@ -45,7 +45,11 @@ export const initialValues = (form: Form): FormValues =>
   );
 
 /** What an entry means. `timeZone` is the person's, where the surface knows it. */
-function read(control: AnyField, entry: Entry, timeZone?: string): { value?: Value; fault?: Fault } {
+export function readEntry(
+  control: AnyField,
+  entry: Entry,
+  timeZone?: string,
+): { value?: Value; fault?: Fault } {
   const { field, type } = behind(control);
   const actual = textValue(entry)?.length ?? 0;
   if (type.enteredAs && actual > LINE_LENGTH)
@@ -56,7 +60,7 @@ function read(control: AnyField, entry: Entry, timeZone?: string): { value?: Val
 /** The entries, spelt so that they mean the same anywhere. A surface that knows its person's time zone starts here. */
 export function inTimeZone(form: Form, entries: FormValues, timeZone: string): FormValues {
   const spelt = form.fields.flatMap((control) => {
-    const { value } = control.standsFor ? read(control, entries[control.name], timeZone) : {};
+    const { value } = control.standsFor ? readEntry(control, entries[control.name], timeZone) : {};
     return value === undefined ? [] : [[control.name, entryOf(control, value)]];
   });
   return { ...entries, ...Object.fromEntries(spelt) };
@@ -79,7 +83,7 @@ export function faultOf(
   timeZone?: string,
 ): Fault | undefined {
   const { field, type } = behind(control);
-  const { value, fault } = read(control, entries[control.name], timeZone);
+  const { value, fault } = readEntry(control, entries[control.name], timeZone);
   return fault ?? type.faultOf(field, value, hasOwnWords(form, control, entries));
 }
 
@@ -101,7 +105,7 @@ export const faultsOf = (
 export const valuesSent = (form: Form<string, AnyField>, action: string, entries: FormValues): FieldValues =>
   Object.fromEntries(
     fieldsSentBy(form, action).flatMap((control) => {
-      const { value, fault } = read(control, entries[control.name]);
+      const { value, fault } = readEntry(control, entries[control.name]);
       return fault || value !== undefined ? [[control.name, fault ? entries[control.name] : value]] : [];
     }),
   );
@@ -120,7 +124,7 @@ export const answerLines = (
   locale: Locale = "en",
 ): ResultLine[] =>
   fieldsSentBy(form, action).flatMap((control) => {
-    const { value, fault } = read(control, entries[control.name]);
+    const { value, fault } = readEntry(control, entries[control.name]);
     const asTyped = { label: control.label ?? "", text: textValue(entries[control.name]) };
     return fault ? asTyped : linesOf(control, value, locale);
   });

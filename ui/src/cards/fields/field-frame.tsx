@@ -1,13 +1,15 @@
-import type { FormControl, FormValues } from "@askthread/shared";
+import { type Fault, type FormControl, type FormValues, faultText } from "@askthread/shared";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { locale } from "../../i18n/define-strings.ts";
 import { PromptText } from "../../markdown/prompt-text.tsx";
 import { t } from "./strings.ts";
 
 export type FieldProps<Field extends FormControl> = {
-  field: Field;
+  field: Field & Pick<FormControl, "standsFor">;
   value: FormValues[string];
-  fault?: string;
+  fault?: Fault;
+  readOnly?: boolean;
   onChange(value: FormValues[string]): void;
   /** The text field that extends this one. */
   children?: ReactNode;
@@ -20,7 +22,7 @@ export type ListFieldProps<Field extends FormControl> = FieldProps<Field> & {
 };
 
 export function FieldHeading({ field }: { field: FormControl }) {
-  const required = "required" in field ? field.required : "min" in field && field.min > 0;
+  const required = "required" in field ? field.required : "min" in field && field.min > 0 && !field.optional;
   return (
     <>
       <span className="whitespace-pre-line font-medium text-sm">
@@ -32,11 +34,11 @@ export function FieldHeading({ field }: { field: FormControl }) {
   );
 }
 
-export function Fault({ id, fault }: { id?: string; fault?: string }) {
+export function FaultText({ id, fault }: { id?: string; fault?: Fault }) {
   if (!fault) return null;
   return (
     <p id={id} className="mt-1.5 text-danger text-sm">
-      {fault}
+      {faultText(fault, locale)}
     </p>
   );
 }
@@ -48,7 +50,7 @@ export function FieldGroup({
   children,
 }: {
   field: FormControl;
-  fault?: string;
+  fault?: Fault;
   children: ReactNode;
 }) {
   return (
@@ -57,7 +59,7 @@ export function FieldGroup({
         {field.label ? <FieldHeading field={field} /> : t("options")}
       </legend>
       {children}
-      <Fault fault={fault} />
+      <FaultText fault={fault} />
     </fieldset>
   );
 }

@@ -1,4 +1,10 @@
-import { type FormOption, type ItemChoice, itemValues, type PerItemChoiceField } from "@askthread/shared";
+import {
+  type FormOption,
+  type ItemChoice,
+  itemValues,
+  lacksReason,
+  type PerItemChoiceField,
+} from "@askthread/shared";
 import clsx from "clsx";
 import { Lock } from "lucide-react";
 import { useId, useState } from "react";
@@ -6,7 +12,6 @@ import { Badge } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { Textarea } from "../../components/form.tsx";
 import { withTheRest } from "../form-keys.ts";
-import { lacksReason } from "./faults.ts";
 import { FieldGroup, type ListFieldProps } from "./field-frame.tsx";
 import { matching } from "./matching.ts";
 import { Chip, numbersOf, OptionExtras, OptionList, OptionText, SEARCH_FROM } from "./option-list.tsx";
