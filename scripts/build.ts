@@ -3,6 +3,7 @@ import { type BuildOptions, build as bundle } from "esbuild";
 import { build as buildBoard } from "vite";
 import { REQUIRE_SHIM } from "../packages/plugins/sdk/src/bundle.ts";
 import { LIBRARIES, pointTypesAt } from "./libraries.ts";
+import { trimBoard } from "./trim-board.ts";
 
 const common: BuildOptions = {
   outdir: "dist",
@@ -55,5 +56,10 @@ await bundle({
 cpSync("skills/askthread", "dist/skill", { recursive: true });
 
 if (existsSync("ui/index.html")) {
-  await buildBoard({ root: "ui", logLevel: "warn", build: { outDir: "../dist/board", emptyOutDir: true } });
+  await buildBoard({
+    root: "ui",
+    logLevel: "warn",
+    plugins: [trimBoard],
+    build: { outDir: "../dist/board", emptyOutDir: true },
+  });
 }

@@ -13,6 +13,7 @@ const card = (kind, payload) => ({ kind, payload: { version: 1, ...payload } });
 export const confirmation = (prompt, fields = {}) => card("request_confirmation", { prompt, ...fields });
 export const checklist = (prompt, count = 3) =>
   card("request_checkbox_confirmation", { prompt, options: options(count) });
+export const ranking = (prompt, count) => card("request_ranking", { prompt, options: options(count) });
 export const verdicts = (prompt, count = 3) =>
   card("request_item_verdicts", { prompt, items: options(count) });
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { repeatedIds } from "./ids.ts";
 import { REQUEST_LIMITS, TEXT_LIMITS } from "./limits.ts";
-import { type FieldIssue, fieldIssue, quote } from "./refusal.ts";
+import type { FieldIssue } from "./refusal.ts";
 
 /** Trimmed text that may be empty. */
 export const textUpTo = (limit: number) => z.string().trim().max(limit);
@@ -65,39 +66,7 @@ export const waitSeconds = z.coerce
   .transform((seconds) => Math.min(seconds, REQUEST_LIMITS.waitSeconds))
   .default(0);
 
-type PathOf = (index: number) => FieldIssue["path"];
-
-export function repeatedIds(ids: readonly string[], pathOf: PathOf): FieldIssue[] {
-  const seen = new Set<string>();
-  return ids.flatMap((id, index) => {
-    const repeated = seen.has(id);
-    seen.add(id);
-    return repeated
-      ? [fieldIssue(pathOf(index), "repeated", `${quote(id)} appears twice. Use each id once.`, { id })]
-      : [];
-  });
-}
-
-/** Reports each of `ids` that is not among `known`, the ids listed at `source` in the card. */
-export function unknownIds(
-  ids: readonly string[],
-  known: readonly string[],
-  source: string,
-  pathOf: PathOf,
-): FieldIssue[] {
-  const knownIds = new Set(known);
-  return ids.flatMap((id, index) =>
-    knownIds.has(id)
-      ? []
-      : [
-          fieldIssue(pathOf(index), "unknown_id", `${quote(id)} is unknown. Use an id from ${source}.`, {
-            id,
-          }),
-        ],
-  );
-}
-
-export const idsOf = (entries: readonly { id: string }[]) => entries.map((entry) => entry.id);
+export * from "./ids.ts";
 
 /** Turns a rule that lists a value's faults into a refinement. */
 export const rule =

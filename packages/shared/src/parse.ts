@@ -1,4 +1,5 @@
-import * as z from "zod";
+import type * as z from "zod";
+import { $ZodObject, safeParse } from "zod/v4/core";
 import { REQUEST_LIMITS } from "./limits.ts";
 import { type FieldIssue, quote, refuseFields } from "./refusal.ts";
 
@@ -53,7 +54,7 @@ const explain: z.core.$ZodErrorMap = (issue) => {
     case "too_small":
       return explainBound(issue, issue.inclusive === false ? "more than" : "at least", issue.minimum);
     case "unrecognized_keys": {
-      const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
+      const known = issue.inst instanceof $ZodObject ? Object.keys(issue.inst._zod.def.shape) : [];
       const unknown = issue.keys.slice(0, KEYS_NAMED).map(quote).join(", ");
       return `Unknown field ${unknown}.${known.length > 0 ? ` The fields here are: ${known.join(", ")}.` : ""}`;
     }
@@ -86,7 +87,7 @@ function valuesOf(issue: z.core.$ZodIssue): object {
   }
 }
 
-const issuesIn = (error: z.ZodError): FieldIssue[] =>
+const issuesIn = (error: z.core.$ZodError): FieldIssue[] =>
   error.issues.slice(0, REQUEST_LIMITS.faultsReported).map((issue) => ({
     code: issue.code,
     values: valuesOf(issue),
@@ -99,8 +100,8 @@ const issuesIn = (error: z.ZodError): FieldIssue[] =>
 const EXPLAINED = { error: explain, reportInput: true };
 
 /** Each faulty field of a value, and what to send there. */
-export function schemaIssues(schema: z.ZodType, input: unknown): FieldIssue[] {
-  const { error } = schema.safeParse(input, EXPLAINED);
+export function schemaIssues(schema: z.core.$ZodType, input: unknown): FieldIssue[] {
+  const { error } = safeParse(schema, input, EXPLAINED);
   return error ? issuesIn(error) : [];
 }
 

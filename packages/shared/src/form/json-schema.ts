@@ -76,10 +76,7 @@ function optionsIn({
   }));
 }
 
-const CHOICE_KEYWORDS = Object.keys(choiceKeywords);
-
-/** A property's field, and the keywords that went into it. */
-function drawn(name: string, property: Property, required: boolean): [field: FormField, keywords: string[]] {
+function fieldOf(name: string, property: Property, required: boolean): FormField {
   const { type, format, minLength, maxLength = FORM_LIMITS.text, minItems = 0 } = property;
   // `propertyFaults` checks the default against the field.
   const base = {
@@ -90,7 +87,7 @@ function drawn(name: string, property: Property, required: boolean): [field: For
     initial: property.default as never,
   };
   const options = optionsIn(property.items ?? property);
-  if (type === "boolean") return [{ ...base, type: "yes_no" }, []];
+  if (type === "boolean") return { ...base, type: "yes_no" };
   if (type === "number" || type === "integer") {
     const {
       minimum: min,
@@ -99,35 +96,40 @@ function drawn(name: string, property: Property, required: boolean): [field: For
       exclusiveMaximum: below,
       multipleOf,
     } = property;
-    const field = { ...base, integer: type === "integer", min, max, above, below, multipleOf };
-    return [{ ...field, type: "number" }, Object.keys(numberKeywords)];
+    return { ...base, type: "number", integer: type === "integer", min, max, above, below, multipleOf };
   }
   if (type === "array") {
     const max = Math.min(property.maxItems ?? Infinity, options?.length ?? 0);
-    const field = {
+    return {
       ...base,
+      type: "multi_choice",
       options: options ?? [],
       initial: base.initial ?? [],
       min: minItems,
       max,
       optional: !required,
     };
-    return [{ ...field, type: "multi_choice" }, ["items", "minItems", "maxItems", "uniqueItems"]];
   }
-  if (options) return [{ ...base, type: "choice", options }, CHOICE_KEYWORDS];
-  if (format === "date") return [{ ...base, type: "date" }, ["format"]];
-  if (format === "date-time") return [{ ...base, type: "date_time" }, ["format"]];
+  if (options) return { ...base, type: "choice", options };
+  if (format === "date") return { ...base, type: "date" };
+  if (format === "date-time") return { ...base, type: "date_time" };
   const short = Boolean(format) || maxLength <= SHORT_TEXT;
   const field = { ...base, short, minLength, maxLength: Math.min(maxLength, FORM_LIMITS.text) };
-  return [
-    { ...field, type: "text", format: format === "uri" ? "url" : format },
-    ["format", "minLength", "maxLength"],
-  ];
+  return { ...field, type: "text", format: format === "uri" ? "url" : format };
 }
 
 /** Text that can't be longer than this gets a one-line box. */
 const SHORT_TEXT = 200;
 const ANY_PROPERTY = ["type", "title", "description", "default"];
+/** The other keywords that go into a field of each type. */
+const KEYWORDS: Partial<Record<FormField["type"], string[]>> = {
+  number: Object.keys(numberKeywords),
+  choice: Object.keys(choiceKeywords),
+  multi_choice: ["items", "minItems", "maxItems", "uniqueItems"],
+  date: ["format"],
+  date_time: ["format"],
+  text: ["format", "minLength", "maxLength"],
+};
 
 /** Whether the bounds leave nothing that a person could enter. */
 function isImpossible(field: FormField): boolean {
@@ -153,8 +155,9 @@ const unsupported = (keyword: string, why: string): FieldIssue => ({
 });
 
 function propertyFaults(property: Property): FieldIssue[] {
-  const [field, used] = drawn("default", property, false);
-  const unused = Object.keys(property).filter((keyword) => ![...ANY_PROPERTY, ...used].includes(keyword));
+  const field = fieldOf("default", property, false);
+  const used = [...ANY_PROPERTY, ...(KEYWORDS[field.type] ?? [])];
+  const unused = Object.keys(property).filter((keyword) => !used.includes(keyword));
   if (unused.length > 0)
     return unused.map((keyword) => unsupported(keyword, "on this property. Leave it out."));
   const choices = property.items ?? property;
@@ -219,4 +222,4 @@ function schemaFaults({ properties, required = [] }: FormSchema): FieldIssue[] {
 export const formSchema = schemaFields.superRefine(rule(schemaFaults));
 
 export const fieldsOfSchema = ({ properties, required = [] }: FormSchema): FormField[] =>
-  Object.entries(properties).map(([name, property]) => drawn(name, property, required.includes(name))[0]);
+  Object.entries(properties).map(([name, property]) => fieldOf(name, property, required.includes(name)));

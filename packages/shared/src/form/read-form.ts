@@ -131,7 +131,7 @@ export const answerLines = (
 
 function issuesOf(field: FormField, sent: unknown, path: FieldIssue["path"]): FieldIssue[] {
   const { type } = behind(field);
-  const malformed = schemaIssues(type.value.optional(), sent);
+  const malformed = sent === undefined ? [] : schemaIssues(type.value, sent);
   if (malformed.length > 0) return malformed.map((issue) => ({ ...issue, path: [...path, ...issue.path] }));
   const fault = type.faultOf(field, sent as Value, false);
   if (!fault) return [];

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { fault } from "../../faults.ts";
 import { type Locale, translations } from "../../locale.ts";
 import { type FormOption, idValues, type ResultLine, textValue } from "../values.ts";

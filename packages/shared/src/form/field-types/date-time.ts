@@ -1,5 +1,5 @@
+import * as z from "zod/mini";
 import { fault } from "../../faults.ts";
-import { isoTime } from "../../fields.ts";
 import { translations } from "../../locale.ts";
 import { readDay } from "./date.ts";
 import { type FieldBase, type FieldType, missing, typedLine } from "./field-type.ts";
@@ -18,6 +18,7 @@ const DAY_MS = 86_400_000;
 const TYPED =
   /^(?<day>.+?)(?:,? +|t|(?<=日))(?<hour>\d\d?)[:時](?<minute>\d\d)分?(?<second>:\d\d(?:\.\d{1,9})?)? ?(?<half>[ap]m)? ?(?<zone>z|utc|gmt)? ?(?:(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?)?$/i;
 
+const moment = z.iso.datetime({ offset: true });
 const twoDigits = (number: number | string) => String(number).padStart(2, "0");
 
 function offsetAt(timeZone: string, time: number): string {
@@ -36,7 +37,7 @@ const entryOf = (value: string) =>
 
 export const dateTime: FieldType<DateTimeField, string> = {
   type: "date_time",
-  value: isoTime,
+  value: moment,
 
   read(_field, entry, timeZone) {
     const line = typedLine(entry);
@@ -52,7 +53,7 @@ export const dateTime: FieldType<DateTimeField, string> = {
     const clock = `${day.value}T${twoDigits(Number(hour) + shift)}:${minute}${second}`;
     const given = sign ? `${sign}${twoDigits(hours)}:${minutes}` : zone && "Z";
     const noSuchTime = { fault: fault("no_such_time", { text: line }) };
-    if (!isoTime.safeParse(clock + (given ?? "Z")).success || (half && Number(hour) > 12)) return noSuchTime;
+    if (!moment.safeParse(clock + (given ?? "Z")).success || (half && Number(hour) > 12)) return noSuchTime;
     if (given) return { value: clock + given };
     // The server's own zone is nobody's, so chat has to ask.
     if (!timeZone) return { fault: fault("needs_time_zone", { example: entryOf(`${clock}+09:00`) }) };

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { type Fault, fault } from "../../faults.ts";
 import type { Locale } from "../../locale.ts";
 import type { Entry, FormOption, ResultLine } from "../values.ts";
@@ -11,8 +11,8 @@ export type EnteredAs = { hint?: string; placeholder?: string } | { options: For
 /** Everything about one type of field, for the server and every surface. */
 export type FieldType<Field, Value> = {
   type: Field extends { type: infer Name } ? Name : never;
-  /** Its value in JSON. */
-  value: z.ZodType<Value>;
+  /** Its value in JSON. Field types use `zod/mini`, because the board loads them. */
+  value: z.ZodMiniType<Value>;
   /** What an entry means, or why that can't be told. A blank one means nothing. */
   read(field: Field, entry: Entry, timeZone?: string): { value?: Value; fault?: Fault };
   /** The way back, where a value isn't its own entry. `read` must give the value again, in any time zone. */

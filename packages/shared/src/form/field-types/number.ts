@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { fault } from "../../faults.ts";
 import { translations } from "../../locale.ts";
 import { type FieldBase, type FieldType, missing, typedLine } from "./field-type.ts";

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { fault } from "../../faults.ts";
 import { optionNumbers } from "../option-numbers.ts";
 import { type FormOption, idValues } from "../values.ts";

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { fault } from "../../faults.ts";
 import { TEXT_LIMITS } from "../../limits.ts";
 import { type FormOption, type ItemChoice, itemValues } from "../values.ts";
@@ -22,7 +22,7 @@ export const lacksReason = (field: PerItemChoiceField, { choice, reason }: ItemC
 
 export const perItemChoice: FieldType<PerItemChoiceField, ItemChoice[]> = {
   type: "per_item_choice",
-  value: z.array(z.object({ id: z.string(), choice: z.string(), reason: z.string().optional() })),
+  value: z.array(z.object({ id: z.string(), choice: z.string(), reason: z.optional(z.string()) })),
   read: (_field, entry) => ({ value: itemValues(entry) }),
 
   faultOf(field, given = []) {

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { fault } from "../../faults.ts";
 import { textValue } from "../values.ts";
 import { type FieldBase, type FieldType, missing } from "./field-type.ts";
