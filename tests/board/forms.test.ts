@@ -86,7 +86,10 @@ describe.skipIf(noBrowser)("a form", () => {
     const command = curlWith(githubToken());
     const token = githubToken();
     const asked = await ask(
-      form("Run?", { command: { type: "string", default: command }, key: { type: "string", enum: ["none", token] } }),
+      form("Run?", {
+        command: { type: "string", default: command },
+        key: { type: "string", enum: ["none", token] },
+      }),
     );
     const card = cardTitled(await open(), "Run?");
     expect(await card.getByRole("textbox", { name: "command" }).isEditable()).toBe(false);
@@ -116,7 +119,7 @@ describe.skipIf(noBrowser)("a form", () => {
     await card.getByRole("button", { name: "Details" }).click();
     expect((await resultOf(asked)).rankedOptionIds).toEqual(["option-4", "option-3", "option-2", "option-1"]);
     await expect
-      .poll(() => card.getByRole("listitem").allTextContents())
+      .poll(() => card.getByRole("listitem").filter({ hasText: "Option" }).allTextContents())
       .toEqual(["1Option 4", "2Option 3", "3Option 2", "4Option 1"]);
   });
 
@@ -131,7 +134,8 @@ describe.skipIf(noBrowser)("a form", () => {
       const [start, end] = [await centreOf(from), await centreOf(to)];
       const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
       await touch("touchStart", start);
-      for (let step = 1; step <= 6; step++) await touch("touchMove", { ...start, y: start.y + ((end.y - start.y) * step) / 6 });
+      for (let step = 1; step <= 6; step++)
+        await touch("touchMove", { ...start, y: start.y + ((end.y - start.y) * step) / 6 });
       await touch("touchEnd");
     }
     const handle = (number) => card.getByRole("button", { name: `Move Option ${number}`, exact: true });
