@@ -7,7 +7,7 @@ function labelsInForm(card: AnyInteraction): Set<unknown> {
   const parts = formOf(card, locale).fields.flatMap((field) => [
     field,
     ...optionsOf(field),
-    ...(field.type === "order" ? valueLines(field, field.initial, locale) : []),
+    ...(field.type === "order" ? valueLines([field], { [field.name]: field.initial }, locale) : []),
   ]);
   return new Set(parts.map(({ label }) => label));
 }
