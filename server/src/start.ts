@@ -8,8 +8,8 @@ import { checkKeyAndSeal } from "./doctor/check-key.ts";
 import { type AppOptions, buildApp } from "./http/app.ts";
 import { type Clock, SECOND } from "./platform/clock.ts";
 import { type Config, type Environment, httpOrigin, readConfig } from "./platform/config.ts";
-import { writePrivateFile } from "./platform/private-file.ts";
 import { openServices, type Services } from "./platform/services.ts";
+import { writePrivateFile } from "./platform/whole-file.ts";
 
 export type ServerOptions = Partial<Pick<AppOptions, "rootFeatures" | "printLink">> & {
   dataDir: string;

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { writeWholeFile } from "@askthread/server/whole-file";
 
 /** `before` and `after` are the file's whole text, and undefined where there is no file. */
 export type FileChange = { file: string; before?: string; after?: string; isPrivate?: boolean };
@@ -34,9 +35,7 @@ export function applyChange({ file, after, isPrivate }: FileChange): void {
   // Settings are often links into a dotfiles repository. The link stays, and what it points to changes.
   const real = fs.existsSync(file) ? fs.realpathSync(file) : file;
   const mode = isPrivate ? 0o600 : fs.statSync(real, { throwIfNoEntry: false })?.mode;
-  const draft = `${real}.${process.pid}.tmp`;
-  fs.writeFileSync(draft, after ?? (file.endsWith(".json") ? "{}\n" : ""), { mode });
-  fs.renameSync(draft, real);
+  writeWholeFile(real, after ?? (file.endsWith(".json") ? "{}\n" : ""), mode);
 }
 
 export function removeIfEmpty(folder: string): void {

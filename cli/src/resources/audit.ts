@@ -1,6 +1,6 @@
-import { createWriteStream } from "node:fs";
-import { rename, rm, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
+import { streamWholeFile } from "@askthread/server/whole-file";
 import type { AuditFormat } from "@askthread/shared";
 import { personClient } from "../connection.ts";
 import type { ServerFlags } from "../flags.ts";
@@ -28,12 +28,9 @@ async function save(bytes: Bytes, file: string) {
   const existing = await stat(file).catch(() => undefined);
   if (existing && !existing.isFile())
     throw new Error(`${file} is not a plain file. Name one, or leave out --output.`);
-  const draft = `${file}.${process.pid}.part`;
   try {
-    await pipeline(bytes, createWriteStream(draft, { mode: 0o600 }));
-    await rename(draft, file);
+    await streamWholeFile(file, bytes);
   } catch (error) {
-    await rm(draft, { force: true });
     const { syscall, code } = error as NodeJS.ErrnoException;
     throw syscall ? new Error(`Can't write ${file} (${code}). Choose another --output.`) : error;
   }

@@ -10,8 +10,8 @@ import { companies } from "../companies/tables.ts";
 import { addMember, insertUser } from "../people/members.ts";
 import { readKeys } from "../platform/backup/keys.ts";
 import { setAside } from "../platform/data-dir.ts";
-import { writePrivateFile } from "../platform/private-file.ts";
 import type { Services } from "../platform/services.ts";
+import { writePrivateFile } from "../platform/whole-file.ts";
 
 /** On an empty database: makes a company, its owner and one agent, and writes their keys to the data directory. */
 export const setUpIfEmpty = ({ transaction, clock, config, log, secrets }: Services): Promise<void> =>

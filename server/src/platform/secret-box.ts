@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Refusal } from "@askthread/shared";
 import { type Config, SECRET_KEY_FORM } from "./config.ts";
-import { writePrivateFile } from "./private-file.ts";
+import { writePrivateFile } from "./whole-file.ts";
 
 export const SECRET_KEY_FILE = "secret.key";
 

@@ -11,8 +11,8 @@ import {
   placeOf,
   refuseOthersFolder,
 } from "../database/session.ts";
-import { flush, writePrivateFile } from "../private-file.ts";
 import { SECRET_KEY_FILE } from "../secret-box.ts";
+import { flush, writePrivateFile } from "../whole-file.ts";
 import { listTables, qualified } from "./catalog.ts";
 import { type Contents, fromNewerVersion, inspectBackup } from "./format.ts";
 import { KEY_FILES, type Keys, readKeys } from "./keys.ts";

@@ -1,8 +1,6 @@
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { pipeline } from "node:stream/promises";
-import { flush } from "../private-file.ts";
+import { flush, streamWholeFile } from "../whole-file.ts";
 import { type Contents, inspectBackup } from "./format.ts";
 
 export type SaveOptions = { overwrite?: boolean; signal?: AbortSignal };
@@ -26,17 +24,12 @@ export async function saveBackup(
   options: SaveOptions,
 ): Promise<Contents> {
   const { signal } = options;
-  const draft = `${file}.${randomUUID().slice(0, 8)}.partial`;
-  try {
-    const output = (await fs.promises.open(draft, "wx", 0o600)).createWriteStream();
-    await pipeline(bytes, output, { signal });
-    flush(draft);
+  async function check(draft: string) {
     const contents = await inspectBackup(draft, signal);
     refuseUnusableName(file, options);
-    fs.renameSync(draft, file);
-    flush(path.dirname(file));
     return contents;
-  } finally {
-    fs.rmSync(draft, { force: true });
   }
+  const contents = await streamWholeFile(file, bytes, { check, signal });
+  flush(path.dirname(file));
+  return contents;
 }

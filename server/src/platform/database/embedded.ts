@@ -7,7 +7,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import manifest from "../../../../package.json" with { type: "json" };
 import { packageFile } from "../package-files.ts";
-import { flush, writePrivateFile } from "../private-file.ts";
+import { flush, writePrivateFile } from "../whole-file.ts";
 import { lockFolder } from "./folder-lock.ts";
 
 type EmscriptenFs = {

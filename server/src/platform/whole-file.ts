@@ -1,0 +1,49 @@
+// Files that get their name only once they are whole and on the disk. write-file-atomic and atomically won't do:
+// they take no stream, and when a full disk cuts a write short they put the stump in place and report nothing.
+import fs from "node:fs";
+import { pipeline } from "node:stream/promises";
+
+const OWNER_ONLY = 0o600;
+
+const draftOf = (file: string) => `${file}.${crypto.randomUUID().slice(0, 8)}.partial`;
+
+export function writeWholeFile(file: string, content: string | Buffer, mode?: number): void {
+  const draft = draftOf(file);
+  try {
+    fs.writeFileSync(draft, content, { flag: "wx", mode, flush: true });
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+export const writePrivateFile = (file: string, content: string | Buffer): void =>
+  writeWholeFile(file, content, OWNER_ONLY);
+
+/** Only its owner can read the file. `check` may refuse the draft by throwing, and gives the result. */
+export async function streamWholeFile<T>(
+  file: string,
+  bytes: AsyncIterable<Uint8Array>,
+  { check, signal }: { check?(draft: string): Promise<T>; signal?: AbortSignal } = {},
+): Promise<T> {
+  const draft = draftOf(file);
+  try {
+    const output = (await fs.promises.open(draft, "wx", OWNER_ONLY)).createWriteStream();
+    await pipeline(bytes, output, { signal });
+    flush(draft);
+    const result = await check?.(draft);
+    fs.renameSync(draft, file);
+    return result as T;
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Makes a file, or the names in a folder, outlast a power cut. */
+export function flush(entry: string): void {
+  const isFolder = fs.statSync(entry).isDirectory();
+  if (isFolder && process.platform === "win32") return;
+  const descriptor = fs.openSync(entry, isFolder ? "r" : "r+");
+  fs.fsyncSync(descriptor);
+  fs.closeSync(descriptor);
+}
