@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { promisify } from "node:util";
+import { execa } from "execa";
 
 const LIMITS = { cloneMs: 120_000, listedFiles: 1500, bytesPerRead: 60_000 };
 
@@ -42,11 +41,9 @@ export async function openAppCode(
 ): Promise<AppCode & { close(): Promise<void> }> {
   const folder = await mkdtemp(path.join(tmpdir(), "askthread-code-"));
   const close = () => rm(folder, { recursive: true, force: true });
-  const git: Git = async (...args) => {
-    const env = { ...process.env, GIT_DIR: folder, GIT_TERMINAL_PROMPT: "0" };
-    const options = { env, signal, timeout: LIMITS.cloneMs, maxBuffer: 64 * 1024 * 1024 };
-    return (await promisify(execFile)("git", args, options)).stdout;
-  };
+  const env = { GIT_DIR: folder, GIT_TERMINAL_PROMPT: "0" };
+  const run = execa({ env, cancelSignal: signal, timeout: LIMITS.cloneMs, stripFinalNewline: false });
+  const git: Git = async (...args) => (await run("git", args)).stdout;
 
   try {
     await git("clone", "--quiet", "--bare", "--no-local", "--depth=1", "--", repository, folder);
