@@ -11,13 +11,13 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "script
 });
 
 // An install has no workspace packages, so their names become paths.
-const shared = path.join(TYPES, "packages/shared/src/index.ts");
+const shared = path.join(TYPES, "packages/shared/src");
 for (const name of readdirSync(TYPES, { recursive: true, encoding: "utf8" })) {
   if (!name.endsWith(".d.ts")) continue;
   const file = path.join(TYPES, name);
   const toShared = path.relative(path.dirname(file), shared).replaceAll(path.sep, "/");
   const declarations = readFileSync(file, "utf8")
-    .replaceAll('"@askthread/shared"', `"./${toShared}"`)
+    .replaceAll(/"@askthread\/shared(\/routes)?"/g, `"./${toShared}$1/index.ts"`)
     .replaceAll(/"(\.[^"]+)\.ts"/g, '"$1.js"');
   writeFileSync(file, declarations);
 }

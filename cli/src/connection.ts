@@ -92,13 +92,12 @@ export function runnerConnection(flags: ServerFlags): () => Promise<Client> {
   return async () => {
     // Made at each try, since a server that starts meanwhile has a new token.
     const operator = operatorOf(requireServerFile(dataDir));
-    const route = `/operator${operator.companyPath}/runner-key`;
-    const { token } = await operator.request<{ token: string }>("POST", route);
+    const { token } = await operator.call("POST /operator/companies/:companyId/runner-key");
     return agentClient(flags, { apiKey: token });
   };
 }
 
-const operatorOf = ({ url, operatorToken }: ServerFile): Client =>
+export const operatorOf = ({ url, operatorToken }: ServerFile): Client =>
   createClient({ url, apiKey: operatorToken, companyId: fromEnvironment().companyId });
 
 /** For `/operator` routes, which only whoever can read the data directory may call. */

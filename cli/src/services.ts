@@ -15,7 +15,7 @@ export type CallFlags = ServerFlags & {
 };
 
 export async function listServices(flags: ServerFlags): Promise<void> {
-  await show(flags, await agentClient(flags).services.list(), (services) =>
+  await show(flags, await agentClient(flags).call("GET /companies/:companyId/services"), (services) =>
     table(
       services,
       {

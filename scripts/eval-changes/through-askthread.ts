@@ -5,7 +5,6 @@ import {
   askUserQuestions,
   type ChangeJobDetail,
   type ChangeRequest,
-  type Project,
   requirementsSchema,
 } from "../../packages/shared/src/index.ts";
 import type { Requester } from "./requester.ts";
@@ -18,12 +17,10 @@ const CLARIFIER_PATIENCE_MS = 10 * 60_000;
 
 /** The whole road: the clarifier's questions, the confirmation, then the runner. */
 export function throughAskthread({ owner, runner: client, clarifierTokens }: Server): Road {
-  const post = <Reply>(path: string, body: object = {}) => owner.request<Reply>("POST", path, { body });
-
   /** The request, once the clarifier has dealt with everything sent to it. */
-  async function settled(path: string): Promise<ChangeRequest> {
+  async function settled(id: string): Promise<ChangeRequest> {
     for (const started = Date.now(); Date.now() - started < CLARIFIER_PATIENCE_MS; await sleep(250)) {
-      const request = await owner.request<ChangeRequest>("GET", path);
+      const request = await owner.call("GET /change-requests/:id", { id });
       const deliveries = request.conversation.flatMap((entry) =>
         entry.type === "interaction" ? entry.interaction.deliveries : [],
       );
@@ -58,35 +55,33 @@ export function throughAskthread({ owner, runner: client, clarifierTokens }: Ser
       repository,
       testCommand: TEST_COMMAND,
     };
-    const project = await post<Project>(`${owner.companyPath}/projects`, app);
-    const { id } = await post<ChangeRequest>(`${owner.companyPath}/change-requests`, {
-      text: scenario.request,
-      projectId: project.id,
+    const project = await owner.call("POST /companies/:companyId/projects", { body: app });
+    const { id } = await owner.call("POST /companies/:companyId/change-requests", {
+      body: { text: scenario.request, projectId: project.id },
     });
-    const path = `/change-requests/${id}`;
 
-    let request = await settled(path);
+    let request = await settled(id);
     for (let round = 0; request.openQuestions.length > 0; round++) {
       const cardId = request.openQuestions[0]?.interactionId;
       if (!cardId || round === CLARIFYING_ROUNDS || !(await answerCard(cardId, requester)))
         return arrival("unanswered");
-      request = await settled(path);
+      request = await settled(id);
     }
     if (request.status !== "awaiting_confirmation") return arrival("no_requirements");
     if (!(await requester.confirms(requirementsSchema.parse(request)))) return arrival("not_confirmed");
 
     const acceptanceCriteria = [...request.acceptanceCriteria, scenario.names ?? ""];
-    const { version } = await owner.request<ChangeRequest>("PATCH", path, {
+    const { version } = await owner.call("PATCH /change-requests/:id", {
+      id,
       body: { version: request.version, acceptanceCriteria },
     });
-    await post(`${path}/confirm`, { version });
-    await post(`${path}/jobs`);
-    const jobId = (await owner.request<ChangeRequest>("GET", path)).jobs[0]?.id;
+    await owner.call("POST /change-requests/:id/confirm", { id, body: { version } });
+    const { id: jobId } = await owner.call("POST /change-requests/:id/jobs", { id });
 
     const runner = { settings, log: () => {}, shutdown: new AbortController().signal };
     for (;;) {
       await runJobs(async () => client, runner, { projectIds: [project.id], once: true });
-      const job = await owner.request<ChangeJobDetail>("GET", `/change-jobs/${jobId}`);
+      const job = await owner.call("GET /change-jobs/:jobId", { jobId });
       if (job.status === "published") return arrival("built", job);
       if (job.failure) return arrival(job.failure.code, job);
       const card = job.questions.find(({ status }) => status === "pending");

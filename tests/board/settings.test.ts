@@ -23,7 +23,7 @@ describe.skipIf(noBrowser)("settings", () => {
     await guest.getByText("オーナーに新しい招待を依頼してください").waitFor();
     expect(await guest.getByRole("textbox").count()).toBe(0);
 
-    await guest.goto((await owner.request("POST", `${owner.companyPath}/invites`, { body: {} })).url);
+    await guest.goto((await owner.members.invite()).url);
     await guest.getByRole("heading", { name: "Acmeに招待されました" }).waitFor();
   });
 

@@ -31,7 +31,9 @@ async function deliveryOf({ owner, card, timeout }: Check, settled = false) {
   const deadline = Date.now() + timeout * 1000;
   let lastError: string | null = null;
   for (;;) {
-    const [delivery] = await owner.channels.deliveries({ interactionId: card.id });
+    const [delivery] = await owner.call("GET /companies/:companyId/channel-deliveries", {
+      query: { interactionId: card.id },
+    });
     if (!delivery) throw new Error("The channel was removed during the check.");
     const isDone = settled ? delivery.shows === "outcome" : delivery.shows !== null;
     if (isDone || ["failed", "skipped"].includes(delivery.state) || Date.now() > deadline) return delivery;
@@ -95,7 +97,7 @@ async function runSteps(check: Check, flags: CheckFlags): Promise<boolean> {
 }
 
 async function findChannel(owner: Client, name: string): Promise<Channel> {
-  const { channels, boardIsLocal, boardUrl } = await owner.channels.overview();
+  const { channels, boardIsLocal, boardUrl } = await owner.call("GET /companies/:companyId/channels");
   const channel = channels.find((each) => each.name.toLowerCase() === name.toLowerCase());
   if (!channel) {
     const names = channels.map((each) => each.name).join(", ");
@@ -122,7 +124,11 @@ export async function checkChannel(name: string, flags: CheckFlags): Promise<voi
   const owner = personClient(flags);
   const channel = await findChannel(owner, name);
   const { id: agentId } = await checkingAgent(owner);
-  const card = await owner.channels.check(channel.id, { agentId, kind: flags.kind, room: flags.room });
+  const body = { agentId, kind: flags.kind, room: flags.room };
+  const card = await owner.call("POST /companies/:companyId/channels/:channelId/check", {
+    channelId: channel.id,
+    body,
+  });
   const key = await owner.agents.createKey(agentId, "channel check");
   const agent = personClient(flags, { apiKey: key.token });
   try {

@@ -4,7 +4,7 @@ import { show } from "../output.ts";
 import { table } from "../table.ts";
 
 export async function listChannels(flags: ServerFlags): Promise<void> {
-  const { channels } = await personClient(flags).channels.overview();
+  const { channels } = await personClient(flags).call("GET /companies/:companyId/channels");
   await show(flags, channels, (rows) =>
     table(
       rows,

@@ -87,12 +87,14 @@ export class Upload {
     const { client, issue, name } = this.#destination;
     const entries = this.#nextBatch();
     try {
-      this.stored = await client.histories.relay(issue, {
+      const body = {
         name: this.#copy === 1 ? name : `${name} (${this.#copy})`,
         start: this.#sent,
         entries,
         replace: this.#mustReplace,
-      });
+      };
+      // Entries are stored at their positions, so sending them twice does no harm.
+      this.stored = await client.call("POST /issues/:issue/histories", { issue, body, retry: true });
     } catch (error) {
       if (error instanceof AskthreadError && error.code === "conflict") return false;
       throw error;

@@ -35,10 +35,8 @@ export async function addPlugin(location: string, flags: AddFlags): Promise<void
   const client = operatorClient(flags);
   const settings = await settingsFrom(flags);
   const code = await bundlePlugin(location, fileURLToPath(import.meta.resolve("askthread/plugin")));
-  const path = `/operator${client.companyPath}/plugins`;
-  await show(
-    flags,
-    await client.request<InstalledPlugin>("POST", path, { body: { code, settings } }),
-    inWords,
-  );
+  const plugin = await client.call("POST /operator/companies/:companyId/plugins", {
+    body: { code, settings },
+  });
+  await show(flags, plugin, inWords);
 }

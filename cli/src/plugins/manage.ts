@@ -1,18 +1,12 @@
-import { route } from "@askthread/client";
-import type { InstalledPlugin, PluginLogLine } from "@askthread/shared";
+import type { PluginLogLine } from "@askthread/shared";
 import { personClient } from "../connection.ts";
 import type { ServerFlags } from "../flags.ts";
 import { show } from "../output.ts";
 import { styled, table } from "../table.ts";
 import { terminalLine } from "../terminal-text.ts";
 
-function call<Reply>(flags: ServerFlags, method: "GET" | "DELETE", path = "") {
-  const client = personClient(flags);
-  return client.request<Reply>(method, `${client.companyPath}/plugins${path}`);
-}
-
 export async function list(flags: ServerFlags): Promise<void> {
-  await show(flags, await call<InstalledPlugin[]>(flags, "GET"), (plugins) =>
+  await show(flags, await personClient(flags).call("GET /companies/:companyId/plugins"), (plugins) =>
     table(
       plugins,
       {
@@ -30,10 +24,11 @@ const logLine = ({ createdAt, source, text }: PluginLogLine) =>
   `${styled("dim", `${createdAt} ${source.padEnd(6)}`)} ${terminalLine(text)}`;
 
 export async function logs(name: string, flags: ServerFlags): Promise<void> {
-  const log = await call<PluginLogLine[]>(flags, "GET", route`/${name}/logs`);
+  const log = await personClient(flags).call("GET /companies/:companyId/plugins/:name/logs", { name });
   await show(flags, log, (lines) => lines.map(logLine).join("\n") || "Its log is empty.");
 }
 
 export async function remove(name: string, flags: ServerFlags): Promise<void> {
-  await show(flags, await call(flags, "DELETE", route`/${name}`), () => `Removed ${name}.`);
+  const reply = await personClient(flags).call("DELETE /companies/:companyId/plugins/:name", { name });
+  await show(flags, reply, () => `Removed ${name}.`);
 }

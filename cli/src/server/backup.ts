@@ -1,9 +1,12 @@
 import path from "node:path";
 import { backUpDirectly, backUpThroughServer, readConfig, restoreBackup } from "@askthread/server";
+import type { ErrorBody } from "@askthread/shared";
+import { operatorOf } from "../connection.ts";
+import type { ServerFile } from "../data-dir.ts";
 import { resolveDataDir } from "../data-dir.ts";
 import { notify, print } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
-import { callOperator, requireServersVariables, runningServer } from "./operator.ts";
+import { requireServersVariables, runningServer } from "./operator.ts";
 
 function count(rowCounts: Record<string, number>): string {
   const rows = Object.values(rowCounts).reduce((sum, each) => sum + each, 0);
@@ -35,6 +38,18 @@ async function carefully<T>(whatIsLeft: string, job: (signal: AbortSignal) => Pr
   }
 }
 
+/** The reply may be a stream or JSON, so it is handed on unread. */
+async function askForBackup(server: ServerFile, signal: AbortSignal): Promise<Response> {
+  const headers = { authorization: `Bearer ${server.operatorToken}` };
+  const reply = await fetch(operatorOf(server).urlOf("POST /operator/backup"), {
+    method: "POST",
+    headers,
+    signal,
+  });
+  if (!reply.ok) throw new Error(((await reply.json()) as ErrorBody).error);
+  return reply;
+}
+
 export async function backup(name: string, flags: { dataDir?: string; overwrite?: boolean }): Promise<void> {
   const file = fileNamed(name);
   const dataDir = resolveDataDir(flags.dataDir);
@@ -43,8 +58,7 @@ export async function backup(name: string, flags: { dataDir?: string; overwrite?
   const { contents, from } = await carefully("No backup was written.", (signal) => {
     const options = { overwrite: flags.overwrite, signal };
     if (!server) return backUpDirectly(file, readConfig(dataDir, process.env), options);
-    const askServer = () => callOperator(server, "POST", "/operator/backup", undefined, signal);
-    return backUpThroughServer(file, dataDir, askServer, options);
+    return backUpThroughServer(file, dataDir, () => askForBackup(server, signal), options);
   });
   await print(terminalLine(`Backed up ${count(contents.rowCounts)} from ${from} to ${file}`));
   await print(

@@ -12,18 +12,18 @@ import {
   tryPublicUrl,
 } from "@askthread/server/doctor";
 import type { Finding } from "@askthread/shared";
-import type { ReplyOf } from "@askthread/shared/routes";
 import wrapAnsi from "wrap-ansi";
 import manifest from "../../../package.json" with { type: "json" };
 import { examineCodingAgents } from "../connect/examine.ts";
+import { operatorOf } from "../connection.ts";
 import { readServerFile, resolveDataDir, type ServerFile } from "../data-dir.ts";
 import { EXIT } from "../exit-codes.ts";
 import { show } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
-import { callOperator, requireServersVariables, runningServer } from "./operator.ts";
+import { requireServersVariables, runningServer } from "./operator.ts";
 
 const [settings, server] = [about("settings"), about("server")];
-const PATIENCE_MS = 60_000;
+const PATIENCE_SECONDS = 60;
 
 function examineSettings(dataDir: string): Finding[] {
   const faults = [
@@ -42,14 +42,10 @@ function examineSettings(dataDir: string): Finding[] {
 }
 
 async function examineRunning(running: ServerFile): Promise<Finding[]> {
-  const reply = await callOperator(
-    running,
-    "GET",
-    "/operator/diagnosis",
-    undefined,
-    AbortSignal.timeout(PATIENCE_MS),
-  );
-  const { version, findings } = (await reply.json()) as ReplyOf<"GET /operator/diagnosis">;
+  const { version, findings } = await operatorOf(running).call("GET /operator/diagnosis", {
+    retry: false,
+    timeoutSeconds: PATIENCE_SECONDS,
+  });
   return [
     version === manifest.version
       ? server.ok(`Askthread ${version} at ${running.url}, as process ${running.pid}`)

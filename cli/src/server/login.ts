@@ -1,15 +1,13 @@
-import type { IssuedApiKey, LoginReply } from "@askthread/shared";
 import { readServerFile, requireServerFile, resolveDataDir } from "../data-dir.ts";
 import { notify } from "../output.ts";
-import { asOperator, callOperator, runningServer } from "./operator.ts";
+import { asOperator, runningServer } from "./operator.ts";
 import { drawnLink } from "./sign-in-link.ts";
 
 type Flags = { dataDir?: string; person?: string; qr?: boolean; key?: boolean };
 
 async function printKey(dataDir: string, { person }: Flags): Promise<void> {
   const { token } = await asOperator(dataDir, {
-    throughServer: async (server) =>
-      (await (await callOperator(server, "POST", "/operator/keys", { person })).json()) as IssuedApiKey,
+    throughServer: (operator) => operator.call("POST /operator/keys", { body: { person } }),
     directly: async (services) => (await import("@askthread/server")).newKeyFor(services, person),
   });
   console.log(token);
@@ -23,11 +21,8 @@ async function printLink(dataDir: string, { person, qr = process.stdout.isTTY }:
       `The server of ${dataDir} is not running, and only it prints sign-in links. Start it, then run this again.`,
     );
   }
-  const reply = await asOperator<LoginReply>(dataDir, {
-    throughServer: async (server) =>
-      (await (
-        await callOperator(server, "POST", "/operator/sign-in-links", { person, qr })
-      ).json()) as LoginReply,
+  const reply = await asOperator(dataDir, {
+    throughServer: (operator) => operator.call("POST /operator/sign-in-links", { body: { person, qr } }),
     directly: async (services) => (await import("@askthread/server")).signInLinkFor(services, person),
   });
   if ("printed" in reply) {

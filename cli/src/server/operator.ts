@@ -1,34 +1,17 @@
+import type { Client } from "@askthread/client";
 import type { Services } from "@askthread/server";
+import { operatorOf } from "../connection.ts";
 import { missingVariables, readServerFile, requireServerFile, type ServerFile } from "../data-dir.ts";
 
 /** The server that is running on this data directory, if one is. Its `server.json` outlives it. */
 export async function runningServer(dataDir: string): Promise<ServerFile | undefined> {
   const server = readServerFile(dataDir);
   if (!server) return undefined;
-  const reply = await operatorFetch(server, "/operator/status", {
-    signal: AbortSignal.timeout(10_000),
-  }).catch(() => undefined);
-  return reply?.ok ? server : undefined;
-}
-
-const operatorFetch = ({ url, operatorToken }: ServerFile, path: string, init: RequestInit) =>
-  fetch(`${url}/api${path}`, {
-    ...init,
-    headers: { authorization: `Bearer ${operatorToken}`, ...init.headers },
-  });
-
-/** Calls an `/operator` route, and throws the server's own words if it refuses. */
-export async function callOperator(
-  server: ServerFile,
-  method: string,
-  path: string,
-  body?: object,
-  signal?: AbortSignal,
-): Promise<Response> {
-  const json = body && { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const reply = await operatorFetch(server, path, { method, signal, ...json });
-  if (!reply.ok) throw new Error(((await reply.json()) as { error: string }).error);
-  return reply;
+  const status = operatorOf(server).call("GET /operator/status", { retry: false, timeoutSeconds: 10 });
+  return status.then(
+    () => server,
+    () => undefined,
+  );
 }
 
 /** Throws if this shell lacks a variable without which it would open other data than the server did. */
@@ -43,10 +26,10 @@ export function requireServersVariables(dataDir: string): void {
 /** Does an operator's job through the running server or, when none runs, on the database itself. */
 export async function asOperator<T>(
   dataDir: string,
-  ways: { throughServer(server: ServerFile): Promise<T>; directly(services: Services): Promise<T> },
+  ways: { throughServer(operator: Client): Promise<T>; directly(services: Services): Promise<T> },
 ): Promise<T> {
   const running = await runningServer(dataDir);
-  if (running) return ways.throughServer(running);
+  if (running) return ways.throughServer(operatorOf(running));
 
   const last = requireServerFile(dataDir);
   requireServersVariables(dataDir);

@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AskthreadError, type Client } from "@askthread/client";
-import type { TerminalStatus, TerminalTicket } from "@askthread/shared";
+import type { TerminalTicket } from "@askthread/shared";
 
 const POLL_MS = 500;
 const PARTING_MS = 2000;
@@ -9,7 +9,7 @@ const LONGEST_NAME = 60;
 
 /** `client` needs no key. A request whose reply is lost is never confirmed, since nobody saw its code. */
 export const requestTicket = (client: Client, command: string): Promise<TerminalTicket> =>
-  client.request("POST", "/auth/terminals", {
+  client.call("POST /auth/terminals", {
     body: { command, machine: hostname().slice(0, LONGEST_NAME) || "unnamed" },
     retry: true,
   });
@@ -23,7 +23,7 @@ export async function awaitConfirmation(
   for (;;) {
     try {
       await sleep(POLL_MS, undefined, { signal });
-      const { status } = await client.request<TerminalStatus>("GET", `/auth/terminals/${id}`, { signal });
+      const { status } = await client.call("GET /auth/terminals/:id", { id, signal });
       if (status === "confirmed") return;
       if (status === "declined") throw new Error("This terminal was declined on the board.");
     } catch (error) {
@@ -38,5 +38,5 @@ export async function awaitConfirmation(
 /** If the server is away, the token expires there, and nothing holds it meanwhile. */
 export async function giveUp(client: Client, { token }: TerminalTicket): Promise<void> {
   const options = { body: { token }, retry: true, signal: AbortSignal.timeout(PARTING_MS) };
-  await client.request("POST", "/auth/end-terminal", options).catch(() => {});
+  await client.call("POST /auth/end-terminal", options).catch(() => {});
 }

@@ -2,8 +2,8 @@
 import type { AnyInteraction, ExchangeEntry, JobInput } from "@askthread/shared";
 import { AskthreadError, badRequest, mayHaveArrived } from "./error.ts";
 import type { Http } from "./http.ts";
-import { comments } from "./resources/comments.ts";
 import { type CreateOptions, type Interactions, type NewCard, randomKey } from "./resources/interactions.ts";
+import { comments } from "./resources/threads.ts";
 import { wakes } from "./resources/wakes.ts";
 import { throughOutages } from "./retry.ts";
 import { checkTarget, GRACE_SECONDS, isYes, type WaitOptions, waitUntilSettled } from "./waiting.ts";

@@ -1,8 +1,10 @@
 import type { LiveEvent } from "@askthread/shared";
 import { CURRENT_COMPANY } from "@askthread/shared/addressing";
+import type { FileRouteKey, ReplyOf, RouteKey } from "@askthread/shared/routes";
 import { checkEnvironmentUrl, fromEnvironment } from "./environment.ts";
-import { AskthreadError, badRequest, errorFromReply, unreachable } from "./error.ts";
+import { AskthreadError, errorFromReply, unreachable } from "./error.ts";
 import { withRetries } from "./retry.ts";
+import { type LastArgument, pathOf, type Query, queryString, type RouteInput } from "./route-input.ts";
 
 /** The part of `fetch` that the client uses. */
 export type Fetch = (
@@ -25,50 +27,34 @@ export type ClientOptions = {
 };
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-export type Query = Record<string, string | number | boolean | null | undefined>;
 export type Abortable = { signal?: AbortSignal };
 
-export type RequestOptions = Abortable & {
-  query?: Query;
-  body?: unknown;
+export type Sending = Abortable & {
   /** Whether sending it twice does no harm. By default only a GET is sent again. */
   retry?: boolean;
   /** How long to wait for the reply. Default: 30, plus `query.wait`. */
   timeoutSeconds?: number;
 };
 
+export type RequestOptions = Sending & { query?: Query; body?: unknown };
+
+type Input<Key extends RouteKey, Options = unknown> = LastArgument<RouteInput<Key, "companyId"> & Options>;
+
 export type Http = {
-  /** Calls any route. `path` is the part after `/api`. */
+  /** Calls a route by its key, such as `GET /issues/:issue`. By default, `companyId` is the client's. */
+  call<Key extends RouteKey>(key: Key, ...input: Input<Key, Sending>): Promise<ReplyOf<Key>>;
+  /** The same without types. `path` is the part after `/api`. */
   request<Reply = unknown>(method: Method, path: string, options?: RequestOptions): Promise<Reply>;
-  /** `/companies/ID`, to start a path with. */
-  companyPath: string;
+  /** Where a file or a stream is, for a link or another reader. */
+  urlOf<Key extends FileRouteKey>(key: Key, ...input: Input<Key>): string;
   /** What to fetch again, as it changes, until the server closes the stream. The first event means "all". */
   events(options?: Abortable): AsyncGenerator<LiveEvent>;
   /** The bytes of a file, as they arrive. It throws if the file is cut short. */
-  download(path: string, options?: Abortable & { query?: Query }): AsyncGenerator<Uint8Array>;
+  download<Key extends FileRouteKey>(key: Key, ...input: Input<Key, Abortable>): AsyncGenerator<Uint8Array>;
 };
 
 /** The time-out for a request that the server may hold for `wait` seconds on purpose. */
 export const replyTimeout = (wait: unknown): number => 30 + (Number(wait) || 0);
-
-/** A template tag that makes each value one segment of a path, whatever it holds. */
-export function route(parts: TemplateStringsArray, ...values: string[]): string {
-  const segments = values.map((value) => {
-    // URLs have no way to escape these: they would address another route.
-    if (!/^\.{0,2}$/.test(value)) return encodeURIComponent(value);
-    throw badRequest(`"${value}" can't be an id or a key.`);
-  });
-  return String.raw(parts, ...segments);
-}
-
-function queryString(query: Query = {}): string {
-  const parameters = new URLSearchParams();
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined && value !== null) parameters.set(name, String(value));
-  }
-  const text = parameters.toString();
-  return text && `?${text}`;
-}
 
 function parseJson(text: string): unknown {
   try {
@@ -101,7 +87,6 @@ export function createHttp(options: ClientOptions): Http {
 
   const currentOrigin = () => originOf(typeof url === "string" ? url : url());
   const authorization: Record<string, string> = apiKey ? { authorization: `Bearer ${apiKey}` } : {};
-  const companyPath = route`/companies/${companyId ?? CURRENT_COMPANY}`;
 
   async function send(method: Method, path: string, options: RequestOptions): Promise<unknown> {
     const { query, signal, timeoutSeconds = replyTimeout(query?.wait) } = options;
@@ -138,26 +123,35 @@ export function createHttp(options: ClientOptions): Http {
     throw errorFromReply(shownOrigin, reply.status, reply.headers.get("retry-after"), json);
   }
 
-  const addressOf = (path: string, signal?: AbortSignal) => ({
+  function request<Reply>(method: Method, path: string, options: RequestOptions = {}) {
+    const { retry = method === "GET", signal } = options;
+    return withRetries(() => send(method, path, options), retry ? retries : 0, signal) as Promise<Reply>;
+  }
+
+  const pathFor = (key: RouteKey, input: RequestOptions & { companyId?: string } = {}) =>
+    pathOf(key, { ...input, companyId: input.companyId ?? companyId ?? CURRENT_COMPANY });
+
+  const addressOf = (key: RouteKey, input: RequestOptions = {}) => ({
     origin: currentOrigin(),
-    path,
+    path: pathFor(key, input) + queryString(input.query),
     headers: authorization,
-    signal,
+    signal: input.signal,
   });
 
   return {
-    companyPath,
-    async *events({ signal } = {}) {
+    request,
+    call: (key, ...[input]) => request(key.split(" ")[0] as Method, pathFor(key, input), input),
+    urlOf(key, ...[input]) {
+      const { origin, path } = addressOf(key, input);
+      return `${origin}/api${path}`;
+    },
+    async *events(options) {
       const { readEvents } = await import("./events.ts");
-      yield* readEvents(addressOf(`${companyPath}/events`, signal));
+      yield* readEvents(addressOf("GET /companies/:companyId/events", options));
     },
-    async *download(path, { query, signal } = {}) {
+    async *download(key, ...[input]) {
       const { readFile } = await import("./stream.ts");
-      yield* readFile(addressOf(path + queryString(query), signal));
-    },
-    request<Reply>(method: Method, path: string, options: RequestOptions = {}) {
-      const { retry = method === "GET", signal } = options;
-      return withRetries(() => send(method, path, options), retry ? retries : 0, signal) as Promise<Reply>;
+      yield* readFile(addressOf(key, input));
     },
   };
 }

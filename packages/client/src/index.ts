@@ -1,29 +1,22 @@
 import { askMethods } from "./ask.ts";
 import { askAndWaitWith } from "./ask-and-wait.ts";
 import { type ClientOptions, createHttp } from "./http.ts";
-import { agents } from "./resources/agents.ts";
-import { changeRequests } from "./resources/change-requests.ts";
-import { channels } from "./resources/channels.ts";
-import { comments } from "./resources/comments.ts";
-import { companies } from "./resources/companies.ts";
-import { connections, services } from "./resources/connections.ts";
-import { documents } from "./resources/documents.ts";
+import { agents, companies, me, members } from "./resources/companies.ts";
 import { histories } from "./resources/histories.ts";
 import { interactions } from "./resources/interactions.ts";
-import { issues } from "./resources/issues.ts";
-import { me } from "./resources/me.ts";
-import { members } from "./resources/members.ts";
-import { projects } from "./resources/projects.ts";
-import { targets } from "./resources/targets.ts";
+import { services } from "./resources/services.ts";
+import { comments, documents, issues, targets } from "./resources/threads.ts";
 import { wakes } from "./resources/wakes.ts";
 
+export type { BodyOf, QueryOf, ReplyOf, RouteKey } from "@askthread/shared/routes";
 export type { AskMethods, AskOptions, Settled } from "./ask.ts";
 export type { AskAndWait, AskAndWaitOptions } from "./ask-and-wait.ts";
 export { checkEnvironmentUrl, fromEnvironment } from "./environment.ts";
 export { AskthreadError, type ClientErrorCode } from "./error.ts";
-export { type ClientOptions, type Fetch, type RequestOptions, route } from "./http.ts";
+export type { ClientOptions, Fetch, RequestOptions } from "./http.ts";
 export type { CardRef, CreateOptions, NewCard } from "./resources/interactions.ts";
 export { throughOutages } from "./retry.ts";
+export type { LastArgument, RouteInput } from "./route-input.ts";
 export type { WaitOptions } from "./waiting.ts";
 
 export function createClient(options: ClientOptions = {}) {
@@ -46,11 +39,7 @@ export function createClient(options: ClientOptions = {}) {
     companies: companies(http),
     members: members(http),
     me: me(http),
-    projects: projects(http),
     services: services(http),
-    connections: connections(http),
-    changeRequests: changeRequests(http),
-    channels: channels(http),
   };
 }
 

@@ -2,7 +2,7 @@ import type { AnyInteraction, WaitQuery } from "@askthread/shared";
 import { REQUEST_LIMITS } from "@askthread/shared/limits";
 import { TARGET_CHANGED } from "@askthread/shared/text";
 import { AskthreadError, isTemporary } from "./error.ts";
-import { type Abortable, type Http, route } from "./http.ts";
+import type { Abortable, Http } from "./http.ts";
 import { pause, throughOutages } from "./retry.ts";
 
 export type WaitOptions = Abortable & {
@@ -46,7 +46,7 @@ export async function waitUntilSettled(
   function round() {
     const wait = Math.min(timeLeft() / 1000, REQUEST_LIMITS.waitSeconds);
     const options = { query: { ...query, wait }, timeoutSeconds: wait + GRACE_SECONDS, retry: false, signal };
-    return http.request<AnyInteraction>("GET", route`/interactions/${known.id}`, options);
+    return http.call("GET /interactions/:interactionId", { ...options, interactionId: known.id });
   }
 
   let card = known;

@@ -27,7 +27,8 @@ export default (async ({ owner, agent, ending }) => {
   let start = 0;
   async function relay(...calls: object[]): Promise<void> {
     const entries = calls.map((call) => JSON.stringify(call));
-    start = (await worker.histories.relay(issue.id, { name: "fix/shoe-sizes", start, entries })).entryCount;
+    const body = { name: "fix/shoe-sizes", start, entries };
+    start = (await worker.call("POST /issues/:issue/histories", { issue: issue.id, body })).entryCount;
   }
 
   async function carryOn(): Promise<void> {

@@ -2,13 +2,17 @@ import type { Seed } from "../seed.ts";
 
 /** The demo has no model, so the built-in clarifier asks its standard questions. */
 const seed: Seed = async ({ owner }) => {
-  const shop = await owner.projects.create({
-    name: "Web shop",
-    description: "Sells tents and hiking gear. Staff pack and ship the orders from an admin page.",
+  const shop = await owner.call("POST /companies/:companyId/projects", {
+    body: {
+      name: "Web shop",
+      description: "Sells tents and hiking gear. Staff pack and ship the orders from an admin page.",
+    },
   });
-  await owner.changeRequests.create({
-    projectId: shop.id,
-    text: "Urgent orders get lost in the list. Can you make them stand out?",
+  await owner.call("POST /companies/:companyId/change-requests", {
+    body: {
+      projectId: shop.id,
+      text: "Urgent orders get lost in the list. Can you make them stand out?",
+    },
   });
 };
 

@@ -215,7 +215,7 @@ export class IssueFeed implements Feed {
   }
 
   async #refreshHistories(client: Client): Promise<void> {
-    this.#histories = await client.histories.list(this.#issue.id);
+    this.#histories = await client.call("GET /issues/:issue/histories", { issue: this.#issue.id });
     const history = this.#shownHistory;
     if (!history) return;
     const relayed = this.#relayed.get(history.id) ?? new Relayed();

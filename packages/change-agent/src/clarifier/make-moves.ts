@@ -29,7 +29,8 @@ export async function makeMoves(client: Client, agentId: string, request: Change
       { issue: issueId },
     );
 
-  if (Object.keys(moves.edit).length > 0) await client.changeRequests.edit(id, { version, ...moves.edit });
+  if (Object.keys(moves.edit).length > 0)
+    await client.call("PATCH /change-requests/:id", { id, body: { version, ...moves.edit } });
   if (moves.message) await client.comments.add(issueId, { body: moves.message });
 
   const { questions, outdatedIds } = arrangeCards(request, moves.questions, agentId);

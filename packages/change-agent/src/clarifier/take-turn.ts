@@ -32,7 +32,9 @@ async function thinkAbout(
   clarifier: Clarifier,
 ): Promise<Thought> {
   const { client, mayFetchCode, signal } = clarifier;
-  const project = request.projectId ? await client.projects.get(request.projectId) : null;
+  const project = request.projectId
+    ? await client.call("GET /projects/:id", { id: request.projectId })
+    : null;
   if (mayFetchCode || !project?.repository) return think(model, request, project, signal);
   const thought = await think(model, request, { ...project, repository: null }, signal);
   return { ...thought, detail: thought.detail ?? WORDS[request.locale].codeNotAllowed(request.companyId) };
@@ -42,13 +44,17 @@ async function thinkAbout(
 async function clarify(clarifier: Clarifier, id: string, wakes: Wake[]): Promise<boolean> {
   const { client, agentId, model, signal } = clarifier;
   const report = ({ state, detail }: Thought) =>
-    client.changeRequests.report(id, { state, detail, model: model?.model ?? null });
+    client.call("PUT /change-requests/:id/clarifier", {
+      id,
+      body: { state, detail, model: model?.model ?? null },
+      retry: true,
+    });
   let thought: Thought = { state: "idle" };
   let answersSeen: string | undefined;
 
   // People don't wait for the model, so the request is read again after every slow or refused step.
   while (true) {
-    const request = await client.changeRequests.get(id, { signal });
+    const request = await client.call("GET /change-requests/:id", { id, signal });
     if (!wakes.some((wake) => bringsNews(wake, request))) {
       if (answersSeen === undefined) return true;
       break;
@@ -79,6 +85,9 @@ async function clarify(clarifier: Clarifier, id: string, wakes: Wake[]): Promise
 /** Deals with some wakes of one issue. Returns whether they may be acknowledged. */
 export async function takeTurn(clarifier: Clarifier, issueId: string, wakes: Wake[]): Promise<boolean> {
   const { client, agentId, signal } = clarifier;
-  const [entry] = await client.changeRequests.list({ issueId }, { signal });
+  const [entry] = await client.call("GET /companies/:companyId/change-requests", {
+    query: { issueId },
+    signal,
+  });
   return entry?.clarifierAgentId === agentId ? clarify(clarifier, entry.id, wakes) : true;
 }

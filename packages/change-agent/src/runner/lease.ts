@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { AskthreadError, type Client, route } from "@askthread/client";
-import type { AttemptReport, JobAssignment, JobEnding, JobStep, StopReason } from "@askthread/shared";
+import { AskthreadError, type Client } from "@askthread/client";
+import type { AttemptReport, JobAssignment, JobEnding, JobStep } from "@askthread/shared";
 import type { Budget } from "./coders/coder.ts";
 
 /** The job is no longer this runner's: it was stopped, or another runner has it. */
@@ -13,7 +13,7 @@ const LONGEST_BEAT_MS = 5000;
 /** This runner's hold on a job, renewed in the background until `close`. */
 export function holdLease(
   client: Client,
-  { job, leaseId }: JobAssignment,
+  { job: { id: jobId }, leaseId }: JobAssignment,
   leaseSeconds: number,
   budget: Budget,
   shutdown: AbortSignal,
@@ -21,13 +21,11 @@ export function holdLease(
   const ended = new AbortController();
 
   /** Waits out a server that is away. The lease may run out meanwhile, and then the server says so. */
-  async function send<Reply>(action: string, body: object): Promise<Reply> {
+  async function send<Reply>(request: () => Promise<Reply>): Promise<Reply> {
     for (;;) {
       ended.signal.throwIfAborted();
       try {
-        return await client.request<Reply>("POST", route`/change-jobs/${job.id}/${action}`, {
-          body: { leaseId, ...body },
-        });
+        return await request();
       } catch (error) {
         if (!(error instanceof AskthreadError)) throw error;
         const isLost = [401, 404, 409].includes(error.status) || (error.temporary && shutdown.aborted);
@@ -39,7 +37,12 @@ export function holdLease(
   }
 
   const progress = (step?: JobStep) =>
-    send<{ stopReason: StopReason | null }>("progress", { step, tokens: budget.used });
+    send(() =>
+      client.call("POST /change-jobs/:jobId/progress", {
+        jobId,
+        body: { leaseId, step, tokens: budget.used },
+      }),
+    );
 
   async function beat() {
     const pause = Math.min((leaseSeconds * 1000) / 3, LONGEST_BEAT_MS);
@@ -56,8 +59,15 @@ export function holdLease(
     /** Aborts when the job is lost. */
     signal: ended.signal,
     progress,
-    report: (attempt: AttemptReport) => send<void>("attempts", attempt),
-    finish: (ending: JobEnding) => send<void>("finish", { ending, tokens: budget.used }),
+    report: (attempt: AttemptReport) =>
+      send(() => client.call("POST /change-jobs/:jobId/attempts", { jobId, body: { leaseId, ...attempt } })),
+    finish: (ending: JobEnding) =>
+      send(() =>
+        client.call("POST /change-jobs/:jobId/finish", {
+          jobId,
+          body: { leaseId, ending, tokens: budget.used },
+        }),
+      ),
     close: () => ended.abort(),
   };
 }

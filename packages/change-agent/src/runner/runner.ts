@@ -23,11 +23,7 @@ export async function runJobs(
     const body = { leaseSeconds: settings.leaseSeconds, projectIds };
     try {
       client ??= await connect();
-      const reply = await client.request<{ assignment: JobAssignment | null }>(
-        "POST",
-        `${client.companyPath}/change-jobs/claim`,
-        { body },
-      );
+      const reply = await client.call("POST /companies/:companyId/change-jobs/claim", { body });
       serverIsAway = false;
       return reply.assignment;
     } catch (error) {

@@ -1,26 +1,67 @@
+// A company, and who is in it.
 import type {
-  Activity,
   AuditQuery,
-  Company,
+  CreateAgent,
   CreateCompany,
-  Insights,
   ListActivityQuery,
+  MemberRole,
   PeriodQuery,
+  UpdateAgent,
   UpdateCompany,
 } from "@askthread/shared";
+import type { BodyOf } from "@askthread/shared/routes";
 import type { Abortable, Http } from "../http.ts";
 
-export const companies = ({ request, download, companyPath }: Http) => ({
-  list: (options?: Abortable) => request<Company[]>("GET", "/companies", options),
-  create: (body: CreateCompany) => request<Company>("POST", "/companies", { body }),
-
+export const companies = ({ call, download }: Http) => ({
+  list: (options?: Abortable) => call("GET /companies", options),
+  create: (body: CreateCompany) => call("POST /companies", { body }),
   /** The company that this client works in. */
-  current: (options?: Abortable) => request<Company>("GET", companyPath, options),
-  update: (body: UpdateCompany) => request<Company>("PATCH", companyPath, { body }),
+  current: (options?: Abortable) => call("GET /companies/:companyId", options),
+  update: (body: UpdateCompany) => call("PATCH /companies/:companyId", { body }),
   activity: (query?: ListActivityQuery, options?: Abortable) =>
-    request<Activity[]>("GET", `${companyPath}/activity`, { ...options, query }),
+    call("GET /companies/:companyId/activity", { ...options, query }),
   exportActivity: (query?: AuditQuery, options?: Abortable) =>
-    download(`${companyPath}/activity/export`, { ...options, query }),
+    download("GET /companies/:companyId/activity/export", { ...options, query }),
   insights: (query?: PeriodQuery, options?: Abortable) =>
-    request<Insights>("GET", `${companyPath}/insights`, { ...options, query }),
+    call("GET /companies/:companyId/insights", { ...options, query }),
+});
+
+export const agents = ({ call }: Http) => ({
+  /** The agent whose key this client holds. */
+  me: (options?: Abortable) => call("GET /agents/me", options),
+  list: (options?: Abortable) => call("GET /companies/:companyId/agents", options),
+  get: (agentId: string, options?: Abortable) => call("GET /agents/:agentId", { ...options, agentId }),
+  create: (body: CreateAgent) => call("POST /companies/:companyId/agents", { body }),
+  update: (agentId: string, body: UpdateAgent) => call("PATCH /agents/:agentId", { agentId, body }),
+  remove: (agentId: string) => call("DELETE /agents/:agentId", { agentId }),
+  keys: (agentId: string, options?: Abortable) => call("GET /agents/:agentId/keys", { ...options, agentId }),
+  /** The reply is the only place where the key's token is ever shown. */
+  createKey: (agentId: string, name?: string, kind?: "standard" | "runner") =>
+    call("POST /agents/:agentId/keys", { agentId, body: { name, scope: kind && { kind } } }),
+  revokeKey: (agentId: string, keyId: string) =>
+    call("DELETE /agents/:agentId/keys/:keyId", { agentId, keyId }),
+});
+
+export const members = ({ call }: Http) => ({
+  list: (options?: Abortable) => call("GET /companies/:companyId/members", options),
+  setRole: (userId: string, role: MemberRole) =>
+    call("PATCH /companies/:companyId/members/:userId", { userId, body: { role } }),
+  remove: (userId: string) => call("DELETE /companies/:companyId/members/:userId", { userId }),
+  invites: (options?: Abortable) => call("GET /companies/:companyId/invites", options),
+  invite: (role?: MemberRole) => call("POST /companies/:companyId/invites", { body: { role } }),
+  revokeInvite: (inviteId: string) => call("DELETE /companies/:companyId/invites/:inviteId", { inviteId }),
+});
+
+/** The person whose key or cookie this client sends. */
+export const me = ({ call }: Http) => ({
+  get: (options?: Abortable) => call("GET /me", options),
+  update: (body: BodyOf<"PATCH /me">) => call("PATCH /me", { body }),
+  keys: (options?: Abortable) => call("GET /me/keys", options),
+  createKey: (name?: string) => call("POST /me/keys", { body: { name } }),
+  revokeKey: (keyId: string) => call("DELETE /me/keys/:keyId", { keyId }),
+  signIn: (token: string) => call("POST /auth/sign-in", { body: { token } }),
+  signOut: () => call("POST /auth/sign-out"),
+  /** A one-time link that signs this person in on another device. */
+  createSignInLink: () => call("POST /auth/links"),
+  acceptInvite: (token: string, name?: string) => call("POST /auth/accept-invite", { body: { token, name } }),
 });

@@ -1,16 +1,17 @@
 import type {
+  AnswerAction,
   AnyInteraction,
   Dismissal,
   Envelope,
-  InboxEntry,
   InboxQuery,
   JobFields,
   ListInteractionsQuery,
 } from "@askthread/shared";
+import type { BodyOf } from "@askthread/shared/routes";
 import { badRequest } from "../error.ts";
-import { type Abortable, type Http, type RequestOptions, route } from "../http.ts";
+import type { Abortable, Http, Sending } from "../http.ts";
+import { segment } from "../route-input.ts";
 import { checkTarget, type WaitOptions, waitUntilSettled } from "../waiting.ts";
-import { documents } from "./documents.ts";
 
 /** Enough of a card to address it. */
 export type CardRef = { id: string; issueId: string };
@@ -31,20 +32,28 @@ export type CreateOptions = Abortable &
     document?: string;
   };
 
-const cardPath = (card: CardRef) => route`/issues/${card.issueId}/interactions/${card.id}`;
+const POST_TO_CARD = "POST /issues/:issue/interactions/:interactionId";
+
+// The server takes a repeated answer, dismissal or acknowledgement as the same one.
+const on = ({ id, issueId }: CardRef, options?: Abortable) => ({
+  ...options,
+  issue: issueId,
+  interactionId: id,
+  retry: true,
+});
 
 // Browsers offer `randomUUID` only on https and localhost.
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export function interactions(http: Http, askerLabel?: string) {
-  const { request, companyPath } = http;
+  const { call } = http;
 
   async function boundToDocument(ask: NewCard, { issue, document, signal }: CreateOptions): Promise<NewCard> {
     if (document === undefined) return ask;
     if (issue === undefined) throw badRequest(`Name the issue that holds the document "${document}".`);
     if (ask.payload.target)
       throw badRequest("A card is about one thing. Give a document or a target, not both.");
-    const saved = await documents(http).get(issue, document, { signal });
+    const saved = await call("GET /issues/:issue/documents/:key", { issue, key: document, signal });
     const target = {
       type: "issue_document",
       key: saved.key,
@@ -54,8 +63,8 @@ export function interactions(http: Http, askerLabel?: string) {
     return { ...ask, payload: { ...ask.payload, target } };
   }
 
-  const get = (id: string, options?: Abortable) =>
-    request<AnyInteraction>("GET", route`/interactions/${id}`, options);
+  const get = (interactionId: string, options?: Abortable) =>
+    call("GET /interactions/:interactionId", { ...options, interactionId });
 
   /** A card can supersede only those of its own issue. */
   async function issueOfSuperseded({ supersedes }: NewCard, options: Abortable) {
@@ -63,23 +72,26 @@ export function interactions(http: Http, askerLabel?: string) {
     return earlier ? (await get(earlier, options)).issueId : undefined;
   }
 
-  // The server takes a repeated answer, dismissal or acknowledgement as the same one.
-  const post = <Reply>(card: CardRef, action: string, body: object, options?: Abortable) =>
-    request<Reply>("POST", cardPath(card) + route`/${action}`, { ...options, body, retry: true });
-
   /** Works out an ask's request once, so that sending it again can make no second card. */
   async function prepare(card: NewCard, options: CreateOptions = {}) {
     const ask = await boundToDocument(card, options);
     const { signal, job, willWait, decisionKey, mergeRepeat } = options;
     const issue = options.issue ?? (await issueOfSuperseded(ask, { signal }));
-    const path = `${issue === undefined ? companyPath : route`/issues/${issue}`}/interactions`;
     // The caller's own key says by itself what is a repeat.
     const keys = ask.idempotencyKey
       ? {}
       : { idempotencyKey: randomKey(), decisionKey: decisionKey || undefined, mergeRepeat };
-    const body = { job, willWait, ...ask, askerLabel: ask.askerLabel ?? askerLabel, ...keys };
-    return (sending: Omit<RequestOptions, "body">) =>
-      request<AnyInteraction>("POST", path, { ...sending, body });
+    const body = {
+      job,
+      willWait,
+      ...ask,
+      askerLabel: ask.askerLabel ?? askerLabel,
+      ...keys,
+    } as BodyOf<"POST /issues/:issue/interactions">;
+    return (sending: Sending) =>
+      issue === undefined
+        ? call("POST /companies/:companyId/interactions", { ...sending, body })
+        : call("POST /issues/:issue/interactions", { ...sending, issue, body });
   }
 
   return {
@@ -102,39 +114,39 @@ export function interactions(http: Http, askerLabel?: string) {
 
     /** Says that a settled card's result has been collected. Until then its wake keeps coming. */
     async acknowledge(card: CardRef, options?: Abortable): Promise<void> {
-      await post(card, "ack", {}, options);
+      await call(`${POST_TO_CARD}/ack`, on(card, options));
     },
 
     /** Spends an answer. The first key wins and may repeat; any other fails with `interaction_already_used`. */
     use: (card: CardRef, useKey: string, options?: Abortable) =>
-      post<AnyInteraction>(card, "use", { useKey }, options),
+      call(`${POST_TO_CARD}/use`, { ...on(card, options), body: { useKey } }),
 
     /** Withdraws a card for a job that gives up, unless it has settled or another job waits for it. */
     leave: (card: CardRef, job: string, reason?: string) =>
-      post<AnyInteraction>(card, "leave", { job, reason }),
+      call(`${POST_TO_CARD}/leave`, { ...on(card), body: { job, reason } }),
 
     /** `action` is one of the kind's answers, such as `accept` or `respond`. */
     answer: (card: CardRef, action: string, body: object = {}, options?: Abortable) =>
-      post<AnyInteraction>(card, action, body, options),
+      call(`${POST_TO_CARD}/${segment(action) as AnswerAction}`, { ...on(card, options), body: { ...body } }),
 
     /** Ends a card without answering it. An agent may only withdraw. */
     dismiss: (card: CardRef, how: Dismissal, reason?: string | null, options?: Abortable) =>
-      post<AnyInteraction>(card, how, { reason }, options),
+      call(`${POST_TO_CARD}/${how}`, { ...on(card, options), body: { reason } }),
 
     /** One issue's cards, oldest first. */
     list: (issue: string, query?: ListInteractionsQuery, options?: Abortable) =>
-      request<AnyInteraction[]>("GET", route`/issues/${issue}/interactions`, { ...options, query }),
+      call("GET /issues/:issue/interactions", { ...options, issue, query }),
 
     /** The company's cards, each with its issue. */
     inbox: (query?: InboxQuery, options?: Abortable) =>
-      request<InboxEntry[]>("GET", `${companyPath}/interactions`, { ...options, query }),
+      call("GET /companies/:companyId/interactions", { ...options, query }),
 
     count: (query?: InboxQuery, options?: Abortable) =>
-      request<{ count: number }>("GET", `${companyPath}/interactions/count`, { ...options, query }),
+      call("GET /companies/:companyId/interactions/count", { ...options, query }),
 
     /** Answered cards whose agent has not collected the answer. For people. */
     unheard: (query?: Pick<InboxQuery, "limit" | "after">, options?: Abortable) =>
-      request<InboxEntry[]>("GET", `${companyPath}/interactions/unheard`, { ...options, query }),
+      call("GET /companies/:companyId/interactions/unheard", { ...options, query }),
   };
 }
 

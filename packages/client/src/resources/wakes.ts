@@ -1,16 +1,15 @@
-import type { ClaimWakes, Hold, ListWakesQuery, Wake } from "@askthread/shared";
+import type { ClaimWakes, Hold, ListWakesQuery } from "@askthread/shared";
 import { REQUEST_LIMITS } from "@askthread/shared/limits";
-import { type Abortable, type Http, replyTimeout, route } from "../http.ts";
+import { type Abortable, type Http, replyTimeout } from "../http.ts";
 import { pause, throughOutages } from "../retry.ts";
 
-export const wakes = ({ request }: Http) => ({
+export const wakes = ({ call }: Http) => ({
   /** This agent's unacknowledged wakes, oldest first. */
-  list: (query?: ListWakesQuery, options?: Abortable) =>
-    request<Wake[]>("GET", "/agents/me/wakes", { ...options, query }),
+  list: (query?: ListWakesQuery, options?: Abortable) => call("GET /agents/me/wakes", { ...options, query }),
 
   /** Leases wakes to this worker alone. */
   claim: (body: ClaimWakes = {}, options?: Abortable) =>
-    request<Wake[]>("POST", "/agents/me/wakes/claim", {
+    call("POST /agents/me/wakes/claim", {
       ...options,
       body,
       timeoutSeconds: replyTimeout(body.wait),
@@ -20,7 +19,7 @@ export const wakes = ({ request }: Http) => ({
   async hold(what: Omit<Hold, "wait">, signal: AbortSignal): Promise<void> {
     const body = { ...what, wait: REQUEST_LIMITS.waitSeconds };
     const round = () =>
-      request("POST", "/agents/me/wakes/hold", { body, signal, timeoutSeconds: replyTimeout(body.wait) });
+      call("POST /agents/me/wakes/hold", { body, signal, timeoutSeconds: replyTimeout(body.wait) });
     try {
       // A server that is shutting down answers at once.
       for (;;) await Promise.all([throughOutages(round, { signal }), pause(1000, signal)]);
@@ -29,20 +28,20 @@ export const wakes = ({ request }: Http) => ({
     }
   },
 
-  acknowledge: (id: string, options?: Abortable) =>
-    request("POST", route`/agents/me/wakes/${id}/ack`, { ...options, body: {}, retry: true }),
+  acknowledge: (wakeId: string, options?: Abortable) =>
+    call("POST /agents/me/wakes/:wakeId/ack", { wakeId, ...options, retry: true }),
 
   /** Keeps a claimed wake from other workers for a while longer. */
-  renewLease: (id: string, leaseSeconds: number) =>
-    request("POST", route`/agents/me/wakes/${id}/lease`, { body: { leaseSeconds } }),
+  renewLease: (wakeId: string, leaseSeconds: number) =>
+    call("POST /agents/me/wakes/:wakeId/lease", { wakeId, body: { leaseSeconds } }),
 
   /** Gives a claimed wake back, to come again after a pause. `error` shows on the card's receipt. */
-  fail: (id: string, error: string) =>
-    request("POST", route`/agents/me/wakes/${id}/fail`, { body: { error }, retry: true }),
+  fail: (wakeId: string, error: string) =>
+    call("POST /agents/me/wakes/:wakeId/fail", { wakeId, body: { error }, retry: true }),
 
   /** For people: delivers again a wake that failed or that nobody collected. */
-  resend: (id: string) => request("POST", route`/wakes/${id}/resend`, { body: {} }),
+  resend: (wakeId: string) => call("POST /wakes/:wakeId/resend", { wakeId }),
 
   /** For people: takes a wake off the list of unheard answers. */
-  dismiss: (id: string) => request("POST", route`/wakes/${id}/dismiss`, { body: {} }),
+  dismiss: (wakeId: string) => call("POST /wakes/:wakeId/dismiss", { wakeId }),
 });

@@ -12,7 +12,7 @@ import { issue } from "./arguments.ts";
 
 async function requestIdOn(client: Client, issue: string): Promise<string> {
   const { id: issueId } = await client.issues.get(issue);
-  const [found] = await client.changeRequests.list({ issueId });
+  const [found] = await client.call("GET /companies/:companyId/change-requests", { query: { issueId } });
   if (!found) throw new Refusal("not_found", `The issue ${quote(issue)} is not a change request.`);
   return found.id;
 }
@@ -38,9 +38,9 @@ export const changeRequestTools = [
     input: z.strictObject({ issue }),
     effect: "reads",
     async run({ issue }, { client }) {
-      const request = await client.changeRequests.get(await requestIdOn(client, issue));
+      const request = await client.call("GET /change-requests/:id", { id: await requestIdOn(client, issue) });
       return present(request, {
-        project: request.projectId && (await client.projects.get(request.projectId)),
+        project: request.projectId && (await client.call("GET /projects/:id", { id: request.projectId })),
       });
     },
   }),
@@ -51,6 +51,8 @@ export const changeRequestTools = [
     input: editChangeRequestSchema.extend({ issue }),
     effect: "asks",
     run: async ({ issue, ...edit }, { client }) =>
-      present(await client.changeRequests.edit(await requestIdOn(client, issue), edit)),
+      present(
+        await client.call("PATCH /change-requests/:id", { id: await requestIdOn(client, issue), body: edit }),
+      ),
   }),
 ];

@@ -9,7 +9,7 @@ export const serviceTools = [
     input: z.strictObject({}),
     effect: "reads",
     async run(_input, { client, signal }) {
-      const listed = await client.services.list({ signal });
+      const listed = await client.call("GET /companies/:companyId/services", { signal });
       const services = listed.map(({ slug, name, baseUrl, granted }) => ({ slug, name, baseUrl, granted }));
       const message =
         services.length > 0 ? "You can call those that are granted." : "No owner has set up a service.";

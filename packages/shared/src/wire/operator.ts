@@ -20,4 +20,3 @@ export const copiedDatabaseSchema = z.object({
 export const personSchema = z.object({ person: textUpTo(254).optional() });
 
 export const loginReplySchema = z.union([linkSchema, z.object({ printed: z.literal(true) })]);
-export type LoginReply = z.output<typeof loginReplySchema>;
