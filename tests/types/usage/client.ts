@@ -42,3 +42,12 @@ await askthread.ask.form({
   // @ts-expect-error A form is flat.
   schema: { type: "object", properties: { to: { type: "object" } } },
 });
+
+const issues = await askthread.call("GET /companies/:companyId/issues", { query: { limit: 10 } });
+issues[0]?.identifier satisfies string | undefined;
+// @ts-expect-error The reply has no such field.
+issues[0]?.heading;
+// @ts-expect-error The path needs an issue.
+await askthread.call("GET /issues/:issue");
+// @ts-expect-error No such route.
+await askthread.call("GET /tickets");

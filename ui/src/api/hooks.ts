@@ -1,7 +1,16 @@
+import type { LastArgument, RouteInput } from "@askthread/client";
 import type { LiveEvent } from "@askthread/shared";
-import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
+import type { QueryOf, ReplyOf, RouteKey } from "@askthread/shared/routes";
+import {
+  hashKey,
+  keepPreviousData,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useMutation,
+  useQuery,
+} from "@tanstack/react-query";
 import { useMemo } from "react";
-import { api, type Query } from "./http.ts";
+import { api } from "./http.ts";
 import { queryClient } from "./query-client.ts";
 
 /** Matches the live events that have all of its fields: `{scope: "agents"}`, `{issueId}`. */
@@ -9,53 +18,68 @@ export type LivePattern = Partial<LiveEvent>;
 
 declare module "@tanstack/react-query" {
   interface Register {
+    queryKey: [RouteKey, ...unknown[]];
     queryMeta: { live?: LivePattern[]; immutable?: boolean };
   }
 }
 
+type ReadKey = Extract<RouteKey, `GET ${string}`>;
+
+/** `api`, for the hooks below, whose own signatures have checked the input. */
+const read = api as <Key extends ReadKey>(key: Key, input: object) => Promise<ReplyOf<Key>>;
+
 type ReadOptions = {
-  query?: Query;
   /** The events after which to fetch again. */
   live?: LivePattern[];
   enabled?: boolean;
 };
 
 /** Reads one route and keeps it fresh. What is `immutable` is fetched once. */
-export function useApi<Reply>(path: string, options: ReadOptions & { immutable?: boolean } = {}) {
-  const { query, live, enabled, immutable } = options;
+export function useApi<Key extends ReadKey>(
+  key: Key,
+  ...[options]: LastArgument<RouteInput<Key> & ReadOptions & { immutable?: boolean }>
+): UseQueryResult<ReplyOf<Key>> {
+  const { live, enabled, immutable, ...input }: ReadOptions & { immutable?: boolean } = options ?? {};
   return useQuery({
-    queryKey: query ? [path, query] : [path],
-    queryFn: () => api.get<Reply>(path, query),
+    queryKey: [key, input],
+    queryFn: () => read(key, input),
     meta: { live, immutable },
     enabled,
     ...(immutable && { staleTime: "static", refetchInterval: false }),
   });
 }
 
-type PageOptions<Entry> = ReadOptions & {
+/** The lists that take a `limit`. */
+type PagedKey = {
+  [Key in ReadKey]: [QueryOf<Key>] extends [never] ? never : "limit" extends keyof QueryOf<Key> ? Key : never;
+}[ReadKey];
+type EntryOf<Key extends PagedKey> = ReplyOf<Key> extends (infer Entry)[] ? Entry : never;
+
+type PageOptions<Key extends PagedKey> = ReadOptions & {
+  query?: QueryOf<Key>;
   limit?: number;
   /** The query that fetches the page after this entry. */
-  next: (last: Entry) => Query;
+  next: (last: EntryOf<Key>) => QueryOf<Key>;
 };
 
 export const afterId = (last: { id: string }) => ({ after: last.id });
 
 /** Reads a list a page at a time. `data` is every entry so far; `<MorePages>` fetches the next page. */
-export function usePages<Entry>(
-  path: string,
-  { query, live, enabled, limit = 50, next }: PageOptions<Entry>,
-) {
+export function usePages<Key extends PagedKey>(key: Key, options: RouteInput<Key> & PageOptions<Key>) {
+  const { query, live, enabled, limit = 50, next, ...params }: PageOptions<Key> = options;
+  const list = hashKey([key, params]);
   const pages = useInfiniteQuery({
-    queryKey: [path, query, "pages"],
-    queryFn: ({ pageParam }) => api.get<Entry[]>(path, { ...query, ...pageParam, limit }),
-    initialPageParam: {} as Query,
+    queryKey: [key, list, query],
+    queryFn: ({ pageParam }) =>
+      read(key, { ...params, query: { ...query, ...pageParam, limit } }) as Promise<EntryOf<Key>[]>,
+    initialPageParam: {},
     getNextPageParam: (page) => {
       const last = page[limit - 1];
       return last && next(last);
     },
     // While a filter changes the old rows stay, but never those of another list.
     placeholderData: (previous, before) =>
-      before?.queryKey[0] === path ? keepPreviousData(previous) : undefined,
+      before?.queryKey[1] === list ? keepPreviousData(previous) : undefined,
     meta: { live },
     enabled,
   });

@@ -1,16 +1,14 @@
-import { createClient, type RequestOptions } from "@askthread/client";
-
-export type Query = NonNullable<RequestOptions["query"]>;
+import { createClient, type LastArgument, type RouteInput } from "@askthread/client";
+import type { ReplyOf, RouteKey } from "@askthread/shared/routes";
 
 // Queries retry by themselves, and a write is repeated only by the person who made it.
 export const client = createClient({ retries: 0 });
-const { request } = client;
 
-/** The HTTP API as the signed-in person. Paths start after `/api`; a failure is an `AskthreadError`. */
-export const api = {
-  get: <Reply>(path: string, query?: Query) => request<Reply>("GET", path, { query }),
-  post: <Reply>(path: string, body: unknown = {}) => request<Reply>("POST", path, { body }),
-  put: <Reply>(path: string, body: unknown) => request<Reply>("PUT", path, { body }),
-  patch: <Reply>(path: string, body: unknown) => request<Reply>("PATCH", path, { body }),
-  delete: <Reply>(path: string) => request<Reply>("DELETE", path),
-};
+/**
+ * Calls a route as the signed-in person. A failure is an `AskthreadError`. Here `companyId` has no default,
+ * since the client's would be the person's first company and not the one on the screen.
+ */
+export const api = client.call as <Key extends RouteKey>(
+  key: Key,
+  ...input: LastArgument<RouteInput<Key>>
+) => Promise<ReplyOf<Key>>;

@@ -8,12 +8,12 @@ export const isSignedOut = (error: unknown) => error instanceof AskthreadError &
 const isRefusal = (error: unknown) => error instanceof AskthreadError && !error.temporary;
 
 export const recheckSession = () =>
-  queryClient.invalidateQueries({ queryKey: ["/me"] }, { cancelRefetch: false });
+  queryClient.invalidateQueries({ queryKey: ["GET /me"] }, { cancelRefetch: false });
 
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({
     onError(error, query) {
-      if (isSignedOut(error) && query.queryKey[0] !== "/me") void recheckSession();
+      if (isSignedOut(error) && query.queryKey[0] !== "GET /me") void recheckSession();
     },
   }),
   mutationCache: new MutationCache({

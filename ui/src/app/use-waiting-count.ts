@@ -9,10 +9,10 @@ const POLL_MS = 15_000;
 
 /** How many cards wait for me. When that grows behind my back, the browser says so. */
 export function useWaitingCount(): number {
-  const path = `${useSession().companyPath}/interactions/count`;
+  const { companyId } = useSession();
   const { data } = useQuery({
-    queryKey: [path, "waiting"],
-    queryFn: () => api.get<{ count: number }>(path, { for: "me" }),
+    queryKey: ["GET /companies/:companyId/interactions/count", companyId, "waiting"],
+    queryFn: () => api("GET /companies/:companyId/interactions/count", { companyId, query: { for: "me" } }),
     meta: { live: [{ scope: "interaction" }] },
     refetchInterval: POLL_MS,
     refetchIntervalInBackground: true,

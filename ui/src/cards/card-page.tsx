@@ -1,5 +1,4 @@
-import { route } from "@askthread/client";
-import { type AnyInteraction, headlineOf, type IssueDetail } from "@askthread/shared";
+import { type AnyInteraction, headlineOf } from "@askthread/shared";
 import { useEffect } from "react";
 import { Link, useParams } from "wouter";
 import { useApi } from "../api/hooks.ts";
@@ -14,7 +13,7 @@ import { LiveCard } from "./live-card.tsx";
 import { t } from "./strings.ts";
 
 function OneCard({ card }: { card: AnyInteraction }) {
-  const issue = useApi<IssueDetail>(route`/issues/${card.issueId}`, { live: [{ issueId: card.issueId }] });
+  const issue = useApi("GET /issues/:issue", { issue: card.issueId, live: [{ issueId: card.issueId }] });
   useCompanyOf(card);
   useEffect(focusFirstPendingCard, []);
   return (
@@ -30,7 +29,10 @@ function OneCard({ card }: { card: AnyInteraction }) {
 
 export default function CardPage() {
   const { id } = useParams<{ id: string }>();
-  const card = useApi<AnyInteraction>(route`/interactions/${id}`, { live: [{ interactionId: id }] });
+  const card = useApi("GET /interactions/:interactionId", {
+    interactionId: id,
+    live: [{ interactionId: id }],
+  });
   return (
     <Page
       title={t("card")}

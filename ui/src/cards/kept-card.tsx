@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import type { AnyInteraction } from "@askthread/shared";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { useApi } from "../api/hooks.ts";
@@ -32,7 +31,8 @@ type Props = ComponentProps<typeof LiveCard> & { departed?: boolean };
 
 /** A card in a list. Once the list no longer has it, it keeps itself up to date. */
 export function KeptCard({ card, departed = false, ...rest }: Props): ReactNode {
-  const { data: latest } = useApi<AnyInteraction>(route`/interactions/${card.id}`, {
+  const { data: latest } = useApi("GET /interactions/:interactionId", {
+    interactionId: card.id,
     live: [{ interactionId: card.id }],
     enabled: departed,
   });

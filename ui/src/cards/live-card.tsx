@@ -1,5 +1,5 @@
-import { AskthreadError, route } from "@askthread/client";
-import type { AnyInteraction } from "@askthread/shared";
+import { AskthreadError } from "@askthread/client";
+import type { AnswerAction, AnyInteraction, Dismissal } from "@askthread/shared";
 import { lazy, memo, Suspense, useMemo, useState } from "react";
 import { api } from "../api/http.ts";
 import { queryClient } from "../api/query-client.ts";
@@ -26,9 +26,9 @@ export const LiveCard = memo(function LiveCard({
 
   async function post(action: string, body: object) {
     try {
-      return await api.post<AnyInteraction>(
-        route`/issues/${card.issueId}/interactions/${card.id}/${action}`,
-        body,
+      return await api(
+        `POST /issues/:issue/interactions/:interactionId/${action as AnswerAction | Dismissal}`,
+        { issue: card.issueId, interactionId: card.id, body: { ...body } },
       );
     } catch (error) {
       // The card or the session has changed under me, and the live stream may be down.

@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import { type AnyInteraction, audienceRefusal, formOf } from "@askthread/shared";
 import { useMutation } from "@tanstack/react-query";
 import { Eye } from "lucide-react";
@@ -39,7 +38,11 @@ type Props = {
 export default function MaskNotice({ card, isRevealed, onRevealed }: Props): ReactNode {
   const { me, canWrite } = useSession();
   const { mutate, isPending, error } = useMutation({
-    mutationFn: () => api.post<AnyInteraction>(route`/issues/${card.issueId}/interactions/${card.id}/reveal`),
+    mutationFn: () =>
+      api("POST /issues/:issue/interactions/:interactionId/reveal", {
+        issue: card.issueId,
+        interactionId: card.id,
+      }),
     gcTime: 0,
   });
   const reveal = () => mutate(undefined, { onSettled: (whole) => onRevealed(whole) });

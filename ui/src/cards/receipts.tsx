@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import type { AnyInteraction, Delivery } from "@askthread/shared";
 import clsx from "clsx";
 import { CheckCheck, CircleAlert, Clock } from "lucide-react";
@@ -25,8 +24,8 @@ function Receipt({ agentId, deliveries, dismissable }: ReceiptProps) {
   const worst = owed.find(({ state }) => state === "failed") ?? owed[0];
   const state = worst?.state ?? "acknowledged";
   const { icon: Icon, colour } = LOOKS[state];
-  const forEachOwed = (verb: string) => () =>
-    Promise.all(owed.map(({ wakeId }) => api.post(route`/wakes/${wakeId}/${verb}`)));
+  const forEachOwed = (verb: "resend" | "dismiss") => () =>
+    Promise.all(owed.map(({ wakeId }) => api(`POST /wakes/:wakeId/${verb}`, { wakeId })));
   const resend = useWrite(forEachOwed("resend"));
   const dismiss = useWrite(forEachOwed("dismiss"));
 

@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import { type AnyInteraction, takesQuestions } from "@askthread/shared";
 import { createContext, type RefObject, useRef, useState } from "react";
 import { flushSync } from "react-dom";
@@ -42,7 +41,10 @@ export function useAsking(card: AnyInteraction): Asking {
     setBusy(true);
     setError(null);
     try {
-      await api.post(route`/issues/${card.issueId}/comments`, { ...draft, interactionId: card.id });
+      await api("POST /issues/:issue/comments", {
+        issue: card.issueId,
+        body: { ...draft, interactionId: card.id },
+      });
       setDraft(undefined);
     } catch (failure) {
       setError(failure as Error);

@@ -1,11 +1,13 @@
-import { route } from "@askthread/client";
-import { type AnyInteraction, type DocumentRevision, targetAddressOf } from "@askthread/shared";
+import { type AnyInteraction, targetAddressOf } from "@askthread/shared";
 import { useApi } from "../api/hooks.ts";
 
 /** A revision of the document that a card is bound to. Without an id, nothing is fetched. */
 export function useRevision(card: AnyInteraction, revisionId?: string | null) {
   const { issueId = "-", key = "-" } = targetAddressOf(card) ?? {};
-  return useApi<DocumentRevision>(route`/issues/${issueId}/documents/${key}/revisions/${revisionId ?? "-"}`, {
+  return useApi("GET /issues/:issue/documents/:key/revisions/:revisionId", {
+    issue: issueId,
+    key,
+    revisionId: revisionId ?? "-",
     immutable: true,
     enabled: Boolean(revisionId),
   });

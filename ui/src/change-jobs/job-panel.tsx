@@ -1,9 +1,8 @@
-import { route } from "@askthread/client";
 import { type ChangeJob, type ChangeJobDetail, hasEnded } from "@askthread/shared";
 import { Download, GitPullRequestDraft, RotateCcw } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
+import { api, client } from "../api/http.ts";
 import { KeptCard, useCardsWithFocused } from "../cards/kept-card.tsx";
 import { Badge } from "../components/badge.tsx";
 import { Button, buttonClass } from "../components/button.tsx";
@@ -44,7 +43,7 @@ export function JobPanel({ jobs, issueId }: { jobs: ChangeJob[]; issueId: string
 }
 
 function LiveJob({ id, issueId }: { id: string; issueId: string }) {
-  const job = useApi<ChangeJobDetail>(route`/change-jobs/${id}`, { live: [{ issueId }] });
+  const job = useApi("GET /change-jobs/:jobId", { jobId: id, live: [{ issueId }] });
   return <Loaded query={job}>{(detail) => <Job job={detail} />}</Loaded>;
 }
 
@@ -76,8 +75,8 @@ function Job({ job }: { job: ChangeJobDetail }) {
 
 function Actions({ job }: { job: ChangeJobDetail }) {
   const { canWrite } = useSession();
-  const path = route`/change-jobs/${job.id}`;
-  const retry = useWrite(() => api.post(`${path}/retry`));
+  const jobId = job.id;
+  const retry = useWrite(() => api("POST /change-jobs/:jobId/retry", { jobId }));
   const { publication } = job;
   const canCancel = !hasEnded(job) && !job.stopReason;
   return (
@@ -95,7 +94,7 @@ function Actions({ job }: { job: ChangeJobDetail }) {
       )}
       {publication && (
         <a
-          href={`/api${path}/patch`}
+          href={client.urlOf("GET /change-jobs/:jobId/patch", { jobId })}
           download
           className={buttonClass({ variant: publication.pullRequestUrl ? "secondary" : "primary" })}
         >
@@ -118,7 +117,7 @@ function Actions({ job }: { job: ChangeJobDetail }) {
           label={t("cancel")}
           question={t("cancelQuestion")}
           consequence={t("cancelConsequence")}
-          onConfirm={() => api.post(`${path}/cancel`)}
+          onConfirm={() => api("POST /change-jobs/:jobId/cancel", { jobId })}
         />
       )}
       <ErrorNotice error={retry.error} className="basis-full" />

@@ -1,10 +1,12 @@
-import { route } from "@askthread/client";
 import type { JobAttempt } from "@askthread/shared";
 import { useQuery } from "@tanstack/react-query";
+import { client } from "../api/http.ts";
 import { Loaded } from "../components/loaded.tsx";
 import { Output } from "./fold.tsx";
 import { filesOf } from "./patch-files.ts";
 import { t } from "./strings.ts";
+
+const PATCH = "GET /change-jobs/:jobId/patch";
 
 const LINE_LOOKS: Record<string, string> = {
   "+": "bg-success-soft text-success",
@@ -14,9 +16,9 @@ const LINE_LOOKS: Record<string, string> = {
 
 export function PatchView({ jobId, attempt }: { jobId: string; attempt: JobAttempt }) {
   const patch = useQuery({
-    queryKey: ["patch", attempt.id],
+    queryKey: [PATCH, attempt.id],
     async queryFn() {
-      const reply = await fetch(`/api${route`/change-jobs/${jobId}/patch`}?attempt=${attempt.number}`);
+      const reply = await fetch(client.urlOf(PATCH, { jobId, query: { attempt: attempt.number } }));
       if (!reply.ok) throw new Error(`${reply.status} ${reply.statusText}`);
       return filesOf(await reply.text());
     },

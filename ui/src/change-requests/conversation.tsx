@@ -56,10 +56,12 @@ type ProposalProps = { card: AnyInteraction } & NonNullable<ReturnType<typeof pr
 function Proposal({ card, question, option }: ProposalProps) {
   const element = useRef<HTMLElement>(null);
   useClickGuard(element);
-  const path = `/issues/${card.issueId}/interactions/${card.id}`;
+  const address = { issue: card.issueId, interactionId: card.id };
   const answers = [{ questionId: question.id, optionIds: [option.id] }];
-  const accept = useWrite(() => api.post(`${path}/respond`, { answers }));
-  const decline = useWrite(() => api.post(`${path}/skip`));
+  const accept = useWrite(() =>
+    api("POST /issues/:issue/interactions/:interactionId/respond", { ...address, body: { answers } }),
+  );
+  const decline = useWrite(() => api("POST /issues/:issue/interactions/:interactionId/skip", address));
   return (
     <article ref={element} aria-label={t("proposal")} className="panel flex flex-col gap-2 px-4 py-3">
       <p className="text-muted text-sm">{t("proposal")}</p>
@@ -118,7 +120,7 @@ function Entry({ entry }: { entry: ThreadEntry }) {
 function Composer({ issueId }: { issueId: string }) {
   const [body = "", setBody] = useDraft<string>(`change-request-message:${issueId}`);
   const send = useWrite(async () => {
-    await api.post(`/issues/${issueId}/comments`, { body });
+    await api("POST /issues/:issue/comments", { issue: issueId, body: { body } });
     setBody(undefined);
   });
   return (

@@ -24,8 +24,11 @@ export function Gate({ request, editing }: { request: ChangeRequest; editing: bo
   const { canWrite } = useSession();
   const nameOf = useNames();
   const reasonsId = useId();
-  const write = useWrite((step: "confirm" | "jobs") =>
-    api.post(`/change-requests/${id}/${step}`, step === "confirm" ? { version, decisionsTag } : { version }),
+  const write = useWrite(
+    (step: "confirm" | "jobs"): Promise<unknown> =>
+      step === "confirm"
+        ? api("POST /change-requests/:id/confirm", { id, body: { version, decisionsTag } })
+        : api("POST /change-requests/:id/jobs", { id, body: { version } }),
   );
   const { isUnread, markRead } = useUnreadChange(request);
   const mustReadAgain = isUnread && canWrite && status === "awaiting_confirmation";

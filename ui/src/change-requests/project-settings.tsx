@@ -52,7 +52,7 @@ const t = defineStrings("projects", {
 });
 
 function ProjectDialog({ project, onClose }: { project?: Project; onClose(): void }) {
-  const { companyPath } = useSession();
+  const { companyId } = useSession();
   const agents = useAgents().data?.filter(({ status }) => status !== "terminated");
   const [name, setName] = useState(project?.name ?? "");
   const [description, setDescription] = useState(project?.description ?? "");
@@ -61,7 +61,9 @@ function ProjectDialog({ project, onClose }: { project?: Project; onClose(): voi
   const [build, setBuild] = useState(buildSettingsOf(project));
   const body = { ...build, name, description, repository, clarifierAgentId: clarifierId || null };
   const save = useWrite(() =>
-    project ? api.patch(`/projects/${project.id}`, body) : api.post(`${companyPath}/projects`, body),
+    project
+      ? api("PATCH /projects/:id", { id: project.id, body })
+      : api("POST /companies/:companyId/projects", { companyId, body }),
   );
   return (
     <Dialog wide title={project?.name ?? t("add")} onClose={onClose}>
@@ -123,7 +125,7 @@ export default function ProjectSettings() {
                   label={t("remove")}
                   question={t("removeQuestion", { name: project.name })}
                   consequence={t("removeConsequence")}
-                  onConfirm={() => api.delete(`/projects/${project.id}`)}
+                  onConfirm={() => api("DELETE /projects/:id", { id: project.id })}
                 />
               </Row>
             ))}

@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import type { ChangeRequest } from "@askthread/shared";
 import { ChevronLeft } from "lucide-react";
 import { useState } from "react";
@@ -33,7 +32,7 @@ function Columns({ request }: { request: ChangeRequest }) {
 export default function RequestPage() {
   const { id } = useParams<{ id: string }>();
   const [issueId, setIssueId] = useState<string>();
-  const query = useApi<ChangeRequest>(route`/change-requests/${id}`, { live: [{ issueId }] });
+  const query = useApi("GET /change-requests/:id", { id, live: [{ issueId }] });
   const { data } = query;
   // Until its issue is known, any event refreshes the request.
   if (data && !issueId) setIssueId(data.issueId);

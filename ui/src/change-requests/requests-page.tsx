@@ -1,9 +1,4 @@
-import {
-  CHANGE_REQUEST_LIMITS,
-  type ChangeRequest,
-  type ChangeRequestListEntry,
-  type Project,
-} from "@askthread/shared";
+import { CHANGE_REQUEST_LIMITS, type ChangeRequestListEntry, type Project } from "@askthread/shared";
 import { MessageSquarePlus } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
@@ -23,13 +18,16 @@ import { t } from "./strings.ts";
 import { useProjects } from "./use-projects.ts";
 
 function NewRequest({ projects }: { projects: Project[] }) {
-  const { company, companyPath, isOwner } = useSession();
+  const { companyId, isOwner } = useSession();
   const [, navigate] = useLocation();
-  const [text = "", setText] = useDraft<string>(`change-request:${company.id}`);
-  const [chosenId, setChosenId] = useDraft<string>(`change-request-app:${company.id}`);
+  const [text = "", setText] = useDraft<string>(`change-request:${companyId}`);
+  const [chosenId, setChosenId] = useDraft<string>(`change-request-app:${companyId}`);
   const projectId = (projects.find(({ id }) => id === chosenId) ?? projects[0])?.id;
   const send = useWrite(async () => {
-    const { id } = await api.post<ChangeRequest>(`${companyPath}/change-requests`, { text, projectId });
+    const { id } = await api("POST /companies/:companyId/change-requests", {
+      companyId,
+      body: { text, projectId },
+    });
     setText(undefined);
     navigate(`/change-requests/${id}`);
   });
@@ -98,11 +96,12 @@ function RequestRow({ request, project }: { request: ChangeRequestListEntry; pro
 }
 
 export default function RequestsPage() {
-  const { companyPath, canWrite } = useSession();
+  const { companyId, canWrite } = useSession();
   const [whose, setWhose] = useState<"mine" | "everyone">(canWrite ? "mine" : "everyone");
   const projects = useProjects();
-  const requests = usePages<ChangeRequestListEntry>(`${companyPath}/change-requests`, {
-    query: { by: whose === "mine" ? "me" : null },
+  const requests = usePages("GET /companies/:companyId/change-requests", {
+    companyId,
+    query: { by: whose === "mine" ? "me" : undefined },
     live: [{ scope: "issue" }, { scope: "interaction" }],
     next: afterId,
   });

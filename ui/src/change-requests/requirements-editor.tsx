@@ -43,9 +43,12 @@ function FieldEditor({ request, edits, onEdits, field }: Props & { field: Requir
 export function RequirementsEditor(props: Props) {
   const { request, edits, onEdits } = props;
   const save = useWrite(() =>
-    api.patch(`/change-requests/${request.id}`, {
-      version: request.version,
-      ...changedFields(edits, request),
+    api("PATCH /change-requests/:id", {
+      id: request.id,
+      body: {
+        version: request.version,
+        ...changedFields(edits, request),
+      },
     }),
   );
   const clashing = REQUIREMENT_FIELDS.some((field) => clashes(edits, request, field));

@@ -35,17 +35,19 @@ function Written({ value }: { value: string | string[] }) {
 }
 
 function OpenQuestionRow({
-  path,
+  requestId,
   question,
   mayAct,
 }: {
-  path: string;
+  requestId: string;
   question: OpenQuestion;
   mayAct: boolean;
 }) {
   const { id, prompt, interactionId } = question;
-  const askAgain = useWrite(() => api.post(`${path}/ask-again`));
-  const waive = useWrite(() => api.post(`${path}/waive`, { questionId: id }));
+  const askAgain = useWrite(() => api("POST /change-requests/:id/ask-again", { id: requestId }));
+  const waive = useWrite(() =>
+    api("POST /change-requests/:id/waive", { id: requestId, body: { questionId: id } }),
+  );
   return (
     <li className="flex flex-wrap items-center gap-x-2">
       <span className="min-w-0 flex-1 basis-40">
@@ -94,12 +96,7 @@ export function Requirements({ request }: { request: ChangeRequest }) {
           <Part title={t("openQuestions")}>
             <ul className="flex flex-col gap-1">
               {openQuestions.map((question) => (
-                <OpenQuestionRow
-                  key={question.id}
-                  path={`/change-requests/${id}`}
-                  question={question}
-                  mayAct={mayAct}
-                />
+                <OpenQuestionRow key={question.id} requestId={id} question={question} mayAct={mayAct} />
               ))}
             </ul>
           </Part>

@@ -1,6 +1,8 @@
-import type { Project } from "@askthread/shared";
 import { useApi } from "../api/hooks.ts";
 import { useSession } from "../session/session.ts";
 
 export const useProjects = () =>
-  useApi<Project[]>(`${useSession().companyPath}/projects`, { live: [{ scope: "projects" }] });
+  useApi("GET /companies/:companyId/projects", {
+    companyId: useSession().companyId,
+    live: [{ scope: "projects" }],
+  });

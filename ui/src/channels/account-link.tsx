@@ -1,4 +1,4 @@
-import type { Channel, ChannelLinkCode } from "@askthread/shared";
+import type { Channel } from "@askthread/shared";
 import { ExternalLink, Link2 } from "lucide-react";
 import { useWrite } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
@@ -7,13 +7,17 @@ import { Button, buttonClass } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { ConfirmButton, Dialog } from "../components/dialog.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
+import { useSession } from "../session/session.ts";
 import { serviceName, t } from "./strings.ts";
 
-type Props = { channel: Channel; path: string };
+type Props = { channel: Channel };
 
 /** Drawn only while unlinked, so its dialog closes by itself once the bot has the code. */
-function LinkButton({ channel, path }: Props) {
-  const code = useWrite(() => api.post<ChannelLinkCode>(`${path}/link`));
+function LinkButton({ channel }: Props) {
+  const { companyId } = useSession();
+  const code = useWrite(() =>
+    api("POST /companies/:companyId/channels/:channelId/link", { companyId, channelId: channel.id }),
+  );
   const service = serviceName(channel.service);
   return (
     <>
@@ -46,9 +50,10 @@ function LinkButton({ channel, path }: Props) {
 }
 
 /** The signed-in person's own account on a channel's service. */
-export function AccountLink({ channel, path }: Props) {
+export function AccountLink({ channel }: Props) {
+  const { companyId } = useSession();
   const name = channel.linkedAs;
-  if (!name) return <LinkButton channel={channel} path={path} />;
+  if (!name) return <LinkButton channel={channel} />;
   return (
     <>
       <Badge tone="success" icon={Link2}>
@@ -59,7 +64,9 @@ export function AccountLink({ channel, path }: Props) {
         label={t("unlink")}
         question={t("unlinkQuestion", { name })}
         consequence={t("unlinkConsequence")}
-        onConfirm={() => api.delete(`${path}/link`)}
+        onConfirm={() =>
+          api("DELETE /companies/:companyId/channels/:channelId/link", { companyId, channelId: channel.id })
+        }
       />
     </>
   );

@@ -17,7 +17,7 @@ import { useSession } from "../session/session.ts";
 import { blankCredentials, CredentialFields, credentialsFrom, type Typed } from "./credential-fields.tsx";
 import { serviceName, t } from "./strings.ts";
 
-type Settings = Record<"name" | "room" | "cardsTo" | "remindersTo" | "locale", string>;
+type Settings = Pick<Channel, "name" | "cardsTo" | "remindersTo" | "locale"> & { room: string };
 
 const settingsOf = (service: ChannelService, channel?: Channel): Settings => ({
   name: channel?.name ?? serviceName(service),
@@ -29,7 +29,7 @@ const settingsOf = (service: ChannelService, channel?: Channel): Settings => ({
 
 /** Connects a channel, or with `channel` changes one. */
 export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose(): void }) {
-  const path = `${useSession().companyPath}/channels`;
+  const { companyId } = useSession();
   const [service, setService] = useState(channel?.service ?? "slack");
   const [settings, setSettings] = useState(settingsOf(service, channel));
   // Null keeps the stored ones, which the board never sees.
@@ -37,10 +37,14 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
 
   const save = useWrite(() => {
     const body = { ...settings, ...(typed && { credentials: credentialsFrom(typed) }) };
-    return channel ? api.patch(`${path}/${channel.id}`, body) : api.post(path, { ...body, service });
+    return channel
+      ? api("PATCH /companies/:companyId/channels/:channelId", { companyId, channelId: channel.id, body })
+      : api("POST /companies/:companyId/channels", {
+          companyId,
+          body: { credentials: {}, ...body, service },
+        });
   });
-  function chooseService(name: string) {
-    const chosen = CHANNEL_SERVICES.find((each) => each === name) ?? service;
+  function chooseService(chosen: ChannelService) {
     setService(chosen);
     setSettings(settingsOf(chosen));
     setTyped(blankCredentials(chosen));

@@ -15,10 +15,10 @@ import { serviceName, t } from "./strings.ts";
 const ICONS = { slack: Hash, telegram: Send, email: Mail, discord: MessageCircle, teams: Users };
 
 export function ChannelRow({ channel }: { channel: Channel }) {
-  const { companyPath, isOwner, canWrite } = useSession();
-  const path = `${companyPath}/channels/${channel.id}`;
+  const { companyId, isOwner, canWrite } = useSession();
+  const address = { companyId, channelId: channel.id };
   const [editing, setEditing] = useState(false);
-  const test = useWrite(() => api.post(`${path}/test`));
+  const test = useWrite(() => api("POST /companies/:companyId/channels/:channelId/test", address));
   const { name, service, room, cardsTo, remindersTo, listenError } = channel;
   const Icon = ICONS[service];
   const lacksRoom = !room && !isWebhookService(service) && [cardsTo, remindersTo].includes("room");
@@ -53,14 +53,14 @@ export function ChannelRow({ channel }: { channel: Channel }) {
                 label={t("remove")}
                 question={t("removeQuestion", { name })}
                 consequence={t("removeConsequence")}
-                onConfirm={() => api.delete(path)}
+                onConfirm={() => api("DELETE /companies/:companyId/channels/:channelId", address)}
               />
             </div>
           )}
         </div>
         {channel.botName && (canWrite || channel.linkedAs) && (
           <div className="flex flex-wrap items-center gap-2">
-            <AccountLink channel={channel} path={path} />
+            <AccountLink channel={channel} />
           </div>
         )}
         {listenError && <Notice tone="warning">{t("notListening", { cause: listenError })}</Notice>}

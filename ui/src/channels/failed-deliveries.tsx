@@ -11,9 +11,14 @@ import { useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
 
 export function FailedDeliveries({ channels }: { channels: Channel[] }) {
-  const path = `${useSession().companyPath}/channel-deliveries`;
-  const { data: deliveries = [], error } = useApi<ChannelDelivery[]>(path, { live: [{ scope: "channels" }] });
-  const retry = useWrite((id: string) => api.post(`${path}/${id}/retry`));
+  const { companyId } = useSession();
+  const { data: deliveries = [], error } = useApi("GET /companies/:companyId/channel-deliveries", {
+    companyId,
+    live: [{ scope: "channels" }],
+  });
+  const retry = useWrite((deliveryId: string) =>
+    api("POST /companies/:companyId/channel-deliveries/:deliveryId/retry", { companyId, deliveryId }),
+  );
   if (deliveries.length === 0) return <ErrorNotice error={error} />;
 
   function row({

@@ -1,4 +1,3 @@
-import type { ChannelOverview } from "@askthread/shared";
 import { MessagesSquare, Plus } from "lucide-react";
 import { useState } from "react";
 import { useApi } from "../api/hooks.ts";
@@ -13,8 +12,8 @@ import { FailedDeliveries } from "./failed-deliveries.tsx";
 import { t } from "./strings.ts";
 
 export default function ChannelSettings() {
-  const { companyPath, isOwner } = useSession();
-  const overview = useApi<ChannelOverview>(`${companyPath}/channels`, { live: [{ scope: "channels" }] });
+  const { companyId, isOwner } = useSession();
+  const overview = useApi("GET /companies/:companyId/channels", { companyId, live: [{ scope: "channels" }] });
   const [connecting, setConnecting] = useState(false);
   const connect = isOwner && (
     <Button icon={Plus} onClick={() => setConnecting(true)}>

@@ -93,13 +93,19 @@ export function Textarea({ className, onValue, ...rest }: Control<"textarea">) {
   );
 }
 
-export function Select({ className, onValue, ...rest }: Control<"select">) {
+type SelectProps<Value> = ComponentProps<"select"> & {
+  value?: Value;
+  onValue?: (value: NoInfer<Value>) => void;
+};
+
+/** `Value` is what its options hold. */
+export function Select<Value extends string>({ className, onValue, ...rest }: SelectProps<Value>) {
   return (
     <div className={clsx("relative min-w-0", className)}>
       <select
         {...use(FieldContext)}
         className={clsx(CONTROL, ONE_LINE, "appearance-none truncate pr-7")}
-        onChange={(event) => onValue?.(event.target.value)}
+        onChange={(event) => onValue?.(event.target.value as Value)}
         {...rest}
       />
       <ChevronDown className="pointer-events-none absolute inset-y-0 right-2 my-auto text-muted" />

@@ -1,4 +1,3 @@
-import type { AnyInteraction } from "@askthread/shared";
 import { useEffect, useRef, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api } from "../api/http.ts";
@@ -17,9 +16,10 @@ export default function CallbackPage() {
     // A code works once.
     if (posted.current) return;
     posted.current = true;
-    api
-      .post<AnyInteraction>("/connections/callback", { query: location.search })
-      .then((card) => navigate(`/cards/${card.id}`, { replace: true }), setError);
+    api("POST /connections/callback", { body: { query: location.search } }).then(
+      (card) => navigate(`/cards/${card.id}`, { replace: true }),
+      setError,
+    );
   }, [navigate]);
 
   const back = (

@@ -59,11 +59,13 @@ function serviceFrom(typed: Typed, type: AuthType, basic: boolean): CreateServic
 }
 
 export function ServiceDialog({ slug, onClose }: { slug: string; onClose(): void }) {
-  const { companyPath } = useSession();
+  const { companyId } = useSession();
   const [typed, setTyped] = useState({ ...BLANK, slug });
   const [type, setType] = useState<AuthType>("api_key");
   const [basic, setBasic] = useState(false);
-  const add = useWrite(() => api.post(`${companyPath}/services`, serviceFrom(typed, type, basic)));
+  const add = useWrite(() =>
+    api("POST /companies/:companyId/services", { companyId, body: serviceFrom(typed, type, basic) }),
+  );
 
   const field = (name: keyof Typed, help?: string, input?: ComponentProps<typeof Input>) => (
     <Field key={name} label={t(name)} help={help}>

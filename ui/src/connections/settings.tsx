@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import type { Connection, Grant, Service } from "@askthread/shared";
 import { CornerDownRight, KeyRound, Plug, Plus } from "lucide-react";
 import { useState } from "react";
@@ -15,13 +14,12 @@ import { useNames, useSession } from "../session/session.ts";
 import { ServiceDialog } from "./service-dialog.tsx";
 import { t } from "./strings.ts";
 
-const useList = <Entry,>(path: string) =>
-  useApi<Entry[]>(useSession().companyPath + path, { live: [{ scope: "connections" }] });
+const useLive = () => ({ companyId: useSession().companyId, live: [{ scope: "connections" }] });
 
 const nothing = (text: string) => <p className="panel px-4 py-3 text-muted text-sm">{text}</p>;
 
 function ServiceRow({ service: { slug, name, baseUrl, auth, redirectUri } }: { service: Service }) {
-  const { companyPath, isOwner } = useSession();
+  const { companyId, isOwner } = useSession();
   const addresses = (
     <>
       {slug} · {baseUrl}
@@ -37,7 +35,7 @@ function ServiceRow({ service: { slug, name, baseUrl, auth, redirectUri } }: { s
           label={t("remove")}
           question={t("removeService", { name })}
           consequence={t("removeServiceConsequence")}
-          onConfirm={() => api.delete(companyPath + route`/services/${slug}`)}
+          onConfirm={() => api("DELETE /companies/:companyId/services/:slug", { companyId, slug })}
         />
       )}
     </Row>
@@ -46,7 +44,7 @@ function ServiceRow({ service: { slug, name, baseUrl, auth, redirectUri } }: { s
 
 function Services() {
   const { isOwner } = useSession();
-  const services = useList<Service>("/services");
+  const services = useApi("GET /companies/:companyId/services", useLive());
   // An access request for a service that is missing links here with its slug.
   const [search] = useSearchParams();
   const [adding, setAdding] = useState(search.get("add"));
@@ -76,7 +74,7 @@ function Services() {
 }
 
 function GrantRow({ grant }: { grant: Grant }) {
-  const { companyPath, canWrite } = useSession();
+  const { companyId, canWrite } = useSession();
   const nameOf = useNames();
   const use = grant.lastUsedAt ? t("lastUsed", { time: formatTime(grant.lastUsedAt) }) : t("neverUsed");
   return (
@@ -91,7 +89,9 @@ function GrantRow({ grant }: { grant: Grant }) {
           label={t("revoke")}
           question={t("revokeGrant", { name: nameOf(grant.agentId) })}
           consequence={t("revokeConsequence")}
-          onConfirm={() => api.delete(companyPath + route`/connection-grants/${grant.id}`)}
+          onConfirm={() =>
+            api("DELETE /companies/:companyId/connection-grants/:id", { companyId, id: grant.id })
+          }
         />
       )}
     </Row>
@@ -99,7 +99,7 @@ function GrantRow({ grant }: { grant: Grant }) {
 }
 
 function ConnectionRows({ connection, grants }: { connection: Connection; grants: Grant[] }) {
-  const { companyPath, isOwner, canWrite, me } = useSession();
+  const { companyId, isOwner, canWrite, me } = useSession();
   const nameOf = useNames();
   const { id, name, serviceSlug, status, createdByUserId, createdAt } = connection;
   return (
@@ -118,7 +118,7 @@ function ConnectionRows({ connection, grants }: { connection: Connection; grants
             label={t("remove")}
             question={t("removeConnection", { name })}
             consequence={t("removeConnectionConsequence")}
-            onConfirm={() => api.delete(companyPath + route`/connections/${id}`)}
+            onConfirm={() => api("DELETE /companies/:companyId/connections/:id", { companyId, id })}
           />
         )}
       </Row>
@@ -130,8 +130,8 @@ function ConnectionRows({ connection, grants }: { connection: Connection; grants
 }
 
 function Connections() {
-  const connections = useList<Connection>("/connections");
-  const grants = useList<Grant>("/connection-grants");
+  const connections = useApi("GET /companies/:companyId/connections", useLive());
+  const grants = useApi("GET /companies/:companyId/connection-grants", useLive());
   const rows = (all: Connection[], granted: Grant[]) =>
     all.map((each) => (
       <ConnectionRows

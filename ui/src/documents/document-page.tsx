@@ -1,5 +1,4 @@
-import { route } from "@askthread/client";
-import type { IssueDetail, IssueDocument } from "@askthread/shared";
+import type { IssueDetail } from "@askthread/shared";
 import { useParams } from "wouter";
 import { useApi } from "../api/hooks.ts";
 import { Loaded } from "../components/loaded.tsx";
@@ -17,13 +16,17 @@ import { t } from "./strings.ts";
 function DocumentView({ issue, documentKey }: { issue: IssueDetail; documentKey: string }) {
   const { canWrite } = useSession();
   const [tab, setTab] = useUrlState("tab", "read");
-  const path = route`/issues/${issue.id}/documents/${documentKey}`;
+  const address = { issue: issue.id, key: documentKey };
   const exists = issue.documentSummaries.some(({ key }) => key === documentKey);
-  const stored = useApi<IssueDocument>(path, { live: [{ issueId: issue.id }], enabled: exists || !canWrite });
+  const stored = useApi("GET /issues/:issue/documents/:key", {
+    ...address,
+    live: [{ issueId: issue.id }],
+    enabled: exists || !canWrite,
+  });
   useCompanyOf(issue);
 
   const read = () => setTab("read");
-  if (!exists && canWrite) return <Editor path={path} onDone={read} />;
+  if (!exists && canWrite) return <Editor address={address} onDone={read} />;
 
   const tabs = (["read", "edit", "history"] as const).filter((each) => canWrite || each !== "edit");
   return (
@@ -42,8 +45,8 @@ function DocumentView({ issue, documentKey }: { issue: IssueDetail; documentKey:
             </p>
           </div>
           {tab === "read" && <Markdown text={latest.body} className="panel p-4 md:p-6" />}
-          {tab === "edit" && <Editor path={path} latest={latest} onDone={read} />}
-          {tab === "history" && <History path={path} latest={latest} />}
+          {tab === "edit" && <Editor address={address} latest={latest} onDone={read} />}
+          {tab === "history" && <History latest={latest} />}
         </>
       )}
     </Loaded>
@@ -55,7 +58,10 @@ export default function DocumentPage() {
   const issue = useIssue(address);
   const title = issue.data?.documentSummaries.find((each) => each.key === key)?.title || key;
   return (
-    <Page title={title} lead={<Crumb href={route`/issues/${address}`}>{issue.data?.identifier}</Crumb>}>
+    <Page
+      title={title}
+      lead={<Crumb href={`/issues/${encodeURIComponent(address)}`}>{issue.data?.identifier}</Crumb>}
+    >
       <Loaded query={issue}>{(data) => <DocumentView issue={data} documentKey={key} />}</Loaded>
     </Page>
   );

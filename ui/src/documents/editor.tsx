@@ -1,4 +1,4 @@
-import type { DocumentRevision, IssueDocument } from "@askthread/shared";
+import type { IssueDocument } from "@askthread/shared";
 import { useApi, useWrite } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
 import { queryClient } from "../api/query-client.ts";
@@ -12,8 +12,11 @@ import { t } from "./strings.ts";
 
 type Edit = { title: string; body: string; changeSummary: string; baseRevisionId?: string };
 
-function Conflict({ path, baseId, latest }: { path: string; baseId?: string; latest: IssueDocument }) {
-  const base = useApi<DocumentRevision>(`${path}/revisions/${baseId}`, {
+function Conflict({ baseId, latest }: { baseId?: string; latest: IssueDocument }) {
+  const base = useApi("GET /issues/:issue/documents/:key/revisions/:revisionId", {
+    issue: latest.issueId,
+    key: latest.key,
+    revisionId: baseId ?? "-",
     immutable: true,
     enabled: Boolean(baseId),
   });
@@ -29,9 +32,11 @@ function Conflict({ path, baseId, latest }: { path: string; baseId?: string; lat
   );
 }
 
-/** Edits the document at `path`, or writes its first revision. */
-export function Editor({ path, latest, onDone }: { path: string; latest?: IssueDocument; onDone(): void }) {
-  const [draft, setDraft] = useDraft<Edit>(`document:${path}`);
+type Props = { address: { issue: string; key: string }; latest?: IssueDocument; onDone(): void };
+
+/** Edits the document at `address`, or writes its first revision. */
+export function Editor({ address, latest, onDone }: Props) {
+  const [draft, setDraft] = useDraft<Edit>(`document:/issues/${address.issue}/documents/${address.key}`);
   const edit = draft ?? {
     title: latest?.title ?? "",
     body: latest?.body ?? "",
@@ -47,7 +52,7 @@ export function Editor({ path, latest, onDone }: { path: string; latest?: IssueD
 
   const save = useWrite(async (baseRevisionId?: string) => {
     try {
-      await api.put(path, { ...edit, baseRevisionId });
+      await api("PUT /issues/:issue/documents/:key", { ...address, body: { ...edit, baseRevisionId } });
     } catch (error) {
       // If that was a conflict, the newer revision is needed to show it.
       void queryClient.invalidateQueries();
@@ -78,11 +83,7 @@ export function Editor({ path, latest, onDone }: { path: string; latest?: IssueD
           />
         </Field>
       )}
-      {newer ? (
-        <Conflict path={path} baseId={edit.baseRevisionId} latest={newer} />
-      ) : (
-        <ErrorNotice error={save.error} />
-      )}
+      {newer ? <Conflict baseId={edit.baseRevisionId} latest={newer} /> : <ErrorNotice error={save.error} />}
       <div className="flex flex-wrap justify-end gap-2">
         {draft && <Button onClick={finish}>{t("discard")}</Button>}
         {newer ? (

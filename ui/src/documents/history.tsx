@@ -12,10 +12,9 @@ import { Markdown } from "../markdown/markdown.tsx";
 import { useNames, useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
 
-type Props = { path: string; latest: IssueDocument };
+type Props = { latest: IssueDocument };
 
 function RevisionRow({
-  path,
   latest,
   revision,
   before,
@@ -49,7 +48,13 @@ function RevisionRow({
             label={t("restore")}
             question={t("restoreQuestion", { number })}
             consequence={t("restoreConsequence")}
-            onConfirm={() => api.post(`${path}/revisions/${revision.id}/restore`)}
+            onConfirm={() =>
+              api("POST /issues/:issue/documents/:key/revisions/:revisionId/restore", {
+                issue: latest.issueId,
+                key: latest.key,
+                revisionId: revision.id,
+              })
+            }
           />
         )}
       </div>
@@ -67,11 +72,13 @@ function RevisionRow({
 }
 
 /** A document's revisions, newest first, each against the one before it. */
-export function History(props: Props) {
-  const pages = usePages<DocumentRevision>(`${props.path}/revisions`, {
+export function History({ latest }: Props) {
+  const pages = usePages("GET /issues/:issue/documents/:key/revisions", {
+    issue: latest.issueId,
+    key: latest.key,
     limit: 20,
     next: afterId,
-    live: [{ scope: "issue", issueId: props.latest.issueId }],
+    live: [{ scope: "issue", issueId: latest.issueId }],
   });
   return (
     <>
@@ -79,7 +86,12 @@ export function History(props: Props) {
         {(revisions) => (
           <Rows>
             {revisions.map((revision, index) => (
-              <RevisionRow key={revision.id} {...props} revision={revision} before={revisions[index + 1]} />
+              <RevisionRow
+                key={revision.id}
+                latest={latest}
+                revision={revision}
+                before={revisions[index + 1]}
+              />
             ))}
           </Rows>
         )}

@@ -36,7 +36,7 @@ function Lines({ lines }: { lines: ConnectLine[] }) {
 }
 
 function Connect() {
-  const lines = useApi<ConnectLine[]>(`${useSession().companyPath}/connect-lines`);
+  const lines = useApi("GET /companies/:companyId/connect-lines", { companyId: useSession().companyId });
   return (
     <section className="panel mx-1 p-4">
       <h2 className="font-semibold">{t("connect")}</h2>
@@ -46,8 +46,8 @@ function Connect() {
 }
 
 export default function AllClear() {
-  const { companyPath, isOwner } = useSession();
-  const tryIt = useWrite(() => api.post(`${companyPath}/try-it`, { locale }));
+  const { companyId, isOwner } = useSession();
+  const tryIt = useWrite(() => api("POST /companies/:companyId/try-it", { companyId, body: { locale } }));
   return (
     <>
       <Empty icon={Inbox} title={t("clear")} help={t("clearHelp")}>

@@ -1,25 +1,28 @@
-import type { InboxEntry } from "@askthread/shared";
+import type { InboxEntry, InboxQuery } from "@askthread/shared";
 import { LIST_LIMITS } from "@askthread/shared/limits";
 import { Archive, CheckCheck, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { afterId, usePages } from "../api/hooks.ts";
-import type { Query } from "../api/http.ts";
 import { KeptCard, useCardsWithFocused } from "../cards/kept-card.tsx";
 import { Empty, Loaded, MorePages } from "../components/loaded.tsx";
 import { useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
 
-export const useCardPages = (list: string, query?: Query) =>
-  usePages<InboxEntry>(`${useSession().companyPath}${list}`, {
+export const useCardPages = (
+  query?: InboxQuery,
+  list: "interactions" | "interactions/unheard" = "interactions",
+) =>
+  usePages(`GET /companies/:companyId/${list}`, {
+    companyId: useSession().companyId,
     query,
     limit: 25,
     next: afterId,
     live: [{ scope: "interaction" }],
   });
 
-export const useUnheard = () => useCardPages("/interactions/unheard");
+export const useUnheard = () => useCardPages({}, "interactions/unheard");
 
-export const isFiltered = (filter: Query) => Object.values(filter).some(Boolean);
+export const isFiltered = (filter: InboxQuery) => Object.values(filter).some(Boolean);
 
 export const noMatch = <Empty icon={SearchX} title={t("noMatch")} />;
 
@@ -47,8 +50,8 @@ function CardList({ pages, empty, unheard }: ListProps) {
   );
 }
 
-export function SettledCards({ filter }: { filter: Query }) {
-  const pages = useCardPages("/interactions", { ...filter, status: "settled" });
+export function SettledCards({ filter }: { filter: InboxQuery }) {
+  const pages = useCardPages({ ...filter, status: "settled" });
   const help = filter.q ? t("searchCovers", { latest: LIST_LIMITS.settledCardsSearched }) : undefined;
   const empty = isFiltered(filter) ? (
     <Empty icon={SearchX} title={t("noMatch")} help={help} />
@@ -58,8 +61,8 @@ export function SettledCards({ filter }: { filter: Query }) {
   return <CardList pages={pages} empty={empty} />;
 }
 
-export function ApprovedCards({ filter }: { filter: Query }) {
-  const pages = useCardPages("/interactions", { ...filter, for: "approved" });
+export function ApprovedCards({ filter }: { filter: InboxQuery }) {
+  const pages = useCardPages({ ...filter, for: "approved" });
   const empty = isFiltered(filter) ? noMatch : <Empty icon={CheckCheck} title={t("noneApproved")} />;
   return <CardList pages={pages} empty={empty} />;
 }

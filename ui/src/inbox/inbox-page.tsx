@@ -37,9 +37,12 @@ const Counted = ({ label, count }: { label: string; count: number }) => (
 
 /** How many cards I have approved that wait for other approvers. */
 function useApprovedCount(): number {
-  const path = `${useSession().companyPath}/interactions/count`;
-  const options = { query: { for: "approved" }, live: [{ scope: "interaction" as const }] };
-  return useApi<{ count: number }>(path, options).data?.count ?? 0;
+  const { data } = useApi("GET /companies/:companyId/interactions/count", {
+    companyId: useSession().companyId,
+    query: { for: "approved" },
+    live: [{ scope: "interaction" }],
+  });
+  return data?.count ?? 0;
 }
 
 export default function InboxPage() {

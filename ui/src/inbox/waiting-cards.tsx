@@ -1,6 +1,5 @@
-import type { InboxEntry } from "@askthread/shared";
+import type { InboxEntry, InboxQuery } from "@askthread/shared";
 import { lazy, memo, Suspense, useEffect } from "react";
-import type { Query } from "../api/http.ts";
 import { focusFirstPendingCard } from "../cards/focus.ts";
 import type { Kept } from "../cards/keep-in-place.ts";
 import { KeptCard, useKeptCards } from "../cards/kept-card.tsx";
@@ -30,9 +29,9 @@ function Rows({ fetched }: { fetched: InboxEntry[] }) {
 }
 
 /** The cards that wait for me, longest wait first. A viewer, who can answer none, sees everyone's. */
-export function WaitingCards({ filter }: { filter: Query }) {
+export function WaitingCards({ filter }: { filter: InboxQuery }) {
   const { canWrite } = useSession();
-  const pages = useCardPages("/interactions", { ...filter, for: canWrite ? "me" : undefined });
+  const pages = useCardPages({ ...filter, for: canWrite ? "me" : undefined });
   return (
     <Loaded query={pages}>
       {(fetched) => (

@@ -1,6 +1,8 @@
+import type { AuditFormat } from "@askthread/shared";
 import { AUDIT_FORMATS } from "@askthread/shared";
 import { Download } from "lucide-react";
 import { useState } from "react";
+import { client } from "../api/http.ts";
 import { buttonClass } from "../components/button.tsx";
 import { Dialog, DialogButtons } from "../components/dialog.tsx";
 import { Field, Select } from "../components/form.tsx";
@@ -9,10 +11,10 @@ import { formatPeriod, type Period, timeZone } from "./period.ts";
 import { t } from "./strings.ts";
 
 export function ExportDialog({ period, onClose }: { period?: Period; onClose(): void }) {
-  const { companyPath } = useSession();
-  const [format, setFormat] = useState("csv");
+  const { companyId } = useSession();
+  const [format, setFormat] = useState<AuditFormat>("csv");
   const [extent, setExtent] = useState(period ? "period" : "whole");
-  const query = new URLSearchParams({ format, timeZone, ...(extent === "period" && period) });
+  const query = { format, timeZone, ...(extent === "period" && period) };
   return (
     <Dialog title={t("export")} help={t("exportHelp")} onClose={onClose}>
       <Field label={t("period")}>
@@ -34,7 +36,7 @@ export function ExportDialog({ period, onClose }: { period?: Period; onClose(): 
         {/* A plain link, so that the browser streams the file to disk and the page never holds it. */}
         <a
           download
-          href={`/api${companyPath}/activity/export?${query}`}
+          href={client.urlOf("GET /companies/:companyId/activity/export", { companyId, query })}
           className={buttonClass({ variant: "primary" })}
           onClick={onClose}
         >

@@ -50,7 +50,8 @@ export default function InsightsPage() {
   const reportable = isReportable(period);
   const [exporting, setExporting] = useState(false);
   // Not live: a report reads too many cards to make again after each one.
-  const insights = useApi<Insights>(`${useSession().companyPath}/insights`, {
+  const insights = useApi("GET /companies/:companyId/insights", {
+    companyId: useSession().companyId,
     query: { ...period, timeZone },
     enabled: reportable,
   });

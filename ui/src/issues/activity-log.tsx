@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import { type Activity, type Issue, meansWords } from "@askthread/shared";
 import { Link } from "wouter";
 import { afterId, usePages } from "../api/hooks.ts";
@@ -26,7 +25,7 @@ function Entry({ entry }: { entry: Activity }) {
       <Avatar name={actor} agent={entry.actorType !== "user"} />
       <span className="min-w-0 flex-1">
         {typeof interactionId === "string" ? (
-          <Link href={route`/cards/${interactionId}`} className="hover:underline">
+          <Link href={`/cards/${interactionId}`} className="hover:underline">
             {words}
           </Link>
         ) : (
@@ -41,7 +40,8 @@ function Entry({ entry }: { entry: Activity }) {
 
 /** What has happened on an issue, latest first. */
 export function ActivityLog({ issue }: { issue: Issue }) {
-  const pages = usePages<Activity>(route`/issues/${issue.id}/activity`, {
+  const pages = usePages("GET /issues/:issue/activity", {
+    issue: issue.id,
     next: afterId,
     live: [{ issueId: issue.id }],
   });

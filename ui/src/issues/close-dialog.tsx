@@ -1,5 +1,4 @@
-import { route } from "@askthread/client";
-import { type AnyInteraction, headlineOf, type IssueDetail, mayEnd } from "@askthread/shared";
+import { headlineOf, type IssueDetail, mayEnd } from "@askthread/shared";
 import { Link } from "wouter";
 import { useApi } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
@@ -13,7 +12,8 @@ type Props = { issue: IssueDetail; onConfirm(): void; onCancel(): void };
 /** Asks before closing an issue ends its pending cards, or names those that this person can't end. */
 export function CloseDialog({ issue, onConfirm, onCancel }: Props) {
   const { me, company } = useSession();
-  const pending = useApi<AnyInteraction[]>(route`/issues/${issue.id}/interactions`, {
+  const pending = useApi("GET /issues/:issue/interactions", {
+    issue: issue.id,
     query: { status: "pending" },
     live: [{ issueId: issue.id }],
   });
@@ -31,7 +31,7 @@ export function CloseDialog({ issue, onConfirm, onCancel }: Props) {
         <ul className="flex flex-col gap-2">
           {inTheWay.map((card) => (
             <li key={card.id}>
-              <Link href={route`/cards/${card.id}`} className="link line-clamp-2">
+              <Link href={`/cards/${card.id}`} className="link line-clamp-2">
                 {headlineOf(card, locale)}
               </Link>
             </li>

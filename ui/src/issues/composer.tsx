@@ -1,5 +1,4 @@
-import { route } from "@askthread/client";
-import type { CommentEffect, Issue } from "@askthread/shared";
+import type { Issue } from "@askthread/shared";
 import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
@@ -14,7 +13,8 @@ import { t } from "./strings.ts";
 export function Composer({ issue }: { issue: Issue }) {
   const [body = "", setBody] = useDraft<string>(`comment:${issue.id}`);
   const [keepOpen, setKeepOpen] = useState(false);
-  const effect = useApi<CommentEffect>(route`/issues/${issue.id}/comment-effect`, {
+  const effect = useApi("GET /issues/:issue/comment-effect", {
+    issue: issue.id,
     live: [{ issueId: issue.id }],
   });
   const count = effect.data?.supersedes ?? 0;
@@ -22,7 +22,10 @@ export function Composer({ issue }: { issue: Issue }) {
 
   const send = useWrite(async () => {
     // With no warning on screen, a card that arrived a moment ago must not be superseded unseen.
-    await api.post(route`/issues/${issue.id}/comments`, { body, keepPending: keepOpen || count === 0 });
+    await api("POST /issues/:issue/comments", {
+      issue: issue.id,
+      body: { body, keepPending: keepOpen || count === 0 },
+    });
     setBody(undefined);
     setKeepOpen(false);
   });

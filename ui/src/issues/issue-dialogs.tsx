@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import type { Issue } from "@askthread/shared";
 import { useState } from "react";
 import { useLocation } from "wouter";
@@ -33,12 +32,15 @@ function WordFields({ words, onChange }: { words: Words; onChange(change: Words)
 }
 
 export function NewIssueDialog({ parentId, onClose }: { parentId?: string; onClose(): void }) {
-  const { company, companyPath } = useSession();
+  const { companyId } = useSession();
   const [, navigate] = useLocation();
-  const [draft = {}, setDraft] = useDraft<Words & Partial<Assignee>>(`new-issue:${parentId ?? company.id}`);
+  const [draft = {}, setDraft] = useDraft<Words & Partial<Assignee>>(`new-issue:${parentId ?? companyId}`);
   const change = (fields: typeof draft) => setDraft({ ...draft, ...fields });
   const create = useWrite(async () => {
-    const issue = await api.post<Issue>(`${companyPath}/issues`, { ...draft, parentId });
+    const issue = await api("POST /companies/:companyId/issues", {
+      companyId,
+      body: { title: "", ...draft, parentId },
+    });
     setDraft(undefined);
     if (parentId) onClose();
     else navigate(`/issues/${issue.identifier}`);
@@ -65,7 +67,7 @@ export function EditIssueDialog({ issue, onClose }: { issue: Issue; onClose(): v
   // Only what was edited is sent, so that someone else's change to the other field stands.
   const [edited = {}, setEdited] = useDraft<Words>(`edit-issue:${issue.id}`);
   const save = useWrite(async () => {
-    await api.patch(route`/issues/${issue.id}`, edited);
+    await api("PATCH /issues/:issue", { issue: issue.id, body: edited });
     setEdited(undefined);
     onClose();
   });

@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import {
   ISSUE_PRIORITIES,
   ISSUE_STATUSES,
@@ -30,7 +29,9 @@ const optionsFor = (values: readonly (IssueStatus | IssuePriority)[]) =>
 export function Properties({ issue }: { issue: IssueDetail }) {
   const { canWrite } = useSession();
   const [closingAs, setClosingAs] = useState<IssueStatus>();
-  const update = useWrite((change: UpdateIssue) => api.patch(route`/issues/${issue.id}`, change));
+  const update = useWrite((change: UpdateIssue) =>
+    api("PATCH /issues/:issue", { issue: issue.id, body: change }),
+  );
   const shown = { ...issue, ...(update.isPending && update.variables) };
 
   function setStatus(status: IssueStatus) {
@@ -46,15 +47,12 @@ export function Properties({ issue }: { issue: IssueDetail }) {
   return (
     <fieldset disabled={!canWrite} className="grid grid-cols-2 items-end gap-3 lg:grid-cols-1">
       <Field label={t("status")}>
-        <Select value={shown.status} onValue={(status) => setStatus(status as IssueStatus)}>
+        <Select value={shown.status} onValue={setStatus}>
           {optionsFor(ISSUE_STATUSES)}
         </Select>
       </Field>
       <Field label={t("priority")}>
-        <Select
-          value={shown.priority}
-          onValue={(priority) => update.mutate({ priority: priority as IssuePriority })}
-        >
+        <Select value={shown.priority} onValue={(priority) => update.mutate({ priority })}>
           {optionsFor(ISSUE_PRIORITIES)}
         </Select>
       </Field>

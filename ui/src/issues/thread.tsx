@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import {
   type AnyInteraction,
   bylineOf,
@@ -51,11 +50,13 @@ const cardRow = (card: AnyInteraction, departed?: boolean) => (
 /** An issue's latest comments and cards, oldest first. A card that still waits shows however far back it is. */
 export function Thread({ issue }: { issue: Issue }) {
   const live = [{ issueId: issue.id }];
-  const pages = usePages<ThreadEntry>(route`/issues/${issue.id}/thread`, {
+  const pages = usePages("GET /issues/:issue/thread", {
+    issue: issue.id,
     live,
     next: (last) => ({ before: last.position }),
   });
-  const { data: pending } = useApi<AnyInteraction[]>(route`/issues/${issue.id}/interactions`, {
+  const { data: pending } = useApi("GET /issues/:issue/interactions", {
+    issue: issue.id,
     query: { status: "pending", limit: 20 },
     live,
     enabled: pages.hasNextPage,

@@ -1,11 +1,10 @@
-import { route } from "@askthread/client";
-import type { IssueDetail, IssueListEntry } from "@askthread/shared";
+import type { ListIssuesQuery } from "@askthread/shared";
 import { afterId, useApi, usePages } from "../api/hooks.ts";
-import type { Query } from "../api/http.ts";
 import { useSession } from "../session/session.ts";
 
-export const useIssues = (query: Query) =>
-  usePages<IssueListEntry>(`${useSession().companyPath}/issues`, {
+export const useIssues = (query: ListIssuesQuery) =>
+  usePages("GET /companies/:companyId/issues", {
+    companyId: useSession().companyId,
     query,
     next: afterId,
     live: [{ scope: "issue" }, { scope: "interaction" }],
@@ -13,6 +12,7 @@ export const useIssues = (query: Query) =>
 
 /** By id or by identifier. Events name only ids, so any issue's event fetches it again. */
 export const useIssue = (idOrIdentifier: string) =>
-  useApi<IssueDetail>(route`/issues/${idOrIdentifier}`, {
+  useApi("GET /issues/:issue", {
+    issue: idOrIdentifier,
     live: [{ scope: "issue" }, { scope: "interaction" }],
   });

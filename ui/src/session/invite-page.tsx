@@ -1,4 +1,4 @@
-import type { InvitePreview, Me } from "@askthread/shared";
+import type { InvitePreview } from "@askthread/shared";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, useSyncExternalStore } from "react";
 import { useApi } from "../api/hooks.ts";
@@ -13,12 +13,12 @@ import { enterBoard } from "./return-path.ts";
 import { t } from "./strings.ts";
 
 function JoinForm({ token, invite }: { token: string; invite: InvitePreview }) {
-  const me = useApi<Me>("/me", { immutable: true });
+  const me = useApi("GET /me", { immutable: true });
   const { provider, isFetched } = useProvider();
   const offered = me.data ? null : provider;
   const [name, setName] = useState("");
   const join = useMutation({
-    mutationFn: () => api.post("/auth/accept-invite", { token, name: me.data ? undefined : name }),
+    mutationFn: () => api("POST /auth/accept-invite", { body: { token, name: me.data ? undefined : name } }),
     onSuccess: enterBoard,
   });
   return (
@@ -28,7 +28,7 @@ function JoinForm({ token, invite }: { token: string; invite: InvitePreview }) {
     >
       {me.isFetched && offered && (
         <>
-          <ProviderButton variant="primary" path="/auth/sso" body={{ invite: token }}>
+          <ProviderButton variant="primary" invite={token}>
             {t("joinWith", { provider: offered })}
           </ProviderButton>
           <p className="mt-2 border-t pt-4 text-muted text-sm">{t("orName")}</p>
@@ -61,8 +61,8 @@ function onNewFragment(notify: () => void) {
 export default function InvitePage() {
   const token = useSyncExternalStore(onNewFragment, () => location.hash.slice(1));
   const { data, error } = useQuery({
-    queryKey: ["/auth/preview-invite", token],
-    queryFn: () => api.post<InvitePreview>("/auth/preview-invite", { token }),
+    queryKey: ["POST /auth/preview-invite", token],
+    queryFn: () => api("POST /auth/preview-invite", { body: { token } }),
     staleTime: "static",
     refetchInterval: false,
   });

@@ -1,4 +1,3 @@
-import type { SingleSignOn } from "@askthread/shared";
 import { useMutation } from "@tanstack/react-query";
 import type { ComponentProps } from "react";
 import { useApi } from "../api/hooks.ts";
@@ -8,16 +7,16 @@ import { ErrorNotice } from "../components/notice.tsx";
 
 /** The name of the single sign-on provider, if the server has one. */
 export function useProvider() {
-  const { data, isFetched } = useApi<SingleSignOn>("/auth/sso", { immutable: true });
+  const { data, isFetched } = useApi("GET /auth/sso", { immutable: true });
   return { provider: data?.provider, isFetched };
 }
 
-type Props = ComponentProps<typeof Button> & { path: string; body?: object };
+type Props = ComponentProps<typeof Button> & { invite?: string; connects?: boolean };
 
-/** Posts to `path`, and leaves for the provider's page that it names. */
-export function ProviderButton({ path, body, onClick, ...rest }: Props) {
+/** Leaves for the provider's page, to sign in, to take up an `invite`, or if it `connects`, to add my account. */
+export function ProviderButton({ invite, connects, onClick, ...rest }: Props) {
   const begin = useMutation({
-    mutationFn: () => api.post<{ url: string }>(path, body),
+    mutationFn: () => (connects ? api("POST /me/sso") : api("POST /auth/sso", { body: { invite } })),
     onSuccess: ({ url }) => location.assign(url),
   });
   return (

@@ -15,11 +15,14 @@ export default function ProviderCallbackPage() {
     // A code works once.
     if (posted.current) return;
     posted.current = true;
-    api.post("/auth/sso/callback", { query: location.search || "?" }).then(enterBoard, (refusal) => {
-      const { url } = detailsOf(refusal);
-      if (url) location.replace(url);
-      else setError(refusal);
-    });
+    api("POST /auth/sso/callback", { body: { query: location.search || "?" } }).then(
+      enterBoard,
+      (refusal) => {
+        const { url } = detailsOf(refusal);
+        if (url) location.replace(url);
+        else setError(refusal);
+      },
+    );
   }, []);
 
   if (!error) return <Doorway title={t("signingIn")} />;

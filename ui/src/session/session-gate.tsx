@@ -19,7 +19,7 @@ function WithSession({ me, children }: { me: SignedIn; children: ReactNode }) {
     return {
       me,
       company,
-      companyPath: `/companies/${company.id}`,
+      companyId: company.id,
       isOwner: company.role === "owner",
       canWrite: company.role !== "viewer",
       switchCompany(companyId) {
@@ -39,7 +39,7 @@ function WithSession({ me, children }: { me: SignedIn; children: ReactNode }) {
 
 /** Draws its children for a signed-in person, and the way in for anyone else. */
 export function SessionGate({ children }: { children: ReactNode }) {
-  const me = useApi<SignedIn>("/me", { live: [{ scope: "members" }, { scope: "company" }] });
+  const me = useApi("GET /me", { live: [{ scope: "members" }, { scope: "company" }] });
   if (isSignedOut(me.error)) return <SignedOut />;
   if (me.data) return <WithSession me={me.data}>{children}</WithSession>;
   return (

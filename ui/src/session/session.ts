@@ -1,4 +1,4 @@
-import type { Agent, Member, SignedIn } from "@askthread/shared";
+import type { SignedIn } from "@askthread/shared";
 import { createContext, use, useEffect } from "react";
 import { useApi } from "../api/hooks.ts";
 import { t } from "./strings.ts";
@@ -6,8 +6,7 @@ import { t } from "./strings.ts";
 export type Session = {
   me: SignedIn;
   company: SignedIn["companies"][number];
-  /** `/companies/ID`, the start of the company's routes. */
-  companyPath: string;
+  companyId: string;
   isOwner: boolean;
   /** False for a viewer. */
   canWrite: boolean;
@@ -23,10 +22,16 @@ export function useSession(): Session {
 }
 
 export const useAgents = () =>
-  useApi<Agent[]>(`${useSession().companyPath}/agents`, { live: [{ scope: "agents" }] });
+  useApi("GET /companies/:companyId/agents", {
+    companyId: useSession().companyId,
+    live: [{ scope: "agents" }],
+  });
 
 export const useMembers = () =>
-  useApi<Member[]>(`${useSession().companyPath}/members`, { live: [{ scope: "members" }] });
+  useApi("GET /companies/:companyId/members", {
+    companyId: useSession().companyId,
+    live: [{ scope: "members" }],
+  });
 
 /** Gives the name of a person or agent by id. No id means that Askthread itself acted. */
 export function useNames(): (id: string | null | undefined) => string {

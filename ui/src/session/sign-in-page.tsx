@@ -11,7 +11,7 @@ import { WaysIn } from "./ways-in.tsx";
 
 export default function SignInPage() {
   const { mutate, error } = useMutation({
-    mutationFn: (token: string) => api.post("/auth/sign-in", { token }),
+    mutationFn: (token: string) => api("POST /auth/sign-in", { body: { token } }),
     onSuccess: enterBoard,
   });
   const spent = useRef("");

@@ -13,7 +13,7 @@ export default function SignedOut() {
     <Doorway title={t("signInTitle")}>
       {provider ? (
         <>
-          <ProviderButton variant="primary" path="/auth/sso" onClick={rememberPath}>
+          <ProviderButton variant="primary" onClick={rememberPath}>
             {t("signInWith", { provider })}
           </ProviderButton>
           <details>

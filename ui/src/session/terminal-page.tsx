@@ -63,9 +63,9 @@ const t = defineStrings("terminal", {
   },
 });
 
-const useDecision = (path: string, readAgain: () => Promise<unknown>) =>
+const useDecision = (code: string, readAgain: () => Promise<unknown>) =>
   useWrite((decision: "confirm" | "decline") =>
-    api.post<TerminalRequest>(`${path}/${decision}`).catch((error) => {
+    api(`POST /terminal-requests/:code/${decision}`, { code }).catch((error) => {
       // Only the reply may be lost, or another tab may have decided. Then the terminal has its key.
       void readAgain();
       throw error;
@@ -129,10 +129,9 @@ function Outcome({ status }: Pick<TerminalRequest, "status">) {
 
 export default function TerminalPage() {
   const { code = "" } = useParams();
-  const path = `/terminal-requests/${encodeURIComponent(code)}`;
-  const query = useApi<TerminalRequest>(path);
+  const query = useApi("GET /terminal-requests/:code", { code });
   const isGone = query.error instanceof AskthreadError && query.error.status === 404;
-  const decide = useDecision(path, query.refetch);
+  const decide = useDecision(code, query.refetch);
   // The terminal may leave at once, and its request goes with it.
   const status = (decide.data ?? query.data)?.status ?? "pending";
   return (

@@ -1,4 +1,3 @@
-import type { OneTimeLink } from "@askthread/shared";
 import { useMutation } from "@tanstack/react-query";
 import { LogOut, Smartphone } from "lucide-react";
 import { useState } from "react";
@@ -86,7 +85,7 @@ function Profile() {
   const { me } = useSession();
   const [name, setName] = useState(me.name);
   const [email, setEmail] = useState(me.email ?? "");
-  const save = useWrite(() => api.patch("/me", { name, email: email || null }));
+  const save = useWrite(() => api("PATCH /me", { body: { name, email: email || null } }));
   const unchanged = name.trim() === me.name && email === (me.email ?? "");
   return (
     <Section title={t("profile")}>
@@ -111,7 +110,7 @@ function ThisBrowser() {
   const [theme, setTheme] = useState(storedTheme);
   const notify = useMutation({ mutationFn: turnNotifications });
   const signOut = useMutation({
-    mutationFn: () => api.post("/auth/sign-out"),
+    mutationFn: () => api("POST /auth/sign-out"),
     onSuccess: () => location.assign("/"),
   });
   const refused = notify.variables && notify.data === false;
@@ -152,7 +151,7 @@ function ThisBrowser() {
 const isLoopback = (url: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 
 function Phone() {
-  const create = useWrite(() => api.post<OneTimeLink>("/auth/links"));
+  const create = useWrite(() => api("POST /auth/links"));
   const link = create.data;
   const button = (
     <Button icon={Smartphone} busy={create.isPending} onClick={() => create.mutate()}>
@@ -184,7 +183,7 @@ export default function Account() {
       <ThisBrowser />
       <Phone />
       <Section title={t("keys")} help={t("keysHelp")}>
-        <Keys path="/me/keys" holder="user" />
+        <Keys />
       </Section>
     </>
   );

@@ -63,13 +63,13 @@ function AgentRow({ agent }: { agent: Agent }) {
         label={t("remove")}
         question={t("removeQuestion", { name })}
         consequence={t("removeConsequence")}
-        onConfirm={() => api.delete(`/agents/${agent.id}`)}
+        onConfirm={() => api("DELETE /agents/:agentId", { agentId: agent.id })}
       />
       {managing && (
         <Dialog title={name} onClose={() => setManaging(false)}>
           <section className="flex flex-col gap-2">
             <h3 className="font-medium text-sm">{t("keys")}</h3>
-            <Keys path={`/agents/${agent.id}/keys`} />
+            <Keys agentId={agent.id} />
           </section>
           <Webhook agentId={agent.id} savedUrl={url} />
         </Dialog>
@@ -79,10 +79,12 @@ function AgentRow({ agent }: { agent: Agent }) {
 }
 
 export default function Agents() {
-  const { companyPath } = useSession();
+  const { companyId } = useSession();
   const agents = useAgents();
   const [name, setName] = useState("");
-  const create = useWrite(() => api.post(`${companyPath}/agents`, { name }).then(() => setName("")));
+  const create = useWrite(() =>
+    api("POST /companies/:companyId/agents", { companyId, body: { name } }).then(() => setName("")),
+  );
   const row = (agent: Agent) => agent.status !== "terminated" && <AgentRow key={agent.id} agent={agent} />;
   return (
     <Section title={t("agents")} help={t("agentsHelp")}>

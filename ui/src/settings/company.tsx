@@ -57,9 +57,9 @@ const t = defineStrings("company", {
 });
 
 function Name() {
-  const { company, companyPath } = useSession();
+  const { company, companyId } = useSession();
   const [name, setName] = useState(company.name);
-  const rename = useWrite(() => api.patch(companyPath, { name }));
+  const rename = useWrite(() => api("PATCH /companies/:companyId", { companyId, body: { name } }));
   return (
     <Section title={t("company")}>
       <Form className="panel flex items-end gap-3 p-4" onSubmit={rename.mutate}>
@@ -76,9 +76,9 @@ function Name() {
 }
 
 function Caps({ saved }: { saved: Company["interactionResolverGovernance"] }) {
-  const { companyPath } = useSession();
+  const { companyId } = useSession();
   const save = useWrite((interactionResolverGovernance: typeof saved) =>
-    api.patch(companyPath, { interactionResolverGovernance }),
+    api("PATCH /companies/:companyId", { companyId, body: { interactionResolverGovernance } }),
   );
   const governance = save.isPending ? save.variables : saved;
 
@@ -117,9 +117,9 @@ function Caps({ saved }: { saved: Company["interactionResolverGovernance"] }) {
 }
 
 function OwnCards({ saved }: { saved: boolean }) {
-  const { companyPath } = useSession();
+  const { companyId } = useSession();
   const save = useWrite((agentsMayAnswerOwnCards: boolean) =>
-    api.patch(companyPath, { agentsMayAnswerOwnCards }),
+    api("PATCH /companies/:companyId", { companyId, body: { agentsMayAnswerOwnCards } }),
   );
   return (
     <>
@@ -132,7 +132,7 @@ function OwnCards({ saved }: { saved: boolean }) {
 function YourCompanies() {
   const { me, company, switchCompany } = useSession();
   const [name, setName] = useState("");
-  const create = useWrite(() => api.post("/companies", { name }).then(() => setName("")));
+  const create = useWrite(() => api("POST /companies", { body: { name } }).then(() => setName("")));
   return (
     <Section title={t("yours")}>
       <Rows>
@@ -169,8 +169,8 @@ function YourCompanies() {
 }
 
 export default function CompanySettings() {
-  const { isOwner, companyPath } = useSession();
-  const company = useApi<Company>(companyPath, { live: [{ scope: "company" }] });
+  const { isOwner, companyId } = useSession();
+  const company = useApi("GET /companies/:companyId", { companyId, live: [{ scope: "company" }] });
   return (
     <>
       {isOwner && <Name />}

@@ -1,4 +1,4 @@
-import type { ApiKey, IssuedApiKey } from "@askthread/shared";
+import type { ApiKey } from "@askthread/shared";
 import { KeyRound } from "lucide-react";
 import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
@@ -69,13 +69,18 @@ function KeyFacts({ apiKey: { scope, createdAt, expiresAt }, holder }: { apiKey:
   );
 }
 
-/** The API keys at `path`: a person's or an agent's. */
-export function Keys({ path, holder = "agent" }: { path: string; holder?: Holder }) {
-  const keys = useApi<ApiKey[]>(path);
+/** An agent's API keys or, without one, mine. */
+export function Keys({ agentId = "" }: { agentId?: string }) {
+  const [holder, path] = agentId
+    ? (["agent", "/agents/:agentId/keys"] as const)
+    : (["user", "/me/keys"] as const);
+  const keys = useApi(`GET ${path}`, { agentId });
   const [name, setName] = useState("");
   const [forRunner, setForRunner] = useState(false);
-  const scope = forRunner ? { kind: "runner" } : undefined;
-  const issue = useWrite(() => api.post<IssuedApiKey>(path, { name: name.trim() || undefined, scope }));
+  const scope = forRunner ? ({ kind: "runner" } as const) : undefined;
+  const issue = useWrite(() =>
+    api(`POST ${path}`, { agentId, body: { name: name.trim() || undefined, scope } }),
+  );
   const row = (key: ApiKey) => (
     <Row
       key={key.id}
@@ -88,7 +93,7 @@ export function Keys({ path, holder = "agent" }: { path: string; holder?: Holder
         label={t("revoke")}
         question={t("revokeQuestion", { name: key.name })}
         consequence={t("revokeConsequence")}
-        onConfirm={() => api.delete(`${path}/${key.id}`).then(issue.reset)}
+        onConfirm={() => api(`DELETE ${path}/:keyId`, { agentId, keyId: key.id }).then(issue.reset)}
       />
     </Row>
   );

@@ -1,4 +1,5 @@
-import { type Invite, MEMBER_ROLES, type Member, type OneTimeLink } from "@askthread/shared";
+import type { MemberRole } from "@askthread/shared";
+import { type Invite, MEMBER_ROLES, type Member } from "@askthread/shared";
 import { Link2 } from "lucide-react";
 import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
@@ -79,9 +80,12 @@ const roleOptions = MEMBER_ROLES.map((role) => (
   </option>
 ));
 
-function SignInLink({ name, path }: { name: string; path: string }) {
+function SignInLink({ name, userId }: { name: string; userId: string }) {
+  const { companyId } = useSession();
   const [open, setOpen] = useState(false);
-  const create = useWrite(() => api.post<OneTimeLink>(path));
+  const create = useWrite(() =>
+    api("POST /companies/:companyId/members/:userId/sign-in-links", { companyId, userId }),
+  );
   const link = create.data;
   function close() {
     setOpen(false);
@@ -121,10 +125,11 @@ function SignInLink({ name, path }: { name: string; path: string }) {
 }
 
 function MemberRow({ member }: { member: Member }) {
-  const { name } = member;
-  const { me, companyPath } = useSession();
-  const path = `${companyPath}/members/${member.id}`;
-  const setRole = useWrite((role: string) => api.patch(path, { role }));
+  const { id: userId, name } = member;
+  const { me, companyId } = useSession();
+  const setRole = useWrite((role: MemberRole) =>
+    api("PATCH /companies/:companyId/members/:userId", { companyId, userId, body: { role } }),
+  );
   return (
     <Row
       lead={<Avatar name={name} />}
@@ -132,7 +137,7 @@ function MemberRow({ member }: { member: Member }) {
       help={member.email}
     >
       <ErrorNotice error={setRole.error} />
-      {member.id !== me.id && <SignInLink name={name} path={`${path}/sign-in-links`} />}
+      {member.id !== me.id && <SignInLink name={name} userId={userId} />}
       <Select
         aria-label={t("roleOf", { name })}
         className="w-32"
@@ -146,18 +151,20 @@ function MemberRow({ member }: { member: Member }) {
         label={t("remove")}
         question={t("removeQuestion", { name })}
         consequence={t("removeConsequence")}
-        onConfirm={() => api.delete(path)}
+        onConfirm={() => api("DELETE /companies/:companyId/members/:userId", { companyId, userId })}
       />
     </Row>
   );
 }
 
 function Invites() {
-  const path = `${useSession().companyPath}/invites`;
-  const invites = useApi<Invite[]>(path, { live: [{ scope: "members" }] });
-  const [role, setRole] = useState("member");
-  const create = useWrite(() => api.post<OneTimeLink>(path, { role }));
-  const revoke = useWrite((id: string) => api.delete(`${path}/${id}`).then(create.reset));
+  const { companyId } = useSession();
+  const invites = useApi("GET /companies/:companyId/invites", { companyId, live: [{ scope: "members" }] });
+  const [role, setRole] = useState<MemberRole>("member");
+  const create = useWrite(() => api("POST /companies/:companyId/invites", { companyId, body: { role } }));
+  const revoke = useWrite((inviteId: string) =>
+    api("DELETE /companies/:companyId/invites/:inviteId", { companyId, inviteId }).then(create.reset),
+  );
   const row = (invite: Invite) => (
     <Row
       key={invite.id}

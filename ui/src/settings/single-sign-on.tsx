@@ -39,8 +39,8 @@ function describe({ linked }: MyIdentity): string {
 
 /** Nothing, on a server that has no provider. */
 export function SingleSignOn() {
-  const { data } = useApi<MyIdentity>("/me/sso");
-  const disconnect = useWrite(() => api.delete("/me/sso"));
+  const { data } = useApi("GET /me/sso");
+  const disconnect = useWrite(() => api("DELETE /me/sso"));
   if (!data?.provider) return null;
   const isBound = disconnect.error instanceof AskthreadError && disconnect.error.status === 403;
   return (
@@ -52,7 +52,7 @@ export function SingleSignOn() {
               {t("disconnect")}
             </Button>
           ) : (
-            <ProviderButton path="/me/sso" onClick={rememberPath}>
+            <ProviderButton connects onClick={rememberPath}>
               {t("connect")}
             </ProviderButton>
           )}

@@ -37,16 +37,17 @@ const t = defineStrings("webhook", {
 });
 
 export function Webhook({ agentId, savedUrl = "" }: { agentId: string; savedUrl?: string }) {
-  const secretPath = `/agents/${agentId}/webhook-secret`;
   const [url, setUrl] = useState(savedUrl);
   const save = useWrite(() =>
-    api.patch(
-      `/agents/${agentId}`,
-      url ? { adapterType: "http", adapterConfig: { url } } : { adapterType: "process", adapterConfig: {} },
-    ),
+    api("PATCH /agents/:agentId", {
+      agentId,
+      body: url
+        ? { adapterType: "http", adapterConfig: { url } }
+        : { adapterType: "process", adapterConfig: {} },
+    }),
   );
   // Not a query, so that the secret is in no cache once this closes.
-  const reveal = useWrite(() => api.get<{ secret: string }>(secretPath));
+  const reveal = useWrite(() => api("GET /agents/:agentId/webhook-secret", { agentId }));
   return (
     <Form className="flex flex-col gap-2 border-t pt-4" onSubmit={save.mutate}>
       <Field label={t("url")} help={t("urlHelp")}>
@@ -68,7 +69,9 @@ export function Webhook({ agentId, savedUrl = "" }: { agentId: string; savedUrl?
             label={t("rotate")}
             question={t("rotateQuestion")}
             consequence={t("rotateConsequence")}
-            onConfirm={() => api.post(secretPath).then(() => reveal.mutate())}
+            onConfirm={() =>
+              api("POST /agents/:agentId/webhook-secret", { agentId }).then(() => reveal.mutate())
+            }
           />
         </div>
       )}

@@ -19,7 +19,7 @@ const session: Session = {
     mayCreateCompanies: true,
   },
   company,
-  companyPath: `/companies/${company.id}`,
+  companyId: company.id,
   isOwner: true,
   canWrite: true,
   switchCompany() {},

@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import type { History } from "@askthread/shared";
 import { lazy, Suspense, useState } from "react";
 import { useApi } from "../api/hooks.ts";
@@ -11,7 +10,8 @@ export const HistoryTasks = lazy(() => import("./history-tasks.tsx"));
 const SHOWN_AT_FIRST = 3;
 
 export function useHistories(issueId: string): History[] {
-  const { data = [] } = useApi<History[]>(route`/issues/${issueId}/histories`, {
+  const { data = [] } = useApi("GET /issues/:issue/histories", {
+    issue: issueId,
     live: [{ scope: "history", issueId }],
   });
   return data.filter((history) => history.entryCount > 0);

@@ -1,4 +1,4 @@
-import type { History, TaskProgress } from "@askthread/shared";
+import type { History } from "@askthread/shared";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api } from "../api/http.ts";
 import { useSession } from "../session/session.ts";
@@ -28,15 +28,15 @@ export function ProgressBar({ completed, total }: History["progress"]) {
 
 /** The progress of `issues[index]`. Neighbouring rows have the same query, so they share one request. */
 export function RowProgress({ issues, index }: { issues: { id: string }[]; index: number }) {
-  const path = `${useSession().companyPath}/task-progress`;
+  const { companyId } = useSession();
   const first = index - (index % ROWS_PER_REQUEST);
   const issueIds = issues
     .slice(first, first + ROWS_PER_REQUEST)
     .map(({ id }) => id)
     .join(",");
   const { data } = useQuery({
-    queryKey: [path, issueIds],
-    queryFn: () => api.get<TaskProgress[]>(path, { issueIds }),
+    queryKey: ["GET /companies/:companyId/task-progress", companyId, issueIds],
+    queryFn: () => api("GET /companies/:companyId/task-progress", { companyId, query: { issueIds } }),
     meta: { live: [{ scope: "history" }] },
     placeholderData: keepPreviousData,
   });

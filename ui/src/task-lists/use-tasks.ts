@@ -10,7 +10,7 @@ const UNREAD = { state: EMPTY_TASK_STATE, start: 0 };
 export function useTasks(history: History) {
   const replayed = useRef(UNREAD);
   return useQuery({
-    queryKey: ["history", history.id, history.entryCount],
+    queryKey: ["GET /issues/:issue/histories/:historyId/entries", history.id, history.entryCount],
     async queryFn() {
       let { state, start } = replayed.current;
       for await (const page of client.histories.entries(history, { start, only: "tasks" })) {

@@ -46,10 +46,16 @@ export const kindOf = (card: {
 }): AnyKind | undefined =>
   card.payload.version === 1 && (card.result?.version ?? 1) === 1 ? kindNamed(card.kind) : undefined;
 
+type Extended<Fields extends z.ZodRawShape, Create = Kind["create"]> =
+  Create extends z.ZodObject<infer Shape> ? z.ZodObject<Shape & Fields, z.core.$strict> : never;
+
 const askWith = <Fields extends z.ZodRawShape>(fields: Fields) =>
   z.discriminatedUnion(
     "kind",
-    definitions.map((kind) => kind.create.extend(fields)) as unknown as [Kind["create"], ...Kind["create"][]],
+    definitions.map((kind) => kind.create.extend(fields)) as unknown as [
+      Extended<Fields>,
+      ...Extended<Fields>[],
+    ],
     { error: `Send a card whose kind is one of: ${ISSUE_THREAD_INTERACTION_KINDS.join(", ")}.` },
   );
 

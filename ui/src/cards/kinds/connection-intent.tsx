@@ -1,4 +1,3 @@
-import { route } from "@askthread/client";
 import {
   type AccessRequest,
   type AnyInteraction,
@@ -77,10 +76,15 @@ function Connect({
   const { note } = answering;
 
   async function connect(): Promise<AnyInteraction> {
-    const path = route`/connection-intents/${card.id}`;
-    if (way === "existing") return api.post(`${path}/complete`, { connectionId: picked, note });
-    if (way === "api_key") return api.post(`${path}/complete`, { apiKey, note });
-    const { authorizationUrl } = await api.post<{ authorizationUrl: string }>(`${path}/authorize`, { note });
+    const interactionId = card.id;
+    if (way === "existing" || way === "api_key") {
+      const body = way === "existing" ? { connectionId: picked, note } : { apiKey, note };
+      return api("POST /connection-intents/:interactionId/complete", { interactionId, body });
+    }
+    const { authorizationUrl } = await api("POST /connection-intents/:interactionId/authorize", {
+      interactionId,
+      body: { note },
+    });
     location.assign(authorizationUrl);
     return card;
   }
@@ -137,7 +141,8 @@ function Connect({
 }
 
 export function Pending(props: PendingProps) {
-  const request = useApi<AccessRequest>(route`/connection-intents/${props.card.id}`, {
+  const request = useApi("GET /connection-intents/:interactionId", {
+    interactionId: props.card.id,
     live: [{ scope: "connections" }],
   });
   return (
