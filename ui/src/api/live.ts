@@ -1,6 +1,7 @@
 import type { LiveEvent } from "@askthread/shared";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { LivePattern } from "./hooks.ts";
+import { client } from "./http.ts";
 import { queryClient, recheckSession } from "./query-client.ts";
 
 const GATHER_MS = 100;
@@ -57,7 +58,7 @@ export function useLiveEvents(companyId: string): { offline: boolean } {
     let source: EventSource;
     let timer: number | undefined;
     function connect() {
-      source = new EventSource(`/api/companies/${companyId}/events`);
+      source = new EventSource(client.urlOf("GET /companies/:companyId/events", { companyId }));
       source.onopen = () => {
         setOffline(false);
         void refetchWhere(() => true);
