@@ -1,17 +1,17 @@
 import { JobError } from "../../packages/change-agent/src/runner/job-error.ts";
 import { readChange } from "../../packages/change-agent/src/runner/verdict/verdict.ts";
 import { CHANGE_JOB_LIMITS } from "../../packages/shared/src/index.ts";
-import { type Arrival, type Road, TEST_COMMAND } from "./road.ts";
+import { type Approach, TEST_COMMAND, type TrialResult } from "./approach.ts";
 import { withWorkspace } from "./scenarios.ts";
 
 const BRANCH = "direct";
 
 /** The raw request goes straight to the coder. It may ask and may run the tests, but nothing makes it. */
-export const direct: Road = async ({ scenario, repository, requester, settings }) => {
+export const direct: Approach = async ({ scenario, repository, requester, settings }) => {
   const rules = { testCommand: TEST_COMMAND, protectedPaths: [], testPaths: [], secrets: settings.secrets };
   const budget = { used: 0, limit: settings.tokens };
   const said = [scenario.request, scenario.names ?? ""];
-  const arrival = (outcome: string, branch?: string): Arrival => ({
+  const endedAs = (outcome: string, branch?: string): TrialResult => ({
     outcome,
     branch,
     repairs: 0,
@@ -35,15 +35,15 @@ export const direct: Road = async ({ scenario, repository, requester, settings }
         if ("questions" in outcome) return outcome.questions;
 
         const change = await readChange(workspace, rules);
-        if ("code" in change) return arrival(change.code);
-        if (change.files.length === 0) return arrival("empty_change");
+        if ("code" in change) return endedAs(change.code);
+        if (change.files.length === 0) return endedAs("empty_change");
         const commit = await workspace.repository.commit(
           change.tree,
           scenario.request,
           new Date().toISOString(),
         );
         await workspace.repository.createBranch({ url: repository, env: {} }, BRANCH, commit);
-        return arrival("built", BRANCH);
+        return endedAs("built", BRANCH);
       },
       settings.sandbox,
     );
@@ -56,9 +56,9 @@ export const direct: Road = async ({ scenario, repository, requester, settings }
       if (!answers) break;
       said.push(...result.map(({ prompt }, index) => `${prompt} → ${answers[index]}`));
     }
-    return arrival("unanswered");
+    return endedAs("unanswered");
   } catch (error) {
-    if (error instanceof JobError) return arrival(error.code);
+    if (error instanceof JobError) return endedAs(error.code);
     throw error;
   }
 };

@@ -11,9 +11,9 @@ import { openModel, readModelSettings } from "../../packages/change-agent/src/mo
 import { readRunnerSettings } from "../../packages/change-agent/src/runner/index.ts";
 import { messageOf } from "../../packages/change-agent/src/runner/job-error.ts";
 import { createClient } from "../../packages/client/src/index.ts";
+import type { Approach, Trial } from "./approach.ts";
 import { direct } from "./direct.ts";
 import { simulatedRequester } from "./requester.ts";
-import type { Road, Trip } from "./road.ts";
 import { countHiddenTests, makeTodoRepository, runHiddenTests, SCENARIOS } from "./scenarios.ts";
 import { throughAskthread } from "./through-askthread.ts";
 import { startTokenMeter } from "./token-meter.ts";
@@ -53,18 +53,18 @@ async function startServer(dataDir: string, modelUrl: string) {
   return { owner, runner: clientWith(token), stop };
 }
 
-async function measure(road: Road, trip: Trip) {
-  const { scenario, repository, requester } = trip;
+async function measure(approach: Approach, trial: Trial) {
+  const { scenario, repository, requester } = trial;
   const started = performance.now();
-  const arrival = await road(trip).catch((error) => {
+  const result = await approach(trial).catch((error) => {
     console.error(`${scenario.id}: ${messageOf(error)}`);
     return { outcome: "error", branch: null, repairs: 0, tokens: 0 };
   });
   const seconds = Math.round((performance.now() - started) / 1000);
   const passed =
-    arrival.branch && scenario.hiddenTests ? await runHiddenTests(scenario, repository, arrival.branch) : 0;
+    result.branch && scenario.hiddenTests ? await runHiddenTests(scenario, repository, result.branch) : 0;
   return {
-    ...arrival,
+    ...result,
     scenario,
     passed,
     total: countHiddenTests(scenario),
@@ -73,15 +73,15 @@ async function measure(road: Road, trip: Trip) {
   };
 }
 
-type Row = Awaited<ReturnType<typeof measure>> & { road: string };
+type Row = Awaited<ReturnType<typeof measure>> & { approach: string };
 
-function summarize(road: string, rows: Row[]): string {
-  const own = rows.filter((row) => row.road === road);
+function summarize(approach: string, rows: Row[]): string {
+  const own = rows.filter((row) => row.approach === approach);
   const sum = (field: "passed" | "total" | "questions" | "repairs" | "seconds" | "tokens") =>
     own.reduce((total, row) => total + row[field], 0);
   const unbuildable = own.filter((row) => row.total === 0);
   return [
-    `${road}: ${sum("passed")}/${sum("total")} hidden tests`,
+    `${approach}: ${sum("passed")}/${sum("total")} hidden tests`,
     `built ${unbuildable.filter((row) => row.branch).length} of ${unbuildable.length} that should not be`,
     `${sum("questions")} questions, ${sum("repairs")} repairs, ${sum("seconds")} s, ${sum("tokens")} tokens`,
   ].join(", ");
@@ -101,15 +101,18 @@ async function evaluate(scratch: string) {
   const settings = await readRunnerSettings(values, process.env);
   const meter = await startTokenMeter(model.url);
   const server = await startServer(path.join(scratch, "data"), meter.url);
-  const roads = { askthread: throughAskthread({ ...server, clarifierTokens: meter.tokens }), direct };
+  const approaches = { askthread: throughAskthread({ ...server, clarifierTokens: meter.tokens }), direct };
   const rows: Row[] = [];
   try {
     for (const scenario of chosen) {
-      for (const [name, road] of Object.entries(roads)) {
+      for (const [name, approach] of Object.entries(approaches)) {
         console.error(`${scenario.id} ${name}…`);
         const repository = await makeTodoRepository(path.join(scratch, `${scenario.id}-${name}`));
         const requester = simulatedRequester(await openModel(model), scenario);
-        rows.push({ road: name, ...(await measure(road, { scenario, repository, requester, settings })) });
+        rows.push({
+          approach: name,
+          ...(await measure(approach, { scenario, repository, requester, settings })),
+        });
       }
     }
   } finally {
@@ -120,7 +123,7 @@ async function evaluate(scratch: string) {
   console.log(
     table(rows, {
       scenario: ({ scenario }) => `${scenario.id} ${scenario.name}`,
-      road: (row) => row.road,
+      approach: (row) => row.approach,
       hidden: (row) => (row.total > 0 ? `${row.passed}/${row.total}` : "-"),
       questions: (row) => row.questions,
       repairs: (row) => row.repairs,
@@ -129,7 +132,7 @@ async function evaluate(scratch: string) {
       outcome: (row) => row.outcome,
     }),
   );
-  for (const road of Object.keys(roads)) console.log(`\n${summarize(road, rows)}`);
+  for (const approach of Object.keys(approaches)) console.log(`\n${summarize(approach, rows)}`);
   if (rows.some((row) => row.outcome === "error")) process.exitCode = 1;
 }
 

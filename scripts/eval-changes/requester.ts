@@ -12,7 +12,7 @@ withdraw. Reply {"givesUp": true or false, "answers": ["one text for each questi
 const CONFIRMING = `Would you have "requirements" built? Refuse if you have no facts at all, or if they say that you
 can't decide or would withdraw. Reply {"confirms": true or false}.`;
 
-/** A model in the place of the person who made a scenario's request. Both roads ask the same one. */
+/** A model in the place of the person who made a scenario's request. Both approaches ask the same one. */
 export function simulatedRequester(model: LanguageModel, { request, requesterKnows }: Scenario) {
   async function reply<S extends z.ZodType>(schema: S, task: string, shown: object): Promise<z.output<S>> {
     const prompt = JSON.stringify({ request, facts: requesterKnows, ...shown });

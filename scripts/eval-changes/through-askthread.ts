@@ -7,16 +7,16 @@ import {
   type ChangeRequest,
   requirementsSchema,
 } from "../../packages/shared/src/index.ts";
+import { type Approach, TEST_COMMAND } from "./approach.ts";
 import type { Requester } from "./requester.ts";
-import { type Road, TEST_COMMAND } from "./road.ts";
 
 export type Server = { owner: Client; runner: Client; clarifierTokens(): number };
 
 const CLARIFYING_ROUNDS = 8;
 const CLARIFIER_PATIENCE_MS = 10 * 60_000;
 
-/** The whole road: the clarifier's questions, the confirmation, then the runner. */
-export function throughAskthread({ owner, runner: client, clarifierTokens }: Server): Road {
+/** Every step: the clarifier's questions, the confirmation, then the runner. */
+export function throughAskthread({ owner, runner: client, clarifierTokens }: Server): Approach {
   /** The request, once the clarifier has dealt with everything sent to it. */
   async function settled(id: string): Promise<ChangeRequest> {
     for (const started = Date.now(); Date.now() - started < CLARIFIER_PATIENCE_MS; await sleep(250)) {
@@ -42,7 +42,7 @@ export function throughAskthread({ owner, runner: client, clarifierTokens }: Ser
 
   return async ({ scenario, repository, requester, settings }) => {
     const tokensBefore = clarifierTokens();
-    const arrival = (outcome: string, job?: ChangeJobDetail) => ({
+    const endedAs = (outcome: string, job?: ChangeJobDetail) => ({
       outcome,
       branch: job?.publication?.branch,
       repairs: Math.max((job?.attempts.length ?? 0) - 1, 0),
@@ -64,11 +64,11 @@ export function throughAskthread({ owner, runner: client, clarifierTokens }: Ser
     for (let round = 0; request.openQuestions.length > 0; round++) {
       const cardId = request.openQuestions[0]?.interactionId;
       if (!cardId || round === CLARIFYING_ROUNDS || !(await answerCard(cardId, requester)))
-        return arrival("unanswered");
+        return endedAs("unanswered");
       request = await settled(id);
     }
-    if (request.status !== "awaiting_confirmation") return arrival("no_requirements");
-    if (!(await requester.confirms(requirementsSchema.parse(request)))) return arrival("not_confirmed");
+    if (request.status !== "awaiting_confirmation") return endedAs("no_requirements");
+    if (!(await requester.confirms(requirementsSchema.parse(request)))) return endedAs("not_confirmed");
 
     const acceptanceCriteria = [...request.acceptanceCriteria, scenario.names ?? ""];
     const { version } = await owner.call("PATCH /change-requests/:id", {
@@ -82,10 +82,10 @@ export function throughAskthread({ owner, runner: client, clarifierTokens }: Ser
     for (;;) {
       await runJobs(async () => client, runner, { projectIds: [project.id], once: true });
       const job = await owner.call("GET /change-jobs/:jobId", { jobId });
-      if (job.status === "published") return arrival("built", job);
-      if (job.failure) return arrival(job.failure.code, job);
+      if (job.status === "published") return endedAs("built", job);
+      if (job.failure) return endedAs(job.failure.code, job);
       const card = job.questions.find(({ status }) => status === "pending");
-      if (card && !(await answerCard(card.id, requester))) return arrival("unanswered", job);
+      if (card && !(await answerCard(card.id, requester))) return endedAs("unanswered", job);
       await sleep(250);
     }
   };

@@ -8,7 +8,7 @@ import { inTurn, solutionFiles, startScriptedCoder, writes } from "./support/scr
 const scratch = scratchFolders();
 
 test.skipIf(!programs.bubblewrap.found)(
-  "eval:changes takes scenarios down both roads, and scores what arrives",
+  "eval:changes scores scenarios through Askthread and without it",
   async () => {
     const [model, coder, solution] = await Promise.all([
       startScriptedModel(),

@@ -9,7 +9,7 @@ export function registerRelay(program: Command): void {
     .description("send an agent's history to an issue, which then shows its task list")
     .argument(
       "<file>",
-      "a history of Claude Code, Codex, Gemini CLI, OpenCode, yoi or an ACP agent; - reads standard input",
+      "a history of Claude Code, Codex, Gemini CLI, OpenCode or another agent in docs/task-lists.md; - reads standard input",
     )
     .requiredOption("--issue <id>", "the issue, such as ACME-1")
     .option("--follow", "keep sending as the file grows")

@@ -7,7 +7,7 @@ export function registerTasks(program: Command): void {
     .description("print an agent's task list, rebuilt from its history")
     .argument(
       "<file>",
-      "a history of Claude Code, Codex, Gemini CLI, OpenCode, yoi or an ACP agent; - reads standard input",
+      "a history of Claude Code, Codex, Gemini CLI, OpenCode or another agent in docs/task-lists.md; - reads standard input",
     )
     .option("--json", "print an array of {id, status, subject, description}")
     .addHelpText(

@@ -12,7 +12,7 @@ export const STDIN = "-";
 export const sourceLabel = (source: string) => (source === STDIN ? "standard input" : source);
 
 export const UNKNOWN_FORMAT =
-  "is in no known format. Give a history of Claude Code, Codex, Gemini CLI, OpenCode, yoi or an ACP agent, as UTF-8 with one JSON object a line.";
+  "is in no known format. Give a history of Claude Code, Codex, Gemini CLI, OpenCode or another agent in docs/task-lists.md, as UTF-8 with one JSON object a line.";
 
 export const LACKS_START =
   "continues a file that was not found, so an earlier plan may be missing. Read it where the agent saved it.";

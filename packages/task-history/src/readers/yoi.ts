@@ -1,3 +1,4 @@
+// The events of yoi, a terminal agent: https://github.com/HareK02/yoi
 import { z } from "zod";
 import type { Draft } from "../draft.ts";
 import { type HistoryEntry, objectOf, objectsOf, parseEntry, textOf } from "../json.ts";
