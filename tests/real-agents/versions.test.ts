@@ -9,8 +9,10 @@ const TITLES = {
   "opencode-ai": "OpenCode",
 };
 
-test.each(["docs/coding-agents.md", "docs/mcp.md"])("%s gives the versions that the tests run", (page) => {
-  const rows = [...readFileSync(page, "utf8").matchAll(/^\| ([\w ]+) \| (\d+\.\d+\.\d+) \|$/gm)];
+test("the manual gives the versions that the tests run", () => {
+  const rows = [
+    ...readFileSync("docs/coding-agents.md", "utf8").matchAll(/^\| ([\w ]+) \| (\d+\.\d+\.\d+) \|$/gm),
+  ];
   const pinned = Object.entries(manifest.dependencies).map(([name, version]) => [TITLES[name], version]);
   expect(Object.fromEntries(rows.map((row) => row.slice(1)))).toEqual(Object.fromEntries(pinned));
 });

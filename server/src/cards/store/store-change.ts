@@ -47,8 +47,8 @@ type Circumstances = {
 };
 
 /**
- * The only code that writes a card. Its log entry and its wakes go into the same transaction, so neither
- * can exist without the other. The caller holds the issue's lock.
+ * The only code that creates, answers, ends or spends a card. Its log entry and its wakes go into the same
+ * transaction, so neither can exist without the other. The caller holds the issue's lock.
  */
 export async function storeChange(
   {
