@@ -1,6 +1,6 @@
 import { askMethods } from "./ask.ts";
 import { askAndWaitWith } from "./ask-and-wait.ts";
-import { type ClientOptions, createHttp } from "./http.ts";
+import { type ClientOptions, createHttp, type Http } from "./http.ts";
 import { agents, companies, me, members } from "./resources/companies.ts";
 import { histories } from "./resources/histories.ts";
 import { interactions } from "./resources/interactions.ts";
@@ -19,13 +19,11 @@ export { throughOutages } from "./retry.ts";
 export type { LastArgument, RouteInput } from "./route-input.ts";
 export type { WaitOptions } from "./waiting.ts";
 
-export function createClient(options: ClientOptions = {}) {
-  const http = createHttp(options);
-  const cards = interactions(http, options.askerLabel);
+function methodsOn(http: Http, askerLabel?: string) {
+  const cards = interactions(http, askerLabel);
   const askAndWait = askAndWaitWith(http, cards);
   return {
-    ...http,
-    askerLabel: options.askerLabel,
+    askerLabel,
     ask: askMethods(askAndWait),
     askAndWait,
     interactions: cards,
@@ -43,4 +41,9 @@ export function createClient(options: ClientOptions = {}) {
   };
 }
 
-export type Client = ReturnType<typeof createClient>;
+export type Client = Http & ReturnType<typeof methodsOn>;
+
+export function createClient(options: ClientOptions = {}): Client {
+  const http = createHttp(options);
+  return { ...http, ...methodsOn(http, options.askerLabel) };
+}

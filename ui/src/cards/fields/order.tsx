@@ -63,7 +63,7 @@ function Row({ option, index, places, isTabStop, describedBy, onFocus, onKeyDown
           aria-label={t("placeOf", { option: option.label })}
           tabIndex={-1}
           className="w-16 shrink-0 tabular-nums"
-          value={index}
+          value={String(index)}
           onValue={(place) => onMove(Number(place))}
         >
           {places}
@@ -111,7 +111,7 @@ export default function Order({
   const [announced, announce] = useState("");
   const sensors = useSensors(useSensor(MouseSensor, DRAG), useSensor(TouchSensor, DRAG));
   const places = ids.map((_id, index) => (
-    <option key={index} value={index}>
+    <option key={index} value={String(index)}>
       {index + 1}
     </option>
   ));
