@@ -157,3 +157,13 @@ test("each harness has its own clock, which follows a test's fake one", async ()
     { status: "pending", createdAt: "2020-01-01T00:00:00.000Z" },
   ]);
 });
+
+test("a test's own mistake is named, and leaves the harness working", async () => {
+  const { harness, card } = await askedCard();
+
+  expect(() => harness.addPerson("Ben", { role: "admin" })).toThrow(/^role: /);
+  expect(() => harness.comments(harness.issue("TEST-1"))).toThrow(/^issue: /);
+  await expect(harness.cancel({ ...card, id: "first" })).rejects.toThrow(/^cardId: /);
+  await expect(harness.advanceTime("1h")).rejects.toThrow("milliseconds");
+  expect((await harness.accept(card)).status).toBe("accepted");
+});

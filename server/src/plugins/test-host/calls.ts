@@ -61,7 +61,7 @@ export function testCalls(services: Services, companyId: string, caller: Caller)
       await db.insert(companies).values({ ...company, ...times });
       await admitAgent(services, { companyId, id: caller.id, name: pluginName }, "plugin");
     },
-    "people.add": ({ id, name, role }) => admitPerson(services, { companyId, id, name }, role),
+    "people.add": ({ userId: id, name, role }) => admitPerson(services, { companyId, id, name }, role),
     "agents.add": ({ id }) => admitAgent(services, { companyId, id, name: "Agent" }),
 
     "events.next": ({ after }) => nextEvent(services, companyId, caller.id, after),

@@ -75,13 +75,18 @@ export type Backend = { [M in Method]: (params: z.output<(typeof CALLS)[M]["para
 
 const isMethod = (name: string): name is Method => Object.hasOwn(CALLS, name);
 
-/** A call's parameters as its backend takes them. Those of a call that only a test makes have no schema. */
-export function checkedParams(method: string, params: object): object {
+/** A call's parameters as its backend takes them. The harness has `more` calls than a plugin. */
+export function checkedParams(
+  method: string,
+  params: object,
+  more: Record<string, z.ZodType<object>> = {},
+): object {
   if (jsonBytes(params) > REQUEST_LIMITS.bodyBytes) {
     throw new Refusal("body_too_large", `A call to ${method} is over 1 MiB. Send less.`);
   }
   checkStorable(params);
-  return isMethod(method) ? parseInput(CALLS[method].params, params) : params;
+  const schema = isMethod(method) ? CALLS[method].params : more[method];
+  return schema ? parseInput(schema, params) : params;
 }
 
 function carryOut(manifest: Manifest, backend: Backend, method: string, params: object) {

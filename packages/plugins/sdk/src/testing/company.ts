@@ -13,7 +13,7 @@ const askHost: (request?: TestRequest) => CallReply = createSyncFn(HOST);
 // The database starts now, during the import, where no test's time-out is running.
 askHost();
 
-export type TestCompany = {
+type TestCompany = {
   call<Value, Method extends keyof TestCalls>(
     caller: Caller,
     method: Method,
@@ -34,6 +34,7 @@ export function openCompany(plugin: Caller, pluginName: string): TestCompany {
       throw new Refusal(reply.refusal.code, reply.refusal.message, reply.refusal.details);
     },
     skipTime(milliseconds) {
+      if (!Number.isFinite(milliseconds)) throw new TypeError("Give advanceTime a number of milliseconds.");
       skipped += milliseconds;
       return new Date(Date.now() + skipped).toISOString();
     },

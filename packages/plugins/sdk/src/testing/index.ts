@@ -1,16 +1,6 @@
 // `askthread/plugin/testing`: a plugin against the server's own use cases, on a database in memory.
 import { randomUUID } from "node:crypto";
-import {
-  type AskInput,
-  type Comment,
-  documentKey,
-  type Interaction,
-  type Issue,
-  type IssueDocument,
-  type MemberRole,
-  parseInput,
-  uuid,
-} from "@askthread/shared";
+import type { AskInput, Comment, Interaction, Issue, IssueDocument, MemberRole } from "@askthread/shared";
 import { isRefusal } from "../context.ts";
 import { describePlugin, handle, type Plugin } from "../define-plugin.ts";
 import { answerCalls, type Backend, checkedParams } from "../host/calls.ts";
@@ -20,7 +10,7 @@ import { parseManifest, resolveSettings } from "../host/manifest.ts";
 import type { Settings, ValuesOf } from "../settings.ts";
 import { openCompany } from "./company.ts";
 import { type Act, type Person, personActing } from "./person.ts";
-import type { Caller, HeardEvent, TestCalls } from "./protocol.ts";
+import { type Caller, type HeardEvent, TEST_INPUTS, type TestCalls } from "./protocol.ts";
 
 export type { Person };
 
@@ -85,24 +75,29 @@ export function createHarness<S extends Settings>(
     return turn;
   }
 
+  const checkedCall = <Value>(caller: Caller, method: keyof TestCalls, params: object): Value =>
+    company.call(caller, method, checkedParams(method, asSent(params), TEST_INPUTS));
   const actAs =
     (caller: Caller): Act =>
     (method, params) =>
-      inTurn(() => company.call(caller, method, checkedParams(method, asSent(params))));
+      inTurn(() => checkedCall(caller, method, params));
+  const getIssue = (issue: string) => checkedCall<Issue>(itself, "issues.get", { issue });
 
   function findDocument(issue: string, key: string): IssueDocument | undefined {
-    const { id } = asPlugin<Issue>("issues.get", { issue });
+    const { id } = getIssue(issue);
     try {
-      return asPlugin("documents.get", { issue: id, key: parseInput(documentKey, key) });
+      return checkedCall(itself, "documents.get", { issue: id, key });
     } catch (error) {
       if (!isRefusal(error, "not_found")) throw error;
     }
   }
 
-  function addPerson(name: string, given: { role?: MemberRole; userId?: string } = {}): Person {
-    const id = parseInput(uuid, given.userId ?? randomUUID());
-    company.call(itself, "people.add", { id, name, role: given.role ?? "member" });
-    return personActing(id, actAs({ type: "user", id }), findDocument);
+  function addPerson(
+    name: string,
+    { role, userId = randomUUID() }: { role?: MemberRole; userId?: string } = {},
+  ): Person {
+    checkedCall(itself, "people.add", { userId, name, role });
+    return personActing(userId, actAs({ type: "user", id: userId }), findDocument);
   }
 
   return {
@@ -124,13 +119,13 @@ export function createHarness<S extends Settings>(
         handledTo = 0;
       }),
 
-    issue: (issue: string) => asPlugin<Issue>("issues.get", { issue }),
+    issue: getIssue,
     /** Oldest first, like `cards` and `comments`. */
     issues: () => asPlugin<Issue[]>("issues.list"),
-    cards: (issue: string) => asPlugin<Interaction[]>("cards.list", { issue }),
+    cards: (issue: string) => checkedCall<Interaction[]>(itself, "cards.list", { issue }),
     comments: (issue: string) =>
       asPlugin<Comment[]>("comments.list", {
-        issue,
+        issue: getIssue(issue).id,
         query: { order: "asc", limit: Number.MAX_SAFE_INTEGER },
       }),
     document: findDocument,

@@ -1,15 +1,13 @@
-import {
-  type AnswerOf,
-  addCommentSchema,
-  type Comment,
-  type CreateIssue,
-  type CustomTarget,
-  type Interaction,
-  type Issue,
-  type IssueDocument,
-  type KindName,
-  parseInput,
-  type UpdateIssue,
+import type {
+  AnswerOf,
+  Comment,
+  CreateIssue,
+  CustomTarget,
+  Interaction,
+  Issue,
+  IssueDocument,
+  KindName,
+  UpdateIssue,
 } from "@askthread/shared";
 import type { TestCalls } from "./protocol.ts";
 
@@ -35,8 +33,8 @@ export function personActing(userId: string, act: Act, findDocument: FindDocumen
     updateIssue: (issue: string, fields: Omit<UpdateIssue, "comment" | "keepPending">) =>
       act<Issue>("issues.update", { issue, fields }),
     /** Supersedes the cards that yield to a comment, unless `keepPending` is set. */
-    comment: async (issue: string, body: string, { keepPending = false } = {}) =>
-      act<Comment>("comments.post", { issue, comment: parseInput(addCommentSchema, { body, keepPending }) }),
+    comment: (issue: string, body: string, { keepPending = false } = {}) =>
+      act<Comment>("comments.post", { issue, comment: { body, keepPending } }),
     /** Makes or revises a document. Cards about its last revision go stale. */
     async saveDocument(issue: string, key: string, body: string) {
       const baseRevisionId = findDocument(issue, key)?.latestRevisionId;

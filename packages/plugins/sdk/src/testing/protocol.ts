@@ -1,18 +1,32 @@
 // What the harness asks of the server's code, which runs in a worker thread so that a test can wait for it synchronously.
-import type { AddComment, MemberRole } from "@askthread/shared";
+import { addCommentSchema, dismissCardSchema, MEMBER_ROLES, requiredText, uuid } from "@askthread/shared";
+import * as z from "zod";
 import type { PluginEvent } from "../events.ts";
 import type { Backend } from "../host/calls.ts";
 
 export type Caller = { type: "user" | "agent"; id: string };
 
-/** A plugin's own calls, which a person makes here too, and those that only a test makes. */
+const issue = requiredText(80);
+
+/** The calls that carry a test's input and that no plugin can make. */
+export const TEST_INPUTS = {
+  "people.add": z.object({
+    userId: uuid,
+    name: requiredText(160),
+    role: z.enum(MEMBER_ROLES).default("member"),
+  }),
+  "comments.post": z.object({ issue, comment: addCommentSchema }),
+  "cards.cancel": z.object({ issue, cardId: uuid, ...dismissCardSchema.shape }),
+};
+type Inputs = typeof TEST_INPUTS;
+
+/** A plugin's own calls, which a person makes here too, and those that only the harness makes. */
 export type TestCalls = Omit<Backend, `store.${string}`> & {
+  [Method in keyof Inputs]: (params: z.output<Inputs[Method]>) => unknown;
+} & {
   "company.create"(params: { pluginName: string }): unknown;
-  "people.add"(params: { id: string; name: string; role: MemberRole }): unknown;
   "agents.add"(params: { id: string }): unknown;
   "issues.list"(params: object): unknown;
-  "comments.post"(params: { issue: string; comment: AddComment }): unknown;
-  "cards.cancel"(params: { issue: string; cardId: string; reason?: string }): unknown;
   "cards.expire"(params: object): unknown;
   /** Gives the first `HeardEvent` past a position, if there is one. */
   "events.next"(params: { after: number }): unknown;
