@@ -20,7 +20,6 @@ describe("a new kind's name", () => {
       name: "request_time_slot",
       file: "request-time-slot",
       export: "requestTimeSlot",
-      Type: "RequestTimeSlot",
       field: "timeSlotOptionId",
       title: "Time slot",
     });

@@ -25,7 +25,6 @@ export function spellingsOf(name: string) {
     name,
     file: fileNameOf(name),
     export: camelCase(words),
-    Type: capitalised(camelCase(words)),
     field: `${camelCase(subject)}OptionId`,
     title: capitalised(subject.join(" ")),
   };

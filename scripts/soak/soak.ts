@@ -11,7 +11,7 @@ import { findViolations } from "./checker.ts";
 import type { Journal } from "./journal.ts";
 import { CARDS_PER_ISSUE, COMPANY, readStored, runIssue } from "./workload.ts";
 
-export type SoakOptions = { database: string; answers: number; kills: number; seed: number; minutes: number };
+type SoakOptions = { database: string; answers: number; kills: number; seed: number; minutes: number };
 
 const CLIENTS = 16;
 const WEBHOOK_AGENTS = 4;

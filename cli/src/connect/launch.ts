@@ -16,8 +16,7 @@ export const launchOf = (...args: string[]): Launch => ({
   args: [builtFile("cli.js"), ...args],
 });
 
-export const FOREIGN_ENTRY =
-  'it has an MCP server "askthread" that was set up another way. Remove that one first';
+const FOREIGN_ENTRY = 'it has an MCP server "askthread" that was set up another way. Remove that one first';
 
 /** Where one format keeps the server called "askthread". Writing undefined removes it. */
 export type ServerTable = {

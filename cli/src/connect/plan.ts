@@ -7,7 +7,7 @@ import { addTomlPreference, removeTomlPreference } from "./toml-settings.ts";
 import { spliceBetween, spliced, type UndoNote } from "./undo-notes.ts";
 
 /** A file's text, or undefined if there is no file, with the note that `connect` keeps of it. */
-export type FileState = { text?: string; note?: UndoNote };
+type FileState = { text?: string; note?: UndoNote };
 
 function entryFor(preference: Preference): Pick<Entry, "add" | "remove"> {
   const [add, remove] = preference.file.endsWith(".toml")

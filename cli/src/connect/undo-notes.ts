@@ -20,7 +20,7 @@ export type UndoNote = {
 };
 
 /** By settings file. */
-export type UndoNotes = Record<string, UndoNote | undefined>;
+type UndoNotes = Record<string, UndoNote | undefined>;
 
 const digestOf = (text: string) => createHash("sha256").update(text).digest("hex");
 

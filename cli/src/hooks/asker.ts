@@ -7,7 +7,7 @@ import { askPerson, type Hook } from "./ask-person.ts";
 import type { Report } from "./permission-hook.ts";
 import { readRequest } from "./read-request.ts";
 
-export type AskerFlags = { agent: string; dataDir?: string; timeout: number; askedAt: number };
+type AskerFlags = { agent: string; dataDir?: string; timeout: number; askedAt: number };
 
 function hookThatStartedThis(): Hook {
   let stopped = false;

@@ -7,7 +7,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { createToolServer, type ServeOptions } from "./server.ts";
 
-export type PostOptions = Omit<ServeOptions, "transport" | "delivered"> & {
+type PostOptions = Omit<ServeOptions, "transport" | "delivered"> & {
   /** Who is calling. Request ids are unique only within one client. */
   callerId: string;
   /** Resolves when the reply has been written (true) or its connection has broken (false). */

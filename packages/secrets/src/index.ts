@@ -1,1 +1,1 @@
-export { createMasker, type Masker, maskSecrets } from "./mask.ts";
+export { createMasker, maskSecrets } from "./mask.ts";

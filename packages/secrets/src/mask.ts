@@ -18,7 +18,7 @@ const HOLDS_NONE = /^(?:[\s\S]{0,11}|[\da-f-]{36}|[\d:.TZ-]{24}|[a-z_]{0,32})$/;
 const TELLING_NAME = /token|secret|key$|pass|pwd|auth|credential/i;
 
 /** Gives a text, or any JSON value, with its secrets masked. A value that holds none comes back as it is. */
-export type Masker = <Value>(value: Value) => Value;
+type Masker = <Value>(value: Value) => Value;
 
 /** One masker gives the same secret the same mask, and each other secret another. */
 export function createMasker(): Masker {

@@ -74,7 +74,7 @@ const withToken = (type: keyof typeof LIFETIME_MS, token: string) =>
   and(eq(credentials.type, type), eq(credentials.tokenHash, hashToken(token)));
 
 /** A person, and the words for how they signed in. `createdByUserId` is who let them in, unless the operator did. */
-export type SignIn = { userId: string } & Pick<Details, "name" | "createdByUserId" | "vouchers">;
+type SignIn = { userId: string } & Pick<Details, "name" | "createdByUserId" | "vouchers">;
 
 /** Whether the operator or an owner let them in, and not they themselves or their provider. */
 export const isOnAnothersWord = (signIn: Pick<Details, "userId" | "createdByUserId">): boolean =>

@@ -9,7 +9,7 @@ import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 
 /** The person with this id, name or e-mail address; by default, the first owner of the first company. */
-export async function findPerson(db: Db, who?: string): Promise<string> {
+async function findPerson(db: Db, who?: string): Promise<string> {
   const found = new Set<string>();
   for (const company of await listCompanies(db)) {
     for (const { id, name, email, role, removedAt } of await listMembers(db, company.id)) {

@@ -14,7 +14,7 @@ import { cardColumns, cardsOn, findCards } from "./store/rows.ts";
 import { interactions, isPending } from "./store/tables.ts";
 
 /** Who asks, and on which issue. An ask that names none is never a repeat of one that does. */
-export type Asker = { party: Party; namedIssueId: string | null };
+type Asker = { party: Party; namedIssueId: string | null };
 
 const decisionOf = ({ kind, decisionKey }: Ask, { party, namedIssueId }: Asker) =>
   `${party.id}:${kind}:${namedIssueId ?? "none"}:${decisionKey}:`;

@@ -25,7 +25,7 @@ const contentSchema = z.object({
   editedByPerson: z.array(z.enum(REQUIREMENT_FIELDS)),
   waivers: z.array(waiverSchema),
 });
-export type Content = z.output<typeof contentSchema>;
+type Content = z.output<typeof contentSchema>;
 
 export const EMPTY_CONTENT: Content = {
   requirements: { summary: "", currentState: "", expectedState: "", acceptanceCriteria: [], testPlan: [] },

@@ -6,7 +6,7 @@ import { interactions } from "../cards/store/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { channelMessages, type MessageRow } from "./tables.ts";
 
-export type Posting = { db: Db; adapter: Adapter; row: MessageRow; card: Card; message: Message };
+type Posting = { db: Db; adapter: Adapter; row: MessageRow; card: Card; message: Message };
 
 export const isGone = (error: unknown): boolean => error instanceof DeliveryError && error.failure === "gone";
 

@@ -25,7 +25,7 @@ import { addGrant } from "./grants.ts";
 import { getService, type ServiceAddress } from "./outside-services.ts";
 import { consents, type ServiceRow } from "./tables.ts";
 
-export type AccessCard = Card & Pick<Interaction<"connection_intent">, "payload" | "result">;
+type AccessCard = Card & Pick<Interaction<"connection_intent">, "payload" | "result">;
 
 const isAccessCard = (card: Card): card is AccessCard => kindOf(card)?.name === connectionIntent.name;
 

@@ -16,7 +16,7 @@ import { documentRevisions, documents } from "./tables.ts";
 const DOCUMENTS_PER_ISSUE = 100;
 
 /** `feature` is set by a server feature that writes a document of its own, which nobody else then can. */
-export type Writer = { actor: Actor; now: string; feature?: string };
+type Writer = { actor: Actor; now: string; feature?: string };
 
 async function findWritable(tx: Tx, scope: DocumentScope, { feature }: Writer) {
   const [document] = await tx.select().from(documents).where(documentsIn(scope));

@@ -9,7 +9,7 @@ export const SIGN_IN_REQUESTS_A_MINUTE = 300;
 /** How many keys, and how many addresses, are remembered. The oldest is forgotten first. */
 const REMEMBERED = 20_000;
 
-export type RateLimits = {
+type RateLimits = {
   /** For a route that needs no key. Whatever key comes with the request counts for nothing. */
   admitAnyone(reply: FastifyReply): Promise<void>;
   /** Runs `check`, which refuses a wrong key, unless the key or its address is over a limit. */

@@ -4,7 +4,7 @@ import { activity } from "../activity/tables.ts";
 import { SLICE_ROWS, type SliceQuery } from "./long-reads.ts";
 
 export type AuditEntry = Activity & { actorName: string | null; entityName: string | null };
-export type AuditRow = AuditEntry & { position: number };
+type AuditRow = AuditEntry & { position: number };
 
 /** The log keeps ids as text, and one that is no UUID must not fail the export. */
 const asUuid = (column: string) =>

@@ -14,7 +14,7 @@ const askedColumns = {
 };
 
 export type AskedCard = { position: number; agentId: string | null; kind: string; askedAt: number };
-export type EndedCard = AskedCard & { endedAt: number; ending: string | null };
+type EndedCard = AskedCard & { endedAt: number; ending: string | null };
 
 // Neither query filters on anything that its index lacks, so each reads only the rows that it returns.
 

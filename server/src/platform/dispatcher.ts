@@ -126,5 +126,3 @@ export function createDispatcher({ db, signals, clock, log, stopping }: Parts) {
     },
   };
 }
-
-export type Dispatcher = ReturnType<typeof createDispatcher>;

@@ -1,7 +1,7 @@
 // biome-ignore lint/suspicious/noExplicitAny: tests assert on replies of every shape, wrong ones included
 type Json = any;
 
-export type Reply = { status: number; body: Json; headers: Headers };
+type Reply = { status: number; body: Json; headers: Headers };
 
 /** Calls the API over HTTP with one key, or with other `proof`. `send` returns any reply; the others return the body of a 2xx, or throw. */
 export function callerAt(
@@ -53,5 +53,3 @@ export function callerAt(
     delete: succeed("DELETE"),
   };
 }
-
-export type Caller = ReturnType<typeof callerAt>;

@@ -12,7 +12,7 @@ import { holds, wakes } from "./tables.ts";
 /** For a job to send its next request, or its acknowledgement. */
 const GRACE_SECONDS = 5;
 
-export type Holder = Omit<typeof holds.$inferSelect, "id" | "serverId" | "waitsUntil" | "heldUntil"> & {
+type Holder = Omit<typeof holds.$inferSelect, "id" | "serverId" | "waitsUntil" | "heldUntil"> & {
   /** For a request that must not share its row: a conversation may have several processes. */
   id?: string;
 };

@@ -2,7 +2,7 @@
 type Run = { sign: string; text: string };
 
 /** `notes` are Git's lines on what isn't text, such as a file's new mode. */
-export type PatchFile = { path: string; notes: string; runs: Run[] };
+type PatchFile = { path: string; notes: string; runs: Run[] };
 
 /** Past this many runs, the rest of a patch is one, without colours. */
 const MOST_RUNS = 5000;

@@ -1,7 +1,7 @@
 import type { EndedCards } from "@askthread/shared";
 import { locale } from "../i18n/define-strings.ts";
 
-export const NO_FIGURE = "–";
+const NO_FIGURE = "–";
 
 const unit = (name: string, ms: number) => ({
   ms,

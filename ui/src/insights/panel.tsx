@@ -10,7 +10,7 @@ export const FILLS = {
   hollow: "border border-control bg-hover forced-color-adjust-none",
 };
 
-export type LegendEntry = { label: string; fill: string; value?: string };
+type LegendEntry = { label: string; fill: string; value?: string };
 
 type Props = { title: string; note?: string; legend?: LegendEntry[]; children: ReactNode };
 

@@ -9,7 +9,7 @@ import { t } from "./strings.ts";
 type Step = Insights["overTime"][number];
 
 /** One layer of each bar, from the bottom up. */
-export type Series = Column<Step> & { fill: string; height(step: Step): number };
+type Series = Column<Step> & { fill: string; height(step: Step): number };
 
 type Props = {
   title: string;

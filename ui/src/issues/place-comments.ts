@@ -1,7 +1,7 @@
 import type { AnyInteraction, Comment, ThreadEntry } from "@askthread/shared";
 import { supersedingCommentId } from "../cards/exchange.tsx";
 
-export type ThreadRow = { card: AnyInteraction } | { comment: Comment; alsoOn: AnyInteraction[] };
+type ThreadRow = { card: AnyInteraction } | { comment: Comment; alsoOn: AnyInteraction[] };
 
 /**
  * A thread's rows, oldest first. A comment that only the card just above shows gets no row of its own. Any

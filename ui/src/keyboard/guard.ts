@@ -6,7 +6,7 @@ import { doubtsEnter, type Hearing, hear, hearInField, mayBeComment, PAUSE_MS } 
 export const RESUME_KEY = "F2";
 
 /** What the person is told: that shortcuts are off, or which key a button didn't take. */
-export type KeyNotice = "off" | "enter" | "enterToSend" | "comment" | "space";
+type KeyNotice = "off" | "enter" | "enterToSend" | "comment" | "space";
 
 const ANSWER_BUTTON = "[data-submit], [data-answers]";
 

@@ -8,7 +8,7 @@ const MAX_LIVE_ISSUES = 50;
 /** How often a conversation that seems to be over is looked at. */
 const ASLEEP_ROUNDS = 10;
 
-export type Followed = {
+type Followed = {
   client: Client;
   /** What the issues call its history. */
   name: string;

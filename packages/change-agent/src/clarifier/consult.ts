@@ -6,7 +6,7 @@ import { describeSituation, INSTRUCTIONS, type Situation } from "./prompt.ts";
 
 const LIMITS = { invalidReplies: 3, reads: 3, callMs: 180_000, outputTokens: 8000 };
 
-export type Consultation = { plan: Plan } | { fault: string };
+type Consultation = { plan: Plan } | { fault: string };
 
 /**
  * Asks the model what to do next. Gives the last fault if its replies stay invalid, and throws if it can't

@@ -65,7 +65,7 @@ export const planSchema = z.object({
 });
 export type Plan = z.output<typeof planSchema>;
 
-export type PlanContext = Pick<ChangeRequest, "openQuestions" | "decisions" | "expectedState">;
+type PlanContext = Pick<ChangeRequest, "openQuestions" | "decisions" | "expectedState">;
 
 function planFaults(plan: Plan, { openQuestions, decisions, expectedState }: PlanContext): FieldIssue[] {
   if (plan.readFiles.length > 0) return [];

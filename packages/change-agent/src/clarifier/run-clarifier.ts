@@ -6,7 +6,7 @@ import { type Clarifier, takeTurn } from "./take-turn.ts";
 const REQUESTS_AT_ONCE = 4;
 const PAUSE_AFTER_ERROR_MS = 2000;
 
-export type ClarifierOptions = Clarifier & {
+type ClarifierOptions = Clarifier & {
   onError(error: unknown): void;
   /** Also how long an outage is left alone before the next try. */
   leaseSeconds?: number;

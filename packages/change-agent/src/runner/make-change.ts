@@ -9,7 +9,7 @@ import { describeRun } from "./sandbox/sandbox.ts";
 import { judge, type Rules } from "./verdict/verdict.ts";
 import type { Workspace } from "./workspace.ts";
 
-export type ChangeOrder = {
+type ChangeOrder = {
   workspace: Workspace;
   base: Base;
   setupCommand: string | null;

@@ -9,7 +9,7 @@ export type Remote = {
   config?: Record<string, string>;
 };
 export type Base = { branch: string; commit: string };
-export type TreeEntry = Omit<ChangedFile, "isTest"> & { mode: string };
+type TreeEntry = Omit<ChangedFile, "isTest"> & { mode: string };
 
 type GitOptions = {
   input?: string | Uint8Array;

@@ -300,4 +300,3 @@ export const askUserQuestions = defineKind({
 });
 
 export type AskUserQuestionsPayload = z.output<typeof askUserQuestions.payload>;
-export type AskUserQuestionsResult = z.output<typeof askUserQuestions.result>;

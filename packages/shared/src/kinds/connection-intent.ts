@@ -84,6 +84,3 @@ export const connectionIntent = defineKind({
     }),
   },
 });
-
-export type ConnectionIntentPayload = z.output<typeof connectionIntent.payload>;
-export type ConnectionIntentResult = z.output<typeof connectionIntent.result>;

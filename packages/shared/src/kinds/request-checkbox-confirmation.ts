@@ -162,6 +162,3 @@ export const requestCheckboxConfirmation = defineKind({
     }),
   },
 });
-
-export type RequestCheckboxConfirmationPayload = z.output<typeof requestCheckboxConfirmation.payload>;
-export type RequestCheckboxConfirmationResult = z.output<typeof requestCheckboxConfirmation.result>;

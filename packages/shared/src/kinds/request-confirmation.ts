@@ -61,6 +61,3 @@ export const requestConfirmation = defineKind({
     }),
   },
 });
-
-export type RequestConfirmationPayload = z.output<typeof requestConfirmation.payload>;
-export type RequestConfirmationResult = z.output<typeof requestConfirmation.result>;

@@ -115,6 +115,3 @@ export const requestDraftReview = defineKind({
     }),
   },
 });
-
-export type RequestDraftReviewPayload = z.output<typeof requestDraftReview.payload>;
-export type RequestDraftReviewResult = z.output<typeof requestDraftReview.result>;

@@ -264,6 +264,3 @@ export const requestItemVerdicts = defineKind({
     }),
   },
 });
-
-export type RequestItemVerdictsPayload = z.output<typeof requestItemVerdicts.payload>;
-export type RequestItemVerdictsResult = z.output<typeof requestItemVerdicts.result>;

@@ -231,6 +231,3 @@ export const requestRating = defineKind({
     }),
   },
 });
-
-export type RequestRatingPayload = z.output<typeof requestRating.payload>;
-export type RequestRatingResult = z.output<typeof requestRating.result>;

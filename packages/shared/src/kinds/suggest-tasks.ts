@@ -286,6 +286,3 @@ export const suggestTasks = defineKind({
     }),
   },
 });
-
-export type SuggestTasksPayload = z.output<typeof suggestTasks.payload>;
-export type SuggestTasksResult = z.output<typeof suggestTasks.result>;

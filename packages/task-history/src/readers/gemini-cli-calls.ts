@@ -25,7 +25,7 @@ const CHANGED = /^(?:Created|Updated) task (\w+)/;
 const ROW = /^ *(?:epic|task|bug): (.*) \((\w+)\)$/s;
 
 /** `shown` is the whole list after the call. `id` and `description` are those of the task that it changed. */
-export type TaskCall = { name: string; shown: TodoList; id?: string; description?: string };
+type TaskCall = { name: string; shown: TodoList; id?: string; description?: string };
 
 export function outputOf({ result }: HistoryEntry): string {
   const { output, error } = objectOf(objectOf(objectsOf(result)[0]?.functionResponse).response);

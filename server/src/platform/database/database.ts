@@ -34,7 +34,7 @@ const COMMIT = command("COMMIT");
 
 export const sqlStateOf = (error: unknown) => (rootCause(error) as { code?: string } | undefined)?.code;
 
-export const connect = (client: Pick<pg.Pool, "query">) =>
+const connect = (client: Pick<pg.Pool, "query">) =>
   drizzle({ client: client as pg.Pool, casing: "snake_case" });
 
 async function attempt<T>(db: Db, signals: Signals, work: (tx: Tx) => Promise<T>): Promise<T> {

@@ -4,7 +4,7 @@ import { readChange } from "../verdict/verdict.ts";
 import { cloneFiles } from "./clone-files.ts";
 import type { CoderSession } from "./coder.ts";
 
-export type CoderTool = { description: string; inputSchema: z.ZodType; run(input: unknown): Promise<string> };
+type CoderTool = { description: string; inputSchema: z.ZodType; run(input: unknown): Promise<string> };
 
 const PAGE_CHARACTERS = 40_000;
 

@@ -8,10 +8,10 @@ type ForgeName = Exclude<BuildSettings["forge"], "none">;
 /** The runner's own settings. A token goes only to the address beside it, whatever a project says. */
 export type ForgeAccounts = Partial<Record<ForgeName, { url: string; token: string }>>;
 
-export type PullRequestDraft = { branch: string; base: string; title: string; body: string };
+type PullRequestDraft = { branch: string; base: string; title: string; body: string };
 
 /** It offers `commit` to the branch `base`. */
-export type PullRequest = { url: string; commit: string; base: string };
+type PullRequest = { url: string; commit: string; base: string };
 
 export type PullRequests = {
   /** The branch's latest pull request, open or closed. None is older than `since`. */

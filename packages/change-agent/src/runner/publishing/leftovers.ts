@@ -4,7 +4,7 @@ import { Repository } from "../repository.ts";
 import type { Destination } from "./forge.ts";
 import { branchOf, commitOf } from "./publish.ts";
 
-export type Leftovers = {
+type Leftovers = {
   hasPullRequest: boolean;
   /** Whether they stand on a commit of this branch. A report may name any commit, such as a stranger's fork's. */
   standOn(branch: string): Promise<boolean>;

@@ -6,7 +6,7 @@ import type { Repository } from "../repository.ts";
 import type { Destination } from "./forge.ts";
 import { bodyOf, titleOf } from "./pull-request-text.ts";
 
-export type PublishOrder = {
+type PublishOrder = {
   assignment: JobAssignment;
   /** This runner's own verdict, never a report from the server. */
   attempt: AttemptReport;
