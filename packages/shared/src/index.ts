@@ -69,5 +69,7 @@ export * from "./wire/operator.ts";
 export * from "./wire/people.ts";
 export * from "./wire/plugin.ts";
 export * from "./wire/project.ts";
+export * from "./wire/refusal.ts";
+export * from "./wire/result.ts";
 export * from "./wire/terminal.ts";
 export * from "./wire/wake.ts";

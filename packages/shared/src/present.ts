@@ -5,12 +5,12 @@ import { type Form, type FormControl, fieldsSentBy } from "./form/form.ts";
 import { controlOf, valuesSent } from "./form/read-form.ts";
 import type { FormValues, ResultLine } from "./form/values.ts";
 import { kindOf } from "./kinds/registry.ts";
-import type { Ending } from "./kinds/types.ts";
 import { NOTE_BREAK } from "./lifecycle/change.ts";
 import { endingOf } from "./lifecycle/endings.ts";
 import { type Locale, translations } from "./locale.ts";
 import { plainPrompt } from "./text/prompt.ts";
 import type { AnyInteraction, Card } from "./wire/interaction.ts";
+import type { Ending } from "./wire/result.ts";
 
 type Shown = Pick<Card, "kind" | "payload" | "result"> & Partial<Pick<AnyInteraction, "approvals" | "names">>;
 

@@ -79,6 +79,7 @@ export async function furnish(
   const project = await owner("POST", `${path}/projects`, { name: "a", clarifierAgentId: company.agent.id });
   const change = await owner("POST", `${path}/change-requests`, { text: "a", projectId: project.id });
   const changePath = `/change-requests/${change.id}`;
+  await agent("PUT", `${changePath}/clarifier`, { state: "idle", model: null });
   const { version } = await owner("PATCH", changePath, { version: change.version, ...REQUIREMENTS });
   await owner("POST", `${changePath}/confirm`, { version });
   await owner("POST", `${changePath}/jobs`, {});

@@ -1,11 +1,12 @@
 import type { AnyInteraction, Issue, MemberRole } from "@askthread/shared";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, afterEach, beforeAll } from "vitest";
 import { issueKey } from "../access/keys.ts";
 import { insertCompany } from "../companies/companies.ts";
 import { addMember, insertUser } from "../people/members.ts";
 import { createClock } from "../platform/clock.ts";
 import { type Server, type ServerOptions, startServer } from "../start.ts";
 import { callerAt } from "./caller.ts";
+import { watchReplies } from "./reply-check.ts";
 import { createTestDatabase, type TestDatabase } from "./test-database.ts";
 
 type Options = Partial<Pick<ServerOptions, "env" | "rootFeatures">> & {
@@ -57,17 +58,18 @@ async function createCompany(current: () => Server, name = "Acme") {
 export type TestCompany = Awaited<ReturnType<typeof createCompany>>;
 
 /** The real server on a loopback port, on the database that TEST_DATABASE names, with a clock that tests move. */
-export async function startTestServer({ env, rootFeatures, database: shared }: Options = {}) {
+export async function startTestServer({ env, rootFeatures = [], database: shared }: Options = {}) {
   const database = shared ?? (await createTestDatabase(undefined, { forServer: true }));
   let aheadMs = 0;
   const clock = createClock(() => Date.now() + aheadMs);
   const printedLinks: string[] = [];
+  const replies = watchReplies();
   const start = (port: string) =>
     startServer({
       dataDir: database.dataDir,
       env: { ASKTHREAD_PORT: port, ASKTHREAD_LOG_LEVEL: "error", ...database.env, ...env },
       clock,
-      rootFeatures,
+      rootFeatures: [...rootFeatures, replies.feature],
       printLink: ({ url }) => printedLinks.push(url),
     });
   let server = await start("0");
@@ -77,6 +79,7 @@ export async function startTestServer({ env, rootFeatures, database: shared }: O
     database,
     clock,
     printedLinks,
+    checkReplies: replies.check,
     get services() {
       return server.services;
     },
@@ -105,6 +108,7 @@ export async function startTestServer({ env, rootFeatures, database: shared }: O
     async stop() {
       await server.stop();
       if (!shared) await database.remove();
+      replies.check();
     },
   };
 }
@@ -117,6 +121,7 @@ export function useTestServer(options?: Options): TestServer {
   beforeAll(async () => {
     Object.defineProperties(server, Object.getOwnPropertyDescriptors(await startTestServer(options)));
   });
+  afterEach(() => server.checkReplies?.());
   afterAll(() => server.stop?.());
   return server;
 }

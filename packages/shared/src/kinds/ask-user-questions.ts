@@ -130,6 +130,13 @@ export const askUserQuestions = defineKind({
     answers: replies,
     summaryMarkdown: z.string().nullable(),
   }),
+  kept: {
+    answers: replies,
+    summaryMarkdown: z.null(),
+    expirationReason: z.string().optional(),
+    cancelled: z.boolean().optional(),
+    cancellationReason: z.string().nullish(),
+  },
   words: translations({
     en: {
       name: "Questions",
@@ -178,7 +185,7 @@ export const askUserQuestions = defineKind({
 
   // Paperclip's clients read a question card's ending from these fields.
   keepOnEnding: (_previous, ending) => ({
-    answers: [] as Reply[],
+    answers: [],
     summaryMarkdown: null,
     ...(ending.outcome === "superseded_by_comment" && { expirationReason: ending.outcome }),
     ...(ending.outcome === "superseded_by_newer_request" && {

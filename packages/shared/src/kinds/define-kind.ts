@@ -10,6 +10,8 @@ type Contract = {
   /** By action: the fields of its body. */
   answers: Record<string, z.ZodRawShape>;
   result: z.ZodType<AnyResult>;
+  /** Fields that the result of an ended card has too. `keepOnEnding` fills them. */
+  kept?: z.ZodRawShape;
   words: Record<Locale, KindWords>;
 };
 
@@ -28,12 +30,13 @@ type TypesOf<C extends Contract> = {
   answer: Answer<Bodies<C["answers"]>>;
   answerInput: AnswerInput<Bodies<C["answers"]>>;
   result: z.output<C["result"]>;
+  kept: C["kept"] extends z.ZodRawShape ? z.output<z.ZodObject<C["kept"]>> : Record<never, never>;
   words: C["words"]["en"];
 };
 
 /** Two steps, because the schemas must be fixed before the behaviour can be typed from them. */
 export const defineKind = <const C extends Contract>(contract: C) => ({
-  implement<Kept extends object = Record<never, never>>(behavior: Behavior<TypesOf<C>, Kept>) {
+  implement(behavior: Behavior<TypesOf<C>>) {
     const bodies = Object.entries(contract.answers).map(([action, fields]) => [
       action,
       z.strictObject({ ...fields, ...noteField }),
@@ -45,6 +48,7 @@ export const defineKind = <const C extends Contract>(contract: C) => ({
       payload: contract.payload as C["payload"],
       answers: Object.fromEntries(bodies) as Bodies<C["answers"]>,
       result: contract.result as C["result"],
+      kept: contract.kept,
       words: contract.words as C["words"],
       input,
       create: input.extend({ kind: z.literal<C["name"]>(contract.name) }),

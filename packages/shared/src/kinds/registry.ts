@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { type JobFields, jobFieldsSchema } from "../wire/job.ts";
+import type { Ending } from "../wire/result.ts";
 import * as all from "./all.ts";
 import type { Envelope } from "./envelope.ts";
-import type { AnyKind, AnyPayload, Ending } from "./types.ts";
+import type { AnyKind, AnyPayload } from "./types.ts";
 
 type Kind = (typeof all)[keyof typeof all];
 export type KindName = Kind["name"];

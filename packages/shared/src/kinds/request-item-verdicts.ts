@@ -111,6 +111,7 @@ export const requestItemVerdicts = defineKind({
     complete: z.boolean(),
     items: z.array(decidedSchema).max(ITEM_LIMIT),
   }),
+  kept: { complete: z.boolean(), items: z.array(decidedSchema) },
   words: translations({
     en: {
       name: "Item review",

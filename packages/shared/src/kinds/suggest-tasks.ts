@@ -165,6 +165,7 @@ export const suggestTasks = defineKind({
     }),
     rejectedResult.extend({ rejectionReason: z.string().nullable() }),
   ]),
+  kept: { createdTasks: z.array(createdTaskSchema), skippedClientKeys: z.array(entryId) },
   words: taskWords,
 }).implement({
   defaults: { continuationPolicy: "wake_assignee", supersedeOnUserComment: false },
@@ -201,7 +202,7 @@ export const suggestTasks = defineKind({
   },
 
   possibleIssues: draftsOf,
-  keepOnEnding: () => ({ createdTasks: [] as CreatedTask[], skippedClientKeys: [] as string[] }),
+  keepOnEnding: () => ({ createdTasks: [], skippedClientKeys: [] }),
 
   describe: ({ tasks, defaultParentId }, words, _previous, nameOf) =>
     confirmingForm({ prompt: words.heading(tasks.length) }, words, [

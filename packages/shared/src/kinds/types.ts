@@ -4,23 +4,14 @@ import type { Form, FormField } from "../form/form.ts";
 import type { FieldValues, FormValues, ResultLine } from "../form/values.ts";
 import type { Locale } from "../locale.ts";
 import type { FieldIssue } from "../refusal.ts";
-import type { Revision, Target } from "../target.ts";
+import type { Target } from "../target.ts";
 import type { IssuePriority, IssueWorkMode } from "../wire/issue-states.ts";
+import type { Ending } from "../wire/result.ts";
 import type { ContinuationPolicy } from "./envelope.ts";
 import type { PlainForm } from "./plain-ask.ts";
 
 export type AnyPayload = { version: 1; target?: Target | null; supersedeOnUserComment?: boolean };
 export type AnyResult = { version: 1; outcome: string; note?: string };
-
-/** The ways in which the engine ends a card. None of them is an answer. */
-export type Ending =
-  | { outcome: "stale_target"; staleTarget: Target; newerRevision: Revision | null }
-  | { outcome: "superseded_by_comment"; commentId: string }
-  | { outcome: "superseded_by_newer_request"; supersededByInteractionId: string }
-  | { outcome: "deadline" }
-  | { outcome: "issue_closed" | "addressee_deleted"; reason: null }
-  | { outcome: "withdrawn" | "skipped"; reason: string | null }
-  | { outcome: "cancelled"; reason: string | null; cancelled: true; cancellationReason: string | null };
 
 /** An issue that an answer creates. The engine makes it in the answer's transaction, parents first. */
 export type IssueDraft = {
@@ -87,11 +78,12 @@ type KindTypes = {
   answer: { action: string };
   answerInput: unknown;
   result: unknown;
+  kept: unknown;
   words: unknown;
 };
 
 // Method syntax, so that a kind with narrow types can be used as an `AnyKind`.
-export interface Behavior<T extends KindTypes, Kept> {
+export interface Behavior<T extends KindTypes> {
   defaults: { continuationPolicy: ContinuationPolicy; supersedeOnUserComment: boolean };
   /** A governed card needs a person, under any policy and in any channel. */
   governed?: boolean;
@@ -109,8 +101,8 @@ export interface Behavior<T extends KindTypes, Kept> {
   approvesNothing?(result: T["result"]): boolean;
   /** The issues that an answer could create, so that a card naming an unknown parent or assignee is never asked. */
   possibleIssues?(payload: T["payload"]): IssueDraft[];
-  /** Result fields to keep when the engine ends the card. `itemize` must be able to read them. */
-  keepOnEnding?(previous: T["result"] | null, ending: Ending): Kept;
+  /** The values of the `kept` fields, when the engine ends the card. `itemize` must be able to read them. */
+  keepOnEnding?(previous: T["result"] | null, ending: Ending): T["kept"];
 
   describe(
     payload: T["payload"],
@@ -141,22 +133,21 @@ export type KindWords = { name: string };
 
 /** Any kind, with its types erased. Call it only with values that its own schemas have parsed. */
 export interface AnyKind
-  extends Behavior<
-    {
-      payload: AnyPayload;
-      payloadInput: AnyPayload;
-      answer: { action: string };
-      answerInput: { action: string };
-      result: AnyResult;
-      words: KindWords;
-    },
-    object
-  > {
+  extends Behavior<{
+    payload: AnyPayload;
+    payloadInput: AnyPayload;
+    answer: { action: string };
+    answerInput: { action: string };
+    result: AnyResult;
+    kept: object;
+    words: KindWords;
+  }> {
   name: string;
   payload: z.ZodType<AnyPayload>;
   /** By action, which is also the last part of the route: that action's body, `note` included. */
   answers: Record<string, z.ZodType<{ note?: string | null }>>;
   result: z.ZodType<AnyResult>;
+  kept?: z.ZodRawShape;
   /** An ask without `kind`. */
   input: z.ZodObject;
   words: Record<Locale, KindWords>;

@@ -1,9 +1,9 @@
 import { type Actor, type Party, SYSTEM } from "../actor.ts";
 import { kindOf } from "../kinds/registry.ts";
-import type { Ending } from "../kinds/types.ts";
 import { type ErrorCode, Refusal } from "../refusal.ts";
 import { isStale, type Revision } from "../target.ts";
 import type { Card } from "../wire/interaction.ts";
+import type { Ending } from "../wire/result.ts";
 import { isResolver } from "./audience.ts";
 import { type Change, NOTE_BREAK, notesOf, settledBy } from "./change.ts";
 import { type Assignment, checkConcerns, checkMayEnd, mayEnd } from "./may-end.ts";

@@ -1,13 +1,14 @@
 // Cards in every state, made by the real lifecycle, for tests and stories.
 import { agentIdOf, type Party, userIdOf } from "../actor.ts";
 import { askSchema, kindOf } from "../kinds/registry.ts";
-import type { AnyKind, Ending } from "../kinds/types.ts";
+import type { AnyKind } from "../kinds/types.ts";
 import { answerCard } from "../lifecycle/answer.ts";
 import { draftCard } from "../lifecycle/ask.ts";
 import { endCard } from "../lifecycle/endings.ts";
 import { parseInput } from "../parse.ts";
 import { answerFrom, formOf } from "../present.ts";
 import type { AnyInteraction, Card } from "../wire/interaction.ts";
+import type { Ending } from "../wire/result.ts";
 
 import { sampleValues } from "./filling-in.ts";
 

@@ -3,9 +3,10 @@ import * as z from "zod";
 import { isoTime, queryInteger, requiredText, textUpTo, uuid } from "../fields.ts";
 import { CHANGE_JOB_LIMITS } from "../limits.ts";
 import { LOCALES } from "../locale.ts";
-import { branchName, buildSettingsSchema } from "./build-settings.ts";
+import { branchName } from "./build-settings.ts";
 import { type ChangeJobStatus, changeJobSchema, decisionSchema } from "./change-job.ts";
 import { interactionSchema } from "./interaction.ts";
+import { projectSchema } from "./project.ts";
 
 const step = z.enum([
   "cloning",
@@ -116,9 +117,7 @@ export const jobAssignmentSchema = z.object({
   locale: z.enum(LOCALES),
   confirmedBy: z.string().describe("The name of the person who confirmed the requirements."),
   answers: z.array(decisionSchema).describe("To the job's own questions."),
-  project: buildSettingsSchema
-    .extend({ name: z.string(), description: z.string().nullable(), repository: z.string().nullable() })
-    .nullable(),
+  project: projectSchema.nullable(),
   passedPatch: z
     .base64()
     .nullable()

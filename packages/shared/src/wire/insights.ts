@@ -3,7 +3,8 @@ import { isoTime, requiredText, shaped, uuid } from "../fields.ts";
 
 const day = z.iso
   .date({ error: "Send a day of the calendar, such as 2030-01-31.", abort: true })
-  .check(shaped("year", (text) => text >= "2000" && text < "3000", "Send a day in the years 2000 to 2999."));
+  .check(shaped("year", (text) => text >= "2000" && text < "3000", "Send a day in the years 2000 to 2999."))
+  .meta({ format: "date" });
 
 export const periodQuery = z.object({
   from: day.optional().describe("The first day."),

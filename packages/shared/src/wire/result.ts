@@ -1,0 +1,37 @@
+import * as z from "zod";
+import { uuid, version } from "../fields.ts";
+import { revisionSchema, targetSchema } from "../target.ts";
+
+const ending = <Outcome extends string, Fields extends z.ZodRawShape>(outcome: Outcome, fields: Fields) =>
+  z.object({ outcome: z.literal(outcome), ...fields });
+
+const reason = z.string().nullable();
+
+const endings = [
+  ending("stale_target", { staleTarget: targetSchema, newerRevision: revisionSchema.nullable() }),
+  ending("superseded_by_comment", { commentId: uuid }),
+  ending("superseded_by_newer_request", { supersededByInteractionId: uuid }),
+  ending("deadline", {}),
+  ending("issue_closed", { reason: z.null() }),
+  ending("addressee_deleted", { reason: z.null() }),
+  ending("withdrawn", { reason }),
+  ending("skipped", { reason }),
+  ending("cancelled", { reason, cancelled: z.literal(true), cancellationReason: reason }),
+];
+
+/** The ways in which the engine ends a card. None of them is an answer. */
+export type Ending = z.output<(typeof endings)[number]>;
+
+const common = { version, note: z.string().optional() };
+
+const endedWith = (kept: z.ZodRawShape): z.ZodObject[] =>
+  endings.map(({ shape }) => z.object({ ...common, ...kept, ...shape }));
+
+/** The results of an ended card whose kind keeps nothing. */
+export const PLAIN_ENDINGS = endedWith({});
+
+/** Every result that a card of this kind can have. `outcome` tells them apart. */
+export function resultsOf({ result, kept }: { result: z.ZodType; kept?: z.ZodRawShape }): z.ZodObject[] {
+  const answers = (result instanceof z.ZodUnion ? result.options : [result]) as z.ZodObject[];
+  return [...answers.map((answer) => answer.safeExtend(common)), ...(kept ? endedWith(kept) : PLAIN_ENDINGS)];
+}
