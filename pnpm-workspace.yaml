@@ -4,6 +4,7 @@ packages:
   - server
   - ui
   - cli
+  - tests/openapi
 
 onlyBuiltDependencies:
   - esbuild

@@ -15,7 +15,8 @@ const NOT_ON_POSTGRES = [
   "server/src/platform/database/{embedded,open}.test.ts",
   // About nothing that is stored.
   "server/src/connections/service-url.test.ts",
-  "server/src/http/{sockets,openapi}.test.ts",
+  "server/src/http/{sockets,openapi/document}.test.ts",
+  "server/src/testing/reply-check.test.ts",
   "server/src/platform/{address-guard,config}.test.ts",
   // About how each kind looks in each chat, and who gets it. The other channel tests run the same SQL on both.
   "server/src/channels/{destinations,every-kind}.test.ts",

@@ -43,10 +43,10 @@ export async function serveBoard(scope: FastifyInstance): Promise<void> {
   });
   await scope.register(serveFiles, { root, serve: false, preCompressed: true });
   // Their names hold a hash of their content.
-  scope.get<{ Params: { "*": string } }>("/assets/*", { schema: { hide: true } }, ({ params }, reply) =>
+  scope.get<{ Params: { "*": string } }>("/assets/*", ({ params }, reply) =>
     reply.sendFile(`assets/${params["*"]}`, { maxAge: "1y", immutable: true }),
   );
-  scope.get<{ Params: { "*": string } }>("/*", { schema: { hide: true } }, (request, reply) => {
+  scope.get<{ Params: { "*": string } }>("/*", (request, reply) => {
     const name = request.params["*"];
     if (/^api(\/|$)/.test(name)) return noSuchRoute(request);
     const isFile = /^[\w-]+\.\w+$/.test(name) && existsSync(`${root}/${name}`);

@@ -28,7 +28,7 @@ import { wakeRoutes } from "../wakes/routes.ts";
 import { webhookDelivery } from "../wakes/webhooks.ts";
 import { healthRoutes } from "./health.ts";
 import { liveEventRoutes } from "./live-events.ts";
-import { openApiRoute } from "./openapi.ts";
+import { openApiRoute } from "./openapi/route.ts";
 
 /** Everything that the server does, in alphabetical order. */
 export const FEATURES: Feature[] = [

@@ -35,6 +35,29 @@ function allowOnly(urls) {
   });
 }
 
+/** The document's paths, with each reference and each base object written out. */
+function inlinedPaths(document) {
+  function inline(value) {
+    if (!value || typeof value !== "object") return value;
+    if (Array.isArray(value)) return value.map(inline);
+    if (value.$ref)
+      return inline(
+        value.$ref
+          .split("/")
+          .slice(1)
+          .reduce((part, name) => part[name], document),
+      );
+    if (value.allOf?.[0].$ref) {
+      const [base, own] = inline(value.allOf);
+      const required = [base.required ?? [], own.required ?? []].flat();
+      return { ...own, properties: { ...base.properties, ...own.properties }, required };
+    }
+    const parts = Object.entries(value).filter(([name]) => name !== "responses");
+    return Object.fromEntries(parts.map(([name, part]) => [name, inline(part)]));
+  }
+  return inline(document.paths);
+}
+
 const mocks = [
   createServer((_request, response) =>
     response.setHeader("content-type", "application/json").end('{"id":"1"}'),
@@ -56,7 +79,7 @@ beforeAll(async () => {
     },
   });
   allowOnly([server.url, mock.url, `smtp://127.0.0.1:${mock.mailPort}`, process.env.TEST_DATABASE_URL]);
-  const { paths } = await server.operator.get("/openapi.json");
+  const paths = inlinedPaths(await server.operator.get("/openapi.json"));
   routes = Object.entries(paths).flatMap(([template, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
       ...operation,

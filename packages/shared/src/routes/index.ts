@@ -21,7 +21,7 @@ import { terminalRoutes } from "./terminals.ts";
 import { wakeRoutes } from "./wakes.ts";
 
 export { addressOf } from "./path.ts";
-export type { Route, RouteNeed } from "./route.ts";
+export { okSchema, type Route, type RouteNeed } from "./route.ts";
 
 type Routes = typeof serverRoutes &
   typeof operatorRoutes &

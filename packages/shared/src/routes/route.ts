@@ -4,6 +4,9 @@ import type { Need } from "../needs.ts";
 /** `public` takes nothing. `operator` and `metrics` each take a token of their own, and no key. */
 export type RouteNeed = Need | "public" | "operator" | "metrics";
 
+/** `/metrics` is outside `/api`. */
+type ApiNeed = Exclude<RouteNeed, "metrics">;
+
 /** What a route takes and sends. */
 type Traffic = {
   /** For a path parameter that isn't what its name means elsewhere. */
@@ -22,11 +25,11 @@ type Traffic = {
 };
 
 /** `id` is the operation's id in the OpenAPI document. */
-export type Route<T = Traffic> = T & { id: string; need: RouteNeed; summary: string };
+export type Route<T = Traffic> = T & { id: string; need: ApiNeed; summary: string };
 
 export const route = <T extends Traffic>(
   id: string,
-  need: RouteNeed,
+  need: ApiNeed,
   summary: string,
   traffic: T,
 ): Route<T> => ({

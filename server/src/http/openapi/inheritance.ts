@@ -1,0 +1,42 @@
+import { isDeepStrictEqual } from "node:util";
+import type { JsonSchema } from "./json-schema.ts";
+import { refTo } from "./names.ts";
+
+/** Fewer are often alike by chance. */
+const LEAST_INHERITED_FIELDS = 5;
+
+const fieldsOf = (schema: JsonSchema) => Object.keys(schema.properties ?? {});
+const isRequired = ({ required = [] }: JsonSchema, field: string) => required.includes(field);
+
+function isBaseOf(schema: JsonSchema, base: JsonSchema): boolean {
+  const fields = fieldsOf(base);
+  const isSame = (field: string) =>
+    isDeepStrictEqual(base.properties?.[field], schema.properties?.[field]) &&
+    isRequired(base, field) === isRequired(schema, field);
+  return fields.length < fieldsOf(schema).length && fields.every(isSame);
+}
+
+function extending(schema: JsonSchema, baseName: string, inherited: string[]): JsonSchema {
+  const { properties = {}, required, additionalProperties, ...rest } = schema;
+  const isOwn = (field: string) => !inherited.includes(field);
+  const own = Object.fromEntries(Object.entries(properties).filter(([field]) => isOwn(field)));
+  return {
+    allOf: [{ $ref: refTo(baseName) }, { ...rest, properties: own, required: required?.filter(isOwn) }],
+    unevaluatedProperties: additionalProperties,
+  };
+}
+
+/** Zod's `extend` copies fields. Here, an object with every field of another refers to the largest such. */
+export function withInheritance(schemas: Record<string, JsonSchema>): Record<string, JsonSchema> {
+  const bases = Object.entries(schemas)
+    .filter(
+      ([, base]) => fieldsOf(base).length >= LEAST_INHERITED_FIELDS && !("additionalProperties" in base),
+    )
+    .sort(([, one], [, other]) => fieldsOf(other).length - fieldsOf(one).length);
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, schema]) => {
+      const base = bases.find(([, each]) => isBaseOf(schema, each));
+      return [name, base ? extending(schema, base[0], fieldsOf(base[1])) : schema];
+    }),
+  );
+}

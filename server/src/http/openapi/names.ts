@@ -1,0 +1,21 @@
+// The names of the document's schemas. Generated clients use them for their types and classes.
+import * as shared from "@askthread/shared";
+import * as z from "zod";
+
+export type Names = Map<z.core.$ZodType, string>;
+
+export const refTo = (name: string): string => `#/components/schemas/${name}`;
+
+export const pascalCase = (text: string): string =>
+  text.replace(/(?:^|[_-])(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+/** Each exported wire schema under its own name: `issueSchema` is `Issue`. */
+export function wireNames(): Names {
+  const names: Names = new Map();
+  for (const [name, schema] of Object.entries(shared)) {
+    if (!name.endsWith("Schema") || !(schema instanceof z.ZodType)) continue;
+    const named = schema instanceof z.ZodNullable ? schema.unwrap() : schema;
+    names.set(named, pascalCase(name.replace(/Schema$/, "")));
+  }
+  return names;
+}
