@@ -47,6 +47,14 @@ export function optionsOf(field: FormControl): types.ChoiceField["options"] {
   return field.type === "per_item_choice" ? field.items : field.options;
 }
 
+/** The question's own fields. A blank for a reason or "other" asks nothing, and one for a secret must not invite it. */
+export const askedFields = ({ fields, actions }: Form): FormControl[] =>
+  fields.filter((field) => {
+    if (field.type !== "text" || field.initial) return true;
+    const askedBy = actions.filter(({ sends }) => sends.includes(field.name));
+    return !field.extends && askedBy.some(({ tone, boardOnly }) => tone === "primary" && !boardOnly);
+  });
+
 export const fieldsSentBy = <Field extends { name: string }>(
   { fields, actions }: Form<string, Field>,
   action: string,

@@ -44,6 +44,10 @@ export const initialValues = (form: Form): FormValues =>
     form.fields.flatMap((field) => ("initial" in field ? [[field.name, field.initial]] : [])),
   );
 
+/** The same, for a surface that doesn't show an order as it stands: where it starts is nobody's answer. */
+export const defaultValues = (form: Form): FormValues =>
+  initialValues({ ...form, fields: form.fields.filter(({ type }) => type !== "order") });
+
 /** What an entry means. `timeZone` is the person's, where the surface knows it. */
 export function readEntry(
   control: AnyField,
@@ -58,7 +62,7 @@ export function readEntry(
 }
 
 /** The entries, spelt so that they mean the same anywhere. A surface that knows its person's time zone starts here. */
-export function inTimeZone(form: Form, entries: FormValues, timeZone: string): FormValues {
+export function inTimeZone(form: Form, entries: FormValues, timeZone?: string): FormValues {
   const spelt = form.fields.flatMap((control) => {
     const { value } = control.standsFor ? readEntry(control, entries[control.name], timeZone) : {};
     return value === undefined ? [] : [[control.name, entryOf(control, value)]];
@@ -86,6 +90,8 @@ export function faultOf(
   const { value, fault } = readEntry(control, entries[control.name], timeZone);
   return fault ?? type.faultOf(field, value, hasOwnWords(form, control, entries));
 }
+
+export const mayBeBlank = (form: Form, control: FormControl): boolean => !faultOf(form, control, {});
 
 /** By field name, in the form's order: why `action` can't be sent yet. */
 export const faultsOf = (

@@ -17,6 +17,12 @@ export type PerItemChoiceField = FieldBase & {
   bulkChoice?: string;
 };
 
+/** The items that have no saved choice yet. */
+export function openItems({ items, saved }: PerItemChoiceField): FormOption[] {
+  const decided = new Set(saved.map(({ id }) => id));
+  return items.filter(({ id }) => !decided.has(id));
+}
+
 export const lacksReason = (field: PerItemChoiceField, { choice, reason }: ItemChoice): boolean =>
   field.choices.some((each) => each.id === choice && each.needsReason) && !reason?.trim();
 
