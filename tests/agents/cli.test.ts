@@ -124,6 +124,35 @@ describe("ask", () => {
     expect(addresseeUserId).not.toBeNull();
   });
 
+  test("cards answer checks a form, and reads it in the person's time zone", async () => {
+    const { ask, runAsOwner } = await setUp();
+    const properties = {
+      x: { type: "boolean", default: false },
+      "x=y": { type: "number" },
+      reason: { type: "string", default: "late" },
+      at: { type: "string", format: "date-time" },
+    };
+    const schema = { type: "object", properties, required: ["at"] };
+    const { id } = await ask({ kind: "request_form", payload: { version: 1, prompt: "Refund?", schema } });
+    const answer = (...settings) =>
+      runAsOwner("cards", "answer", id, "respond", "--json", ...settings.flatMap((each) => ["--set", each]), {
+        env: { TZ: "Asia/Tokyo" },
+      });
+    expect((await answer("x=y=1,200")).stderr).toMatch(/x=y: Do you mean 1200 or 1.2\?.* at: Fill this in/);
+    const { result } = await printed(answer("x=y=1200", "reason=", "at=2027-03-01 18:00"));
+    expect(result.values).toEqual({ x: false, "x=y": 1200, at: "2027-03-01T18:00:00+09:00" });
+  });
+
+  test("cards answer sends an order only if it is given", async () => {
+    const { ask, runAsOwner } = await setUp();
+    const options = ["a", "b, c", "d"].map((id) => ({ id, label: id }));
+    const { id } = await ask({ kind: "request_ranking", payload: { version: 1, prompt: "Order?", options } });
+    const answer = (...flags) => runAsOwner("cards", "answer", id, "respond", ...flags);
+    expect((await answer()).stderr).toContain("Give every option a place");
+    const { stdout } = await answer("--set", "rankedOptionIds=d,a", "--set", "rankedOptionIds=b, c");
+    expect(stdout).toContain("#1: d\n  #2: a\n  #3: b, c");
+  });
+
   test("a decision key holds for one revision of a document, and saving the same text is no revision", async () => {
     const { run, owner } = await setUp();
     const { stdout: issue } = await run("issues", "create", "Move the database");

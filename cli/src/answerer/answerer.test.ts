@@ -9,9 +9,9 @@ import {
 } from "@askthread/shared/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { focusOf } from "./controls.ts";
+import { focusOf, picksOf } from "./controls.ts";
 import { afterFailing, afterSaving, withCard } from "./news.ts";
-import { picksOf, unsentText } from "./outgoing.ts";
+import { unsentText } from "./outgoing.ts";
 import { press } from "./press.ts";
 import { rightsOver } from "./rights.ts";
 import { startAnswering } from "./state.ts";
@@ -64,7 +64,7 @@ function open(card, party = FIXTURE.person) {
 }
 
 /** Brings the control in focus to what `entries` holds for it. */
-function enter(session, { type, field, option, item }, entries) {
+function enter(session, { type, field, option, item, number }, entries) {
   const wanted = entries[field?.name];
   if (wanted === undefined) return;
   if (type === "text") session.press(named("ctrl+u"), wanted);
@@ -73,6 +73,12 @@ function enter(session, { type, field, option, item }, entries) {
     [wanted].flat().includes(option.id) !== picksOf(session.state, field).includes(option.id)
   )
     session.press(" ");
+  // Each option in turn goes to its place among those above it, and the focus returns to its row.
+  if (type === "place") {
+    const above = picksOf(session.state, field).slice(0, number - 1);
+    const steps = above.filter((id) => wanted.indexOf(id) > wanted.indexOf(option.id)).length;
+    session.press(" ", Array(steps).fill(UP), " ", Array(steps).fill(DOWN));
+  }
   if (type !== "item") return;
   const { choice, reason = "" } = wanted.find(({ id }) => id === item.id) ?? {};
   if (choice) session.press(String(field.choices.findIndex(({ id }) => id === choice) + 1), reason);
@@ -291,7 +297,7 @@ describe("what is sent is what was shown", () => {
   test("items take numbers, a reason where one is needed, and the rest at once", () => {
     const items = labelled("a", "b", "c").map((item) => ({ ...item, href: "https://example.com/" }));
     const session = open(cardOf("request_item_verdicts", { prompt: "?", items })).press("1\t2");
-    expect(session.press(SEND, SEND).status()).toBe('Not sent. Give a reason for "b".');
+    expect(session.press(SEND, SEND).status()).toBe("Not sent. Give a reason for “b”.");
     session.press(UP, UP, " ", UP, UP, "Too wide", SEND, SEND);
     expect(session.saved().result.items).toMatchObject([
       { id: "a", verdict: "approve" },
@@ -309,14 +315,77 @@ describe("what is sent is what was shown", () => {
 
   test("what is missing is named before anything is sent, and a refusal keeps the text", () => {
     const session = open(cardOf("request_confirmation", { prompt: "?", rejectRequiresReason: true }));
-    expect(session.press("r", SEND, SEND).status()).toBe('Not sent. Type something for "Reason".');
-    session.press(UP, UP, UP, "No", SEND, SEND);
+    expect(session.press("r", SEND, SEND).status()).toBe("Not sent. Reason: Fill this in.");
+    session.press("No", SEND, SEND);
     const failed = afterFailing(session.state, "The server is away.");
     expect([statusOf(failed).text, unsentText(failed)]).toEqual([
       "Not saved. The server is away.",
       ["Reason: No"],
     ]);
   });
+});
+
+describe("a form", () => {
+  const formWith = (properties, required = []) =>
+    open(cardOf("request_form", { prompt: "?", schema: { type: "object", properties, required } }));
+
+  test("asks about an ambiguous number beside its box, and previews a value as it was read", () => {
+    const session = formWith({ amount: { type: "number" }, day: { type: "string", format: "date" } });
+    expect(session.press(DOWN, "1,200").screen()).not.toContain("Do you mean");
+    expect(session.press("\r", "1 March 2027").screen()).toContain("│ 1,200\n  ! Do you mean 1200 or 1.2?");
+    expect(session.press(SEND, SEND).status()).toMatch(/^Not sent. amount: Do you mean/);
+    session.press(named("ctrl+u"), "１２００", SEND);
+    expect(session.screen()).toContain("Will send: Send\n    │ amount: 1200\n    │ day: 2027-03-01");
+    expect(session.press(SEND).saved().result.values).toEqual({ amount: 1200, day: "2027-03-01" });
+  });
+
+  test("shows every fault after a try to send, and goes to the first", () => {
+    const session = formWith({ a: { type: "boolean" }, b: { type: "integer" } }, ["a", "b"]).press("a", SEND);
+    expect(session.screen()).toMatch(/ a\n {2}! Choose one.\n› 1 \( \) Yes.*! Fill this in./s);
+    expect(session.press("2\t0", SEND, SEND).saved().result.values).toEqual({ a: false, b: 0 });
+  });
+
+  test("sends the defaults that it shows, unless they are cleared, whatever the fields are named", () => {
+    const properties = {
+      note: { type: "string", enum: ["x", "y"], default: "y" },
+      question: { type: "integer", default: 0 },
+      "x=y": { type: "boolean", default: false },
+      日付: { type: "string", format: "date", default: "2027-03-01" },
+    };
+    const kept = formWith(properties).press("a");
+    expect(kept.screen()).toContain("│ note: y\n    │ question: 0\n    │ x=y: No\n    │ 日付: 2027-03-01");
+    expect(kept.press(SEND).saved().result.values).toEqual({
+      note: "y",
+      question: 0,
+      "x=y": false,
+      日付: "2027-03-01",
+    });
+    const cleared = formWith(properties).press(DOWN, DOWN, " \t", named("ctrl+u"), "\t\t\tHi", SEND, SEND);
+    const { values, note } = cleared.saved().result;
+    expect([values, note]).toEqual([{ "x=y": false, 日付: "2027-03-01" }, "Hi"]);
+  });
+});
+
+describe("an order", () => {
+  const ranking = () =>
+    open(cardOf("request_ranking", { prompt: "?", options: labelled(..."abcdefghijkl") }));
+  const sentBy = (session) => session.press(SEND, SEND).saved().result.rankedOptionIds.join("");
+
+  test("moves a lifted option with the arrows, up to either end", () => {
+    const session = ranking().press(DOWN, DOWN, " ", UP, UP);
+    expect(session.screen()).toContain("›  1 ↕ b\n   2.  a");
+    session.press(" ", DOWN, " ", Array(20).fill(DOWN));
+    expect(sentBy(session)).toBe("bcdefghijkla");
+  });
+
+  test("sends the option in focus to a typed place", () => {
+    expect(sentBy(ranking().press(DOWN, "12", UP, "2"))).toBe("blcdefghijka");
+  });
+
+  test.each([[["3 is wrong"]], [[DOWN, "3 is wrong"]], [[DOWN, " is wrong", UP, UP, DOWN]]])(
+    "is left as it was by prose: %j",
+    (keys) => expect(sentBy(ranking().press(...keys))).toBe("abcdefghijkl"),
+  );
 });
 
 describe("news", () => {

@@ -1,13 +1,14 @@
 // The parts of a card that are only read, for the answerer and for an issue's thread.
 import {
   type AnyInteraction,
+  askedFields,
   type Form,
   type FormControl,
   type FormOption,
   formAsAsked,
   optionsOf,
 } from "@askthread/shared";
-import { askedFields, optionDetails, resultLines } from "../cards/card-text.ts";
+import { initialText, optionDetails, resultLines } from "../cards/card-text.ts";
 import type { NameOf } from "../find-party.ts";
 import { type Block, paragraphs } from "../watch/blocks.ts";
 
@@ -35,7 +36,7 @@ export const detailBlocks = (option: FormOption): Block[] =>
 export const askedBlocks = (card: AnyInteraction): Block[] =>
   askedFields(formAsAsked(card)).flatMap((field) => [
     ...headingBlocks(field),
-    ...(field.type === "text" ? paragraphs(field.initial, "plain", QUOTED) : []),
+    ...paragraphs(initialText(field), "plain", QUOTED),
     ...optionsOf(field).flatMap((option): Block[] => [
       { mark: option.parentId ? "    ↳ " : "  - ", text: option.label, tone: "plain" },
       ...detailBlocks(option),

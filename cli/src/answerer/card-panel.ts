@@ -127,6 +127,7 @@ export class CardPanel implements Dialog {
       ...this.#state,
       focus,
       isArmed: false,
+      isLifted: false,
       run: undefined,
       ...this.#answererOf(this.card),
     };

@@ -4,12 +4,13 @@ import {
   type FormAction,
   type FormControl,
   type FormOption,
+  idValues,
   type MultiChoiceField,
   type OrderField,
+  openItems,
   optionNumbers,
   type PerItemChoiceField,
   plainPrompt,
-  TEXT_LIMITS,
   takesQuestions,
 } from "@askthread/shared";
 import { type Answering, hasApproved, isAnswerableHere, NOTE, QUESTION, textAt } from "./state.ts";
@@ -22,44 +23,46 @@ type Base = {
 
 export type OptionControl = Base & {
   type: "option";
-  field: ChoiceField | MultiChoiceField | OrderField;
+  field: ChoiceField | MultiChoiceField;
   option: FormOption;
   number: number;
 };
+export type PlaceControl = Base & { type: "place"; field: OrderField; option: FormOption; number: number };
 export type ItemControl = Base & { type: "item"; field: PerItemChoiceField; item: FormOption };
 export type BulkControl = Base & { type: "bulk"; field: PerItemChoiceField; label: string };
 export type TextControl = Base & {
   type: "text";
   label: string;
   initial: string;
-  maxLength: number;
   field?: FormControl;
 };
 export type Button = Base & { type: "button"; label: string; move: FormAction | "skip" | "later" };
-export type Control = OptionControl | ItemControl | BulkControl | TextControl | Button;
+export type Control = OptionControl | PlaceControl | ItemControl | BulkControl | TextControl | Button;
 
 export const fieldKey = ({ name }: FormControl): string => `field/${name}`;
 export const entryKey = (field: FormControl, { id }: FormOption): string => JSON.stringify([field.name, id]);
 export const reasonKey = (field: FormControl, item: FormOption): string => `reason/${entryKey(field, item)}`;
+
+/** The options that are picked, or all of them in their order. */
+export const picksOf = (
+  { entered }: Answering,
+  field: ChoiceField | MultiChoiceField | OrderField,
+): string[] => entered.picks[fieldKey(field)] ?? idValues(field.initial);
 
 export const needsReason = (state: Answering, field: PerItemChoiceField, item: FormOption): boolean =>
   field.choices.some(
     ({ id, needsReason }) => needsReason && id === state.entered.verdicts[entryKey(field, item)],
   );
 
-export const openItems = (field: PerItemChoiceField): FormOption[] => {
-  const saved = new Set(field.saved.map(({ id }) => id));
-  return field.items.filter(({ id }) => !saved.has(id));
-};
+export const isOneLine = ({ field }: TextControl): boolean => field?.type === "text" && field.short === true;
 
 /** A box stays for as long as it has text or the focus, whatever has happened to the card. */
 const isInUse = (state: Answering, key: string) => state.focus === key || textAt(state, key) !== "";
 
-const textBox = (key: string, label: string, maxLength: number): TextControl => ({
+const textBox = (key: string, label: string): TextControl => ({
   type: "text",
   key,
   label,
-  maxLength,
   initial: "",
   isTabStop: false,
 });
@@ -69,11 +72,7 @@ function itemControls(state: Answering, field: PerItemChoiceField): Control[] {
   const controls = field.items.flatMap((item): Control[] => {
     const key = entryKey(field, item);
     const row: Control = { type: "item", key, field, item, isTabStop: true };
-    const reason = textBox(
-      reasonKey(field, item),
-      `${field.reasonLabel} for ${item.label}`,
-      TEXT_LIMITS.reason,
-    );
+    const reason = textBox(reasonKey(field, item), `${field.reasonLabel} for ${item.label}`);
     const hasReason = (open.has(item) && needsReason(state, field, item)) || isInUse(state, reason.key);
     return [...(open.has(item) ? [row] : []), ...(hasReason ? [reason] : [])];
   });
@@ -87,17 +86,29 @@ function fieldControls(state: Answering, field: FormControl): Control[] {
   if (field.type === "per_item_choice") return itemControls(state, field);
   if (field.type === "text") {
     const addsToChoice = Boolean(field.extends || field.remarksOn);
-    const box = textBox(fieldKey(field), plainPrompt(field.label), field.maxLength);
+    const box = textBox(fieldKey(field), plainPrompt(field.label));
     return [{ ...box, field, initial: field.initial ?? "", isTabStop: !addsToChoice }];
+  }
+  const rowOf = (option: FormOption, index: number) => ({
+    key: entryKey(field, option),
+    option,
+    isTabStop: index === 0,
+  });
+  if (field.type === "order") {
+    const inOrder = picksOf(state, field).flatMap((id) => field.options.find((each) => each.id === id) ?? []);
+    return inOrder.map((option, index) => ({
+      ...rowOf(option, index),
+      type: "place",
+      field,
+      number: index + 1,
+    }));
   }
   const numbers = optionNumbers(field.options);
   return field.options.map((option, index) => ({
+    ...rowOf(option, index),
     type: "option",
-    key: entryKey(field, option),
     field,
-    option,
     number: numbers[index] ?? 0,
-    isTabStop: index === 0,
   }));
 }
 
@@ -126,10 +137,10 @@ function buttons(state: Answering): Button[] {
 /** In the order of the screen. A card that can't be answered here keeps the boxes that are in use, and nothing that answers. */
 export function controlsOf(state: Answering): Control[] {
   const { card, form } = state;
-  const question = textBox(QUESTION, "Ask the agent", TEXT_LIMITS.prompt);
+  const question = textBox(QUESTION, "Ask the agent");
   const all = [
     ...form.fields.flatMap((field) => fieldControls(state, field)),
-    { ...textBox(NOTE, "Note", TEXT_LIMITS.reason), isTabStop: true },
+    { ...textBox(NOTE, "Note"), isTabStop: true },
     ...buttons(state),
     ...(takesQuestions(card) || isInUse(state, QUESTION) ? [question] : []),
   ];

@@ -3,26 +3,28 @@ import { isDeepStrictEqual } from "node:util";
 import {
   answerFrom,
   answerLines,
-  type ChoiceField,
   type FormAction,
   type FormControl,
   type FormValues,
+  fault,
   faultsOf,
-  faultText,
-  idValues,
+  fieldsSentBy,
   initialValues,
+  inTimeZone,
   itemValues,
-  type MultiChoiceField,
-  type OrderField,
+  openItems,
+  plainPrompt,
+  TEXT_LIMITS,
 } from "@askthread/shared";
-import { answerText } from "../cards/card-text.ts";
+import { answerText, faultLine } from "../cards/card-text.ts";
+import { localTimeZone } from "../cards/time-zone.ts";
 import {
   type Button,
   controlsOf,
   entryKey,
   fieldKey,
   joinsApproval,
-  openItems,
+  picksOf,
   reasonKey,
   type TextControl,
 } from "./controls.ts";
@@ -36,13 +38,8 @@ export type Outgoing = {
   /** What the person entered that doesn't go with it. */
   leftOut: string[];
   /** Why it can't be sent yet. */
-  problem?: string;
+  problem?: { text: string; field?: FormControl };
 };
-
-export const picksOf = (
-  { entered }: Answering,
-  field: ChoiceField | MultiChoiceField | OrderField,
-): string[] => entered.picks[fieldKey(field)] ?? idValues(field.initial);
 
 function valueIn(state: Answering, field: FormControl): FormValues[string] {
   switch (field.type) {
@@ -64,6 +61,9 @@ function valueIn(state: Answering, field: FormControl): FormValues[string] {
       });
   }
 }
+
+export const entriesOf = (state: Answering): FormValues =>
+  Object.fromEntries(state.form.fields.map((field) => [field.name, valueIn(state, field)]));
 
 /** The boxes that hold text of the person's own. */
 export const typedBoxes = (state: Answering): TextControl[] =>
@@ -87,22 +87,28 @@ function keysSent(field: FormControl, value: FormValues[string]): string[] {
 
 function answering(state: Answering, action: FormAction, note: string | undefined): Outgoing {
   const { card, form } = state;
-  const own = Object.fromEntries(form.fields.map((field) => [field.name, valueIn(state, field)]));
+  const own = entriesOf(state);
   // A later approval counts only if it is the same as the first, which is where the form starts.
   const approved = joinsApproval(state, action) ? initialValues(form) : {};
   const values = { ...own, ...approved };
-  const sent = form.fields.filter(({ name }) => action.sends.includes(name));
+  const sent = fieldsSentBy(form, action.action);
   const overruled = sent.filter(({ name }) => !isDeepStrictEqual(own[name], values[name]));
+  const faults = faultsOf(form, action.action, values, localTimeZone);
+  const [problem] = sent.flatMap((field) => {
+    const found = faults.get(field.name);
+    return found ? { field, text: faultLine(field.label && plainPrompt(field.label), found) } : [];
+  });
+  const spelt = inTimeZone(form, values, localTimeZone);
   return {
     effect: {
       type: "answer",
       action: action.action,
-      body: { ...answerFrom(card, action.action, values), note },
+      body: { ...answerFrom(card, action.action, spelt), note },
     },
-    lines: answerText(form, answerLines(form, action.action, values)),
+    lines: answerText(form, answerLines(form, action.action, spelt)),
     takes: sent.flatMap((field) => (overruled.includes(field) ? [] : keysSent(field, values[field.name]))),
     leftOut: overruled.some(({ type }) => type !== "text") ? ["your own picks"] : [],
-    problem: [...faultsOf(form, action.action, values).values()].map((fault) => faultText(fault))[0],
+    problem,
   };
 }
 
@@ -114,18 +120,17 @@ export function outgoingOf(state: Answering, { move }: Button): Outgoing {
       ? { effect: { type: "skip", reason: note }, lines: [], takes: [], leftOut: [] }
       : answering(state, move, note);
   const takes = [...base.takes, NOTE];
-  const boxes = typedBoxes(state);
-  const tooLong = boxes.find(
-    ({ key, maxLength }) => takes.includes(key) && textAt(state, key).length > maxLength,
-  );
+  const size = { origin: "string", maximum: TEXT_LIMITS.reason, actual: note?.length ?? 0 } as const;
   return {
     effect: base.effect,
     lines: note ? [...base.lines, `${move === "skip" ? "Reason" : "Note"}: ${note}`] : base.lines,
     takes,
     leftOut: [
       ...base.leftOut,
-      ...boxes.flatMap(({ key, label }) => (takes.includes(key) ? [] : `what you typed in "${label}"`)),
+      ...typedBoxes(state).flatMap(({ key, label }) =>
+        takes.includes(key) ? [] : `what you typed in "${label}"`,
+      ),
     ],
-    problem: tooLong ? `"${tooLong.label}" takes at most ${tooLong.maxLength} characters.` : base.problem,
+    problem: size.actual > size.maximum ? { text: faultLine("Note", fault("too_big", size)) } : base.problem,
   };
 }

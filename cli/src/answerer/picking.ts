@@ -1,5 +1,5 @@
 // Picking with Space and with numbers.
-import { optionNumbers } from "@askthread/shared";
+import { type FormControl, openItems, optionNumbers } from "@askthread/shared";
 import { deselect, select } from "@askthread/shared/option-tree";
 import {
   type BulkControl,
@@ -10,11 +10,14 @@ import {
   type ItemControl,
   needsReason,
   type OptionControl,
-  openItems,
+  type PlaceControl,
+  picksOf,
   reasonKey,
 } from "./controls.ts";
-import { picksOf } from "./outgoing.ts";
 import { type Answering, entering, telling } from "./state.ts";
+
+const withPicks = (state: Answering, field: FormControl, ids: string[]) =>
+  entering(state, { picks: { ...state.entered.picks, [fieldKey(field)]: ids } });
 
 function withOption(
   state: Answering,
@@ -24,7 +27,17 @@ function withOption(
   const picked = picksOf(state, field);
   const others = field.type === "choice" ? [] : picked;
   const ids = (isPicked ? select : deselect)(field.options, others, [id]);
-  return entering(state, { picks: { ...state.entered.picks, [fieldKey(field)]: ids } });
+  return withPicks(state, field, ids);
+}
+
+/** Moves an option to a place, counted from 1. The others keep their order. */
+export function withPlace(
+  state: Answering,
+  { field, option: { id } }: PlaceControl,
+  place: number,
+): Answering {
+  const others = picksOf(state, field).filter((each) => each !== id);
+  return withPicks(state, field, others.toSpliced(Math.max(place - 1, 0), 0, id));
 }
 
 const withVerdict = (state: Answering, { key }: ItemControl, choice: string | undefined) =>
@@ -40,6 +53,7 @@ function withBulkChoice(state: Answering, { field }: BulkControl): Answering {
 export function pickWithSpace(state: Answering, focus: Control | undefined): Answering | undefined {
   if (focus?.type === "option")
     return withOption(state, focus, !picksOf(state, focus.field).includes(focus.option.id));
+  if (focus?.type === "place") return { ...state, isLifted: !state.isLifted };
   if (focus?.type === "bulk") return withBulkChoice(state, focus);
   if (focus?.type !== "item") return undefined;
   const { choices } = focus.field;
@@ -49,8 +63,12 @@ export function pickWithSpace(state: Answering, focus: Control | undefined): Ans
 
 type Numbered = Map<string, (state: Answering) => Answering>;
 
-/** What each number on the screen picks, in the question that has the focus, or else in the first. */
+/** What each number on the screen picks, in the question that has the focus, or else in the first. In an order it is a place. */
 function numberedAt(state: Answering, focus: Control | undefined): Numbered | undefined {
+  if (focus?.type === "place")
+    return new Map(
+      focus.field.options.map((_, at) => [String(at + 1), (from) => withPlace(from, focus, at + 1)]),
+    );
   const controls = controlsOf(state);
   const at = focus ?? controls[0];
   if (at?.type === "item") {

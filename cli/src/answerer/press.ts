@@ -6,11 +6,12 @@ import {
   buttonWithTone,
   type Control,
   controlsOf,
+  isOneLine,
   onlyButtonFor,
   type TextControl,
 } from "./controls.ts";
 import { outgoingOf } from "./outgoing.ts";
-import { pickWithDigit, pickWithSpace } from "./picking.ts";
+import { pickWithDigit, pickWithSpace, withPlace } from "./picking.ts";
 import {
   type Answering,
   type Effect,
@@ -36,20 +37,23 @@ const focusing = (state: Answering, control: Control | undefined): Answering => 
   focus: control?.key,
   isWarned: false,
   isTyping: false,
+  isLifted: false,
   run: undefined,
 });
 
-function moved(state: Answering, { name }: KeyPress): Answering {
+function moved(state: Answering, name: string): Answering {
   const controls = controlsOf(state);
   const at = controls.findIndex(({ key }) => key === state.focus);
+  const focus = controls[at];
+  if (state.isLifted && focus?.type === "place" && !name.endsWith("tab"))
+    return { ...withPlace(state, focus, focus.number + (name === "up" ? -1 : 1)), run: undefined };
   if (name === "shift+tab")
     return focusing(
       state,
       controls.slice(0, Math.max(0, at)).findLast((each) => each.isTabStop),
     );
-  if (name === "tab")
-    return focusing(state, controls.slice(at + 1).find((each) => each.isTabStop) ?? controls[at]);
-  const next = name === "up" ? controls[at - 1] : (controls[at + 1] ?? controls[at]);
+  if (name === "tab") return focusing(state, controls.slice(at + 1).find((each) => each.isTabStop) ?? focus);
+  const next = name === "up" ? controls[at - 1] : (controls[at + 1] ?? focus);
   return { ...focusing(state, next), isArmed: next?.type === "button" };
 }
 
@@ -95,7 +99,24 @@ function shortcut(state: Answering, focus: Control | undefined, text: string): A
 function send(state: Answering, button: Button, { isAhead }: KeyPress): Step {
   const { effect, problem, leftOut } = outgoingOf(state, button);
   if (effect.type === "later") return { state, effect };
-  if (problem) return { state: telling(state, `Not sent. ${problem}`, "bad") };
+  if (problem) {
+    // A list of items is too long for its first row to be where the fault is.
+    const faulty = controlsOf(state).find(
+      (each) =>
+        "field" in each &&
+        each.field &&
+        each.field === problem.field &&
+        each.field.type !== "per_item_choice",
+    );
+    const refused = effect.type === "answer" ? effect.action : undefined;
+    return {
+      state: telling(
+        { ...(faulty ? focusing(state, faulty) : state), refused },
+        `Not sent. ${problem.text}`,
+        "bad",
+      ),
+    };
+  }
   if (isAhead) return { state: telling(state, "Not sent yet. Read what it sends, then press Ctrl-S.") };
   if (leftOut.length > 0 && !state.isWarned) {
     const warning = `This leaves out ${leftOut.join(" and ")}. Press Ctrl-S, or → and then Enter, to send it anyway.`;
@@ -124,6 +145,7 @@ function pressInBox(state: Answering, box: TextControl, key: KeyPress): Step {
   if (key.name === "ctrl+o")
     return { state, effect: { type: "edit", text: textAt(state, box.key, box.initial) } };
   if (box.key === QUESTION && key.name === "return") return ask(state);
+  if (isEnter(key) && isOneLine(box)) return { state: moved(state, "tab") };
   const line = lineAt(state, box.key, box.initial);
   const next = edited(line, isEnter(key) ? { name: "", text: "\n" } : key);
   return {
@@ -134,6 +156,7 @@ function pressInBox(state: Answering, box: TextControl, key: KeyPress): Step {
 /** Whatever is typed after leaving goes to a shell, or becomes a comment. So Esc in the middle of text stays. */
 function pressEscape(state: Answering): Step {
   if (state.isTyping) return { state: telling(state, "Esc is off while you type. Press ↑ or ↓ first.") };
+  if (state.isLifted) return { state: { ...state, isLifted: false } };
   return state.run ? { state: focusing(state, undefined) } : { state, effect: { type: "leave" } };
 }
 
@@ -154,7 +177,7 @@ export function press(before: Answering, key: KeyPress): Step {
   const state = { ...before, isArmed: false, notice };
   const focus = controlsOf(state).find((each) => each.key === state.focus);
 
-  if (["up", "down", "tab", "shift+tab"].includes(name)) return { state: moved(state, key) };
+  if (["up", "down", "tab", "shift+tab"].includes(name)) return { state: moved(state, name) };
   if (name === "escape") return pressEscape(state);
   if (name === "ctrl+s") {
     if (state.card.status !== "pending") return { state: telling(state, ENDED, "bad") };

@@ -33,6 +33,10 @@ export type Answering = {
   readonly isArmed?: boolean;
   /** The person has been told what the button in focus leaves out. */
   readonly isWarned?: boolean;
+  /** The option in focus is lifted out of its order, so ↑ and ↓ move it. */
+  readonly isLifted?: boolean;
+  /** The action that couldn't be sent. From then on its fields show their faults. */
+  readonly refused?: string;
   /** The last key edited text, so Esc may be part of that. */
   readonly isTyping?: boolean;
   /** It was an answer from here that settled the card. */
@@ -92,7 +96,15 @@ export function typingInto(state: Answering, key: string, text: string): Answeri
   const earlier = textAt(state, key);
   const gap = /\S$/.test(earlier) && /^\S/.test(text) ? " " : "";
   const next = withText(state, key, { before: earlier + gap + text, after: "" });
-  return { ...next, focus: key, isTyping: true, isArmed: false, isWarned: false, run: undefined };
+  return {
+    ...next,
+    focus: key,
+    isTyping: true,
+    isArmed: false,
+    isWarned: false,
+    isLifted: false,
+    run: undefined,
+  };
 }
 
 export const telling = (state: Answering, text: string, tone: "accent" | "bad" = "accent"): Answering => ({

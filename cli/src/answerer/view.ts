@@ -1,6 +1,9 @@
 // An answer in the making, as blocks to draw.
 import {
   type FormControl,
+  faultOf,
+  faultText,
+  fieldsSentBy,
   optionNumbers,
   type PerItemChoiceField,
   repliedTo,
@@ -9,6 +12,7 @@ import {
 import { depthsOf } from "@askthread/shared/option-tree";
 import { approvalsText, asLead, commentHeading, factsLine } from "../cards/card-text.ts";
 import type { Subject } from "../cards/subject.ts";
+import { localTimeZone } from "../cards/time-zone.ts";
 import type { NameOf } from "../find-party.ts";
 import { type Block, paragraphs, type Row } from "../watch/blocks.ts";
 import {
@@ -28,12 +32,14 @@ import {
   entryKey,
   fieldKey,
   focusOf,
+  isOneLine,
   joinsApproval,
   onlyButtonFor,
+  picksOf,
   reasonKey,
   type TextControl,
 } from "./controls.ts";
-import { outgoingOf, picksOf, typedBoxes } from "./outgoing.ts";
+import { entriesOf, outgoingOf, typedBoxes } from "./outgoing.ts";
 import { type Answering, hasApproved, isAnswerableHere, NOTE, QUESTION, textAt } from "./state.ts";
 
 export type Surroundings = { nameOf: NameOf; subject?: Subject };
@@ -43,6 +49,7 @@ type Part = { key?: string; blocks: Block[] };
 
 const GAP: Block = { mark: "", text: "", tone: "plain" };
 const DEEPEST_INDENT = 4;
+const MARKS = { choice: [" (•) ", " ( ) "], multi_choice: [" [x] ", " [ ] "], order: [" ↕ ", ".  "] };
 const MASKED = "This card holds a secret, which is masked here. Answer it on the board:";
 
 /** What is read before the fields. It changes only with the card, and can be long. */
@@ -76,6 +83,16 @@ function boxLabel({ form }: Answering, { label, field, key }: TextControl): stri
   return asLead(notes.length > 0 ? `${label} (${notes.join(" ")})` : label);
 }
 
+/** A box shows its fault once it has been typed in and left, and any field does after a try to send it. */
+function faultBlocks(state: Answering, field: FormControl | undefined): Block[] {
+  if (!field || !isAnswerableHere(state)) return [];
+  const key = fieldKey(field);
+  const isLeft = state.focus !== key && textAt(state, key) !== "";
+  if (!isLeft && !fieldsSentBy(state.form, state.refused ?? "").includes(field)) return [];
+  const fault = faultOf(state.form, field, entriesOf(state), localTimeZone);
+  return paragraphs(fault && faultText(fault), "bad", "  ! ");
+}
+
 function boxPart(state: Answering, box: TextControl): Part {
   const { field, key, initial } = box;
   const text = textAt(state, key, initial);
@@ -84,6 +101,7 @@ function boxPart(state: Answering, box: TextControl): Part {
     ...paragraphs(field?.help, "faint"),
     ...paragraphs(placeholder, "faint", "    "),
     ...paragraphs(text, "plain", QUOTED),
+    ...faultBlocks(state, field),
   ]);
 }
 
@@ -118,19 +136,22 @@ function fieldParts(state: Answering, field: FormControl, controls: Map<string, 
     const box = controls.get(fieldKey(field));
     return box?.type === "text" ? [{ blocks: field.extends ? [] : [GAP] }, boxPart(state, box)] : [];
   }
-  const heading = { blocks: [GAP, ...headingBlocks(field)] };
+  const heading = { blocks: [GAP, ...headingBlocks(field), ...faultBlocks(state, field)] };
   if (field.type === "per_item_choice") return [heading, ...itemParts(state, field, controls)];
+  const rows = [...controls.values()].flatMap((each) =>
+    "option" in each && each.field === field ? each : [],
+  );
+  const width = Math.max(...rows.map(({ number }) => String(number).length));
   const picked = new Set(picksOf(state, field));
   const depths = depthsOf(field.options);
-  const numbers = optionNumbers(field.options).map(String);
-  const width = Math.max(...numbers.map(({ length }) => length));
-  const rows = field.options.map((option, at) => {
-    const [on, off] = field.type === "choice" ? ["(•)", "( )"] : ["[x]", "[ ]"];
-    const lead = `${numbers[at]?.padStart(width)} ${picked.has(option.id) ? on : off} `;
+  const [on, off] = MARKS[field.type];
+  const parts = rows.map(({ key, option, number }) => {
+    const isOn = field.type === "order" ? state.isLifted && state.focus === key : picked.has(option.id);
     const indent = "· ".repeat(Math.min(depths.get(option.id) ?? 0, DEEPEST_INDENT));
-    return row(state, entryKey(field, option), lead, indent + option.label, detailBlocks(option));
+    const lead = `${String(number).padStart(width)}${isOn ? on : off}`;
+    return row(state, key, lead, indent + option.label, detailBlocks(option));
   });
-  return [heading, ...rows];
+  return [heading, ...parts];
 }
 
 /** A button with the focus shows all that it will send. */
@@ -141,7 +162,7 @@ function buttonPart(state: Answering, button: Button, nameOf: NameOf): Part {
   if (state.focus !== key || move === "later") return row(state, key, "", name);
   const { lines, leftOut, problem } = outgoingOf(state, button);
   return row(state, key, "", name, [
-    ...paragraphs(problem, "bad", "    "),
+    ...paragraphs(problem?.text, "bad", "    "),
     ...leftOut.flatMap((what) => paragraphs(`Leaves out ${what}`, "bad", "    ")),
     ...paragraphs(`Will send: ${move === "skip" ? "Skip" : label}`, "strong", "    "),
     ...lines.flatMap((line) => paragraphs(line, "plain", `  ${QUOTED}`)),
@@ -221,8 +242,10 @@ export function statusOf(state: Answering): Row {
 
 function waysOn(state: Answering, box: TextControl): string {
   if (box.key === QUESTION) return "Enter sends the question";
-  const onward = onlyButtonFor(state, box) ? "Ctrl-S reviews · ↓ moves on" : "↓ moves on";
-  return `${onward} · Ctrl-O opens your editor`;
+  const review = onlyButtonFor(state, box) ? "Ctrl-S reviews · " : "";
+  return (
+    review + (isOneLine(box) ? "Enter moves on · Ctrl-U clears" : "↓ moves on · Ctrl-O opens your editor")
+  );
 }
 
 /** The keys that work now. */
@@ -235,10 +258,13 @@ export function hintOf(state: Answering): string {
     const keys = state.isArmed ? "Enter or Ctrl-S" : "Ctrl-S";
     return focus.move === "later" ? `${keys} leaves it` : `${keys} sends: ${focus.label}`;
   }
+  if (state.isLifted) return "↑ ↓ move it · Space puts it down";
   const type = (focus ?? controlsOf(state)[0])?.type;
   const [primary, danger] = [buttonWithTone(state, "primary"), buttonWithTone(state, "danger")];
   const hints = [
     (type === "option" || type === "item") && "Number picks",
+    focus?.type === "option" && focus.field.type === "choice" && !focus.field.required && "Space clears",
+    focus?.type === "place" && "Space lifts · Number: to that place",
     type === "bulk" && "Space fills them in",
     primary && `A: ${primary.label}`,
     danger && `R: ${danger.label}`,

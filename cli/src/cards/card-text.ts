@@ -3,18 +3,23 @@ import type { Client } from "@askthread/client";
 import {
   type AnyInteraction,
   approvedLines,
+  askedFields,
   bylineOf,
   detailsOf,
   type ExchangeEntry,
+  extensionOf,
+  type Fault,
   type Form,
   type FormControl,
   type FormOption,
+  faultText,
   formAsAsked,
   formOf,
   hasOutdatedAnswer,
   headlineOf,
   type IssueRef,
   kindLabel,
+  mayBeBlank,
   meansWords,
   optionsOf,
   type ResultLine,
@@ -91,6 +96,9 @@ export const asLead = (label: string): string => (/[?:？：]$/.test(label) ? la
 const lineText = ({ label, text }: ResultLine): string =>
   text ? `${asLead(label)}${text.includes("\n") ? "\n" : " "}${text}` : label;
 
+export const faultLine = (label: string | null | undefined, fault: Fault): string =>
+  label ? `${asLead(label)} ${faultText(fault)}` : faultText(fault);
+
 export const answerText = (form: Form, lines: ResultLine[]): string[] =>
   withPlainLabels(form, lines).map(lineText);
 
@@ -117,7 +125,7 @@ export async function questionText(client: Client, card: AnyInteraction): Promis
     card.summary && indented(card.summary),
     form.markdown && indented(form.markdown),
     subject && terminalLine(subject.line) + (subject.text ? `:\n${indented(subject.text)}` : ""),
-    card.status !== "pending" && fieldsText(askedFields(form), false),
+    card.status !== "pending" && fieldsText({ ...form, fields: askedFields(form) }, false),
     approvers && terminalLine(approvers),
     ...approved.map((line) => indented(line)),
     exchangeText(card, nameOf),
@@ -126,13 +134,9 @@ export async function questionText(client: Client, card: AnyInteraction): Promis
     .join("\n");
 }
 
-/** The fields that are part of the question: not the box for a reason, which only a refusal takes. */
-export const askedFields = ({ fields, actions }: Form): FormControl[] =>
-  fields.filter(
-    (field) =>
-      field.type !== "text" ||
-      actions.some(({ tone, sends }) => tone === "primary" && sends.includes(field.name)),
-  );
+/** What a box starts with. A default mustn't pass for the answer. */
+export const initialText = (field: FormControl): string | undefined =>
+  field.type === "text" && field.initial ? `${field.short ? "Default: " : ""}${field.initial}` : undefined;
 
 /** What an option says beyond its label. */
 export const optionDetails = ({ description, markdown, href }: FormOption): string =>
@@ -148,12 +152,15 @@ function optionText(option: FormOption, mark: string, withId: boolean): string {
 
 /** Where nothing can be picked there are no boxes: a default's tick would pass for the answer. */
 function fieldLines(field: FormControl, canPick: boolean): string[] {
-  if (field.type === "text") return field.initial ? [indented(field.initial)] : [];
-  if (!canPick) return optionsOf(field).map((option) => optionText(option, "-", false));
+  const initial = initialText(field);
+  if (field.type === "text") return initial ? [indented(initial)] : [];
+  if (!canPick || field.type === "order")
+    return optionsOf(field).map((option) => optionText(option, "-", canPick));
   switch (field.type) {
-    case "order":
     case "choice":
-      return field.options.map((option) => optionText(option, "( )", true));
+      return field.options.map((option) =>
+        optionText(option, option.id === field.initial ? "(•)" : "( )", true),
+      );
     case "multi_choice":
       return field.options.map((option) =>
         optionText(option, field.initial.includes(option.id) ? "[x]" : "[ ]", true),
@@ -168,13 +175,22 @@ function fieldLines(field: FormControl, canPick: boolean): string[] {
 
 function setSyntax(field: FormControl): string {
   if (field.type === "per_item_choice") return `ID:${field.choices.map(({ id }) => id).join("|")}[:REASON]`;
-  return field.type === "text" ? "TEXT" : "ID";
+  if (field.type === "order") return "ID,ID,…";
+  return field.type === "text" ? (field.standsFor ?? field).type.toUpperCase() : "ID";
+}
+
+function flagText(form: Form, field: FormControl): string {
+  const name = /^[\p{L}\p{N}_.:/=-]+$/u.test(field.name)
+    ? field.name
+    : `'${field.name.replaceAll("'", "'\\''")}'`;
+  const isRequired = !mayBeBlank(form, field) && !extensionOf(form, field);
+  return `--set ${name}=${setSyntax(field)}${isRequired ? " (required)" : ""}`;
 }
 
 /** With `forFlags`, it also gives the names and ids that `cards answer --set` takes. */
-export function fieldsText(fields: Form["fields"], forFlags: boolean): string {
-  const blocks = fields.map((field) => {
-    const flag = forFlags && styled("dim", terminalLine(`--set ${field.name}=${setSyntax(field)}`));
+export function fieldsText(form: Form, forFlags: boolean): string {
+  const blocks = form.fields.map((field) => {
+    const flag = forFlags && styled("dim", terminalLine(flagText(form, field)));
     const heading = [field.label && promptText(field.label), flag].filter(Boolean).join("  ");
     return [heading, field.help && indented(field.help), ...fieldLines(field, forFlags)]
       .filter(Boolean)

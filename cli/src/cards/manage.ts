@@ -3,8 +3,12 @@ import {
   type AnyInteraction,
   answerFrom,
   approvedLines,
+  defaultValues,
+  faultsOf,
   formAsAsked,
   formOf,
+  initialValues,
+  inTimeZone,
   type ListInteractionsQuery,
 } from "@askthread/shared";
 import { agentClient } from "../connection.ts";
@@ -13,10 +17,11 @@ import type { PageFlags, ServerFlags } from "../flags.ts";
 import { readObject, readText } from "../input.ts";
 import { notify, print, printJson, show, showPage } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
-import { cardTable, fieldsText, questionText, resultText } from "./card-text.ts";
+import { cardTable, faultLine, fieldsText, questionText, resultText } from "./card-text.ts";
 import { collect } from "./collect.ts";
 import { valuesFromFlags } from "./set-fields.ts";
 import { textPlacesInAnswer } from "./text-places.ts";
+import { localTimeZone } from "./time-zone.ts";
 
 async function cardsOfIssue(client: Client, reference: string, query: ListInteractionsQuery) {
   const { id, identifier, title, status } = await client.issues.get(reference);
@@ -41,13 +46,13 @@ export async function showCard(id: string, flags: ServerFlags) {
   const card = await client.interactions.get(id);
   if (flags.json) return printJson(card);
 
-  const { fields, actions } = formOf(card);
-  const ways = actions.map(({ action, label, boardOnly }) =>
+  const form = formOf(card);
+  const ways = form.actions.map(({ action, label, boardOnly }) =>
     terminalLine(`${label}: ${boardOnly ? "on the board" : `askthread cards answer ${card.id} ${action}`}`),
   );
   const body =
     card.status === "pending"
-      ? [fieldsText(fields, true), ways.join("\n")]
+      ? [fieldsText(form, true), ways.join("\n")]
       : [resultText(card, await loadNames(client))];
   const masked =
     card.masked && "Secrets in this card are masked. Someone who may answer can reveal them on the board:";
@@ -93,7 +98,15 @@ async function bodyFor(
   // A first approval may have come since this person read the card, so it is never taken unasked.
   const form = flags.adopt ? formOf(card) : formAsAsked(card);
   const settings = [...(flags.set ?? []), ...(flags.reason === undefined ? [] : [`reason=${flags.reason}`])];
-  return answerFrom(card, action, valuesFromFlags(form, action, settings));
+  const start = flags.adopt ? initialValues(form) : defaultValues(form);
+  const values = { ...start, ...valuesFromFlags(form, action, settings) };
+  const faults = [...faultsOf(form, action, values, localTimeZone)].map(([name, fault]) =>
+    faultLine(name, fault),
+  );
+  // That a card has ended, or hides its real options, is the server's to say.
+  if (faults.length > 0 && card.status === "pending" && !card.masked)
+    throw new Error(`Not sent. ${faults.join(" ")} "askthread cards show ${card.id}" lists the fields.`);
+  return answerFrom(card, action, inTimeZone(form, values, localTimeZone));
 }
 
 function offerAdoption(error: unknown): never {

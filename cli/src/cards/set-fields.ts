@@ -3,8 +3,8 @@ import {
   type Form,
   type FormControl,
   type FormValues,
+  fieldsSentBy,
   type ItemChoice,
-  initialValues,
   type PerItemChoiceField,
 } from "@askthread/shared";
 
@@ -23,6 +23,10 @@ function fieldValue(field: FormControl, given: string[]): FormValues[string] {
   if (field.type === "per_item_choice") return given.map((text) => itemChoice(field, text));
   // `--set FIELD=` picks nothing, where leaving it out keeps the defaults.
   if (field.type === "multi_choice") return given.filter(Boolean);
+  if (field.type === "order") {
+    const isId = (text: string) => field.options.some(({ id }) => id === text);
+    return given.flatMap((text) => (isId(text) ? text : text.split(",").map((id) => id.trim())));
+  }
   if (given.length > 1) throw new Error(`${field.name} takes one value. Set it once.`);
   return given[0];
 }
@@ -33,16 +37,17 @@ export function valuesFromFlags(form: Form, action: string, settings: string[]):
     const actions = form.actions.map((each) => each.action).join(" or ");
     throw new Error(`This card doesn't take "${action}". Use ${actions || "a newer askthread"}.`);
   }
-  const stray = settings.find((setting) => !sends.some((name) => setting.startsWith(`${name}=`)));
-  if (stray !== undefined) {
-    const known = sends.length > 0 ? `Its fields are: ${sends.join(", ")}.` : "It has no fields; use --note.";
-    throw new Error(`Can't set "${stray}" with ${action}. ${known}`);
+  const given = new Map<FormControl, string[]>();
+  // A name may hold "=" itself, so the longest one that fits is meant.
+  const fields = fieldsSentBy(form, action).sort((a, b) => b.name.length - a.name.length);
+  for (const setting of settings) {
+    const field = fields.find(({ name }) => setting.startsWith(`${name}=`));
+    if (!field) {
+      const known =
+        sends.length > 0 ? `Its fields are: ${sends.join(", ")}.` : "It has no fields; use --note.";
+      throw new Error(`Can't set "${setting}" with ${action}. ${known}`);
+    }
+    given.set(field, [...(given.get(field) ?? []), setting.slice(field.name.length + 1)]);
   }
-  const values = initialValues(form);
-  for (const field of form.fields) {
-    const prefix = `${field.name}=`;
-    const given = settings.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
-    if (given.length > 0) values[field.name] = fieldValue(field, given);
-  }
-  return values;
+  return Object.fromEntries([...given].map(([field, texts]) => [field.name, fieldValue(field, texts)]));
 }
