@@ -3,8 +3,8 @@ import {
   type ChoiceField,
   type Form,
   type FormAction,
-  type FormControl,
   type FormValues,
+  fieldsSentBy,
   formOf,
   initialValues,
   Refusal,
@@ -19,12 +19,9 @@ import { WORDS } from "./words.ts";
 const ONE_TAP_OPTIONS = 10;
 const ADOPT = "same";
 
-export const fieldsOf = (form: Form, action: FormAction): FormControl[] =>
-  form.fields.filter((field) => action.sends.includes(field.name));
-
 /** The short list from which one pick is this action's whole answer, if there is one. */
 function oneTapChoice(form: Form, action: FormAction): ChoiceField | undefined {
-  const [first, ...others] = fieldsOf(form, action);
+  const [first, ...others] = fieldsSentBy(form, action.action);
   if (first?.type !== "choice" || first.options.length > ONE_TAP_OPTIONS) return;
   // Among several actions, an option's label alone wouldn't say which of them it takes.
   if (form.actions.length > 1) return;
@@ -45,7 +42,7 @@ export function buttonsOf(view: CardView, form: Form): Button[] {
       const data = sign(view, `${position}:${ADOPT}:${digestOf(approved)}`);
       return [{ label: WORDS[view.locale].approveSame, data, tone: action.tone }];
     }
-    const [, other] = fieldsOf(form, action);
+    const [, other] = fieldsSentBy(form, action.action);
     const data = sign(view, `${position}`);
     const choice = oneTapChoice(form, action);
     if (!choice) {

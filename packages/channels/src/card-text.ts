@@ -1,10 +1,10 @@
 // A card in full, as paragraphs. Nothing here knows a service's limits.
 import {
   approvedLines,
+  askedFields,
   bylineOf,
   detailsOf,
   type Form,
-  type FormControl,
   formAsAsked,
   headlineOf,
   kindLabel,
@@ -23,13 +23,6 @@ const BUTTON_ROOM = 40;
 
 /** The form as the agent asked it. What a first approver made of it is shown beside it, never in its place. */
 export const askedForm = ({ card, locale }: CardView): Form => formAsAsked(card, locale);
-
-/** A blank for a reason or for "other" asks nothing by itself, and one for a secret must not invite it. */
-function isPartOfQuestion(field: FormControl, form: Form): boolean {
-  if (field.type !== "text" || field.initial) return true;
-  const askedBy = form.actions.filter((action) => action.sends.includes(field.name));
-  return !field.extends && askedBy.some((action) => action.tone === "primary" && !action.boardOnly);
-}
 
 const utc = (time: string) => `${time.slice(0, 16).replace("T", " ")} UTC`;
 
@@ -127,12 +120,11 @@ export const exchangeText = ({ card, names, locale }: CardView): Paragraph[] =>
 /** All that was asked, but for the title. */
 function askedText(view: CardView, form: Form): Paragraph[] {
   const { card, locale } = view;
-  const fields = form.fields.filter((field) => isPartOfQuestion(field, form));
   return [
     ...paragraph("text", card.summary),
     ...paragraph("text", form.text !== card.title && prompt(form.text)),
     ...paragraph("text", form.markdown),
-    ...fields.flatMap((field) => fieldText(field, WORDS[locale])),
+    ...askedFields(form).flatMap((field) => fieldText(field, WORDS[locale])),
     ...paragraph("text", targetLine(view)),
     ...paragraph("text", view.document?.body),
   ];

@@ -1,6 +1,6 @@
-import { requestCheckboxConfirmation, requestConfirmation } from "@askthread/shared";
+import { requestCheckboxConfirmation, requestConfirmation, requestForm } from "@askthread/shared";
 import { cardStates, discussedCard, FIXTURE, fixtureId, pendingCard } from "@askthread/shared/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { viewOf } from "../../../tests/support/chat/views.ts";
 import { readPress } from "./buttons.ts";
 import { composeCard, textOf as wordsOf } from "./index.ts";
@@ -39,6 +39,26 @@ describe("the rule for controls", () => {
     const message = composeCard(viewOf(card), roomy);
     expect(textOf(message)).toContain("11. Branch 10\nThis card needs more than the controls here can take");
     expect(message).toMatchObject({ buttons: [], link: { label: "Answer on the board" } });
+  });
+
+  test("a form that says so is shown whole, and links", () => {
+    const { describe: formOf } = requestConfirmation;
+    const linkOnly = vi
+      .spyOn(requestConfirmation, "describe")
+      .mockImplementation((...args) => ({ ...formOf(...args), linkOnlyInChat: true }));
+    onTestFinished(() => linkOnly.mockRestore());
+    const message = composeCard(viewOf(pendingCard(requestConfirmation)), roomy);
+    expect(textOf(message)).toContain(requestConfirmation.guide.example.prompt);
+    expect(message).toMatchObject({ buttons: [], link: { label: "Answer on the board" } });
+  });
+
+  test.each([
+    [100, ["Send…"]],
+    [101, []],
+  ])("text of at least %i characters has the buttons %j", (minLength, labels) => {
+    const schema = { type: "object", properties: { essay: { type: "string", minLength } } };
+    const card = pendingCard(requestForm, { payload: { version: 1, prompt: "Why?", schema } });
+    expect(composeCard(viewOf(card), roomy).buttons.map(({ label }) => label)).toEqual(labels);
   });
 
   test("a button's data counts on its own message only, and only unchanged", () => {

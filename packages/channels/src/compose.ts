@@ -1,8 +1,9 @@
-import type { Form, FormControl, Locale } from "@askthread/shared";
+import { type Form, type FormControl, fieldsSentBy, type Locale } from "@askthread/shared";
 import type { CardView, Limits, Message } from "./adapter.ts";
 import { askButtonOf } from "./ask-agent.ts";
-import { buttonsOf, fieldsOf } from "./buttons.ts";
+import { buttonsOf } from "./buttons.ts";
 import { askedForm, briefText, exchangeText, outcomeText, questionText, subjectOf } from "./card-text.ts";
+import { draftOf, needsClearing } from "./field-text.ts";
 import { fits, roomAfter, shorten } from "./fit.ts";
 import { type Paragraph, paragraph } from "./paragraph.ts";
 import { indentationOf } from "./text.ts";
@@ -14,15 +15,17 @@ const note = (text: string) => paragraph("note", text);
 
 function inputsFor(field: FormControl): number {
   if (field.type === "per_item_choice") return 2 * field.items.length;
-  return field.type === "text" && indentationOf(field.initial) ? 2 : 1;
+  return field.type === "text" && indentationOf(draftOf(field)) ? 2 : 1;
 }
 
 function fitsControls(fields: FormControl[], controls: NonNullable<Limits["controls"]>): boolean {
   let inputs = 0;
   for (const field of fields) {
     inputs += inputsFor(field);
-    if ("options" in field && field.options.length > controls.options) return false;
-    if (field.type === "text" && (field.initial?.length ?? 0) > controls.typedText) return false;
+    if ("options" in field && field.options.length + Number(needsClearing(field)) > controls.options)
+      return false;
+    const mustHold = field.type === "text" ? Math.max(field.initial?.length ?? 0, field.minLength ?? 0) : 0;
+    if (mustHold > controls.typedText) return false;
   }
   return inputs <= controls.inputs;
 }
@@ -31,8 +34,10 @@ function obstaclesTo(view: CardView, form: Form, { controls }: Limits): string[]
   const words = WORDS[view.locale];
   if (view.card.masked) return [words.masked];
   if (view.card.payload.target?.type === "issue_document" && !view.document) return [words.unseenDocument];
+  if (controls && form.linkOnlyInChat) return [words.tooManyControls];
   const inChat = form.actions.filter((action) => !action.boardOnly);
-  const fit = !controls || inChat.every((action) => fitsControls(fieldsOf(form, action), controls));
+  const fit =
+    !controls || inChat.every((action) => fitsControls(fieldsSentBy(form, action.action), controls));
   return fit ? [] : [words.tooManyControls];
 }
 

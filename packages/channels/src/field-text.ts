@@ -13,6 +13,14 @@ import type { Words } from "./words.ts";
 const leadsWith = (label: string, number?: number) => Number.parseInt(label.normalize("NFKC"), 10) === number;
 const isNumber = (label: string) => /^\d+$/.test(label.normalize("NFKC"));
 
+/** The text that a box starts with, if it is there to be edited and not a default value. */
+export const draftOf = (field: FormControl): string | undefined =>
+  field.type === "text" && !field.short ? field.initial : undefined;
+
+/** A pick that stands from the start, and may be left out, needs a way to take it back. */
+export const needsClearing = (field: FormControl): boolean =>
+  field.type === "choice" && !field.required && field.initial !== undefined;
+
 /**
  * Buttons and menus cut long labels, so each carries the number under which the message spells it out.
  * A label that is its own number, or one of a list that all start with theirs, needs no other.
@@ -26,7 +34,10 @@ export function numberedLabels(options: FormOption[]): string[] {
 }
 
 /** Each option in full. Indented, so that no line of an option's own text can pass for another option. */
-export function optionTexts(options: FormOption[], remarkOn?: (option: FormOption) => string | undefined) {
+export function optionTexts(
+  options: FormOption[],
+  remarkOn?: (option: FormOption) => string | undefined | false,
+) {
   const labels = numberedLabels(options);
   return options.map((option, index): string => {
     const remark = remarkOn?.(option);
@@ -39,7 +50,7 @@ export function optionTexts(options: FormOption[], remarkOn?: (option: FormOptio
 function entriesOf(field: Exclude<FormControl, { type: "text" }>, words: Words): string[] {
   switch (field.type) {
     case "choice": {
-      const entries = optionTexts(field.options);
+      const entries = optionTexts(field.options, ({ id }) => id === field.initial && words.preselected);
       return entries.every(isNumber) ? [entries.join(" · ")] : entries;
     }
     case "order":
@@ -68,7 +79,15 @@ function entriesOf(field: Exclude<FormControl, { type: "text" }>, words: Words):
 
 export const fieldText = (field: FormControl, words: Words): Paragraph[] =>
   field.type === "text"
-    ? [...paragraph("text", prompt(field.label), field.help), ...paragraph("verbatim", field.initial)]
+    ? [
+        ...paragraph(
+          "text",
+          prompt(field.label),
+          field.help,
+          field.short && field.initial && words.startsAs(field.initial),
+        ),
+        ...paragraph("verbatim", draftOf(field)),
+      ]
     : paragraph("text", prompt(field.label), field.help, entriesOf(field, words).join("\n"));
 
 /**
@@ -78,11 +97,12 @@ export const fieldText = (field: FormControl, words: Words): Paragraph[] =>
 export function answerText(lines: ResultLine[], form: Form, asWritten?: string): Paragraph[] {
   // An option's label is literal, where a field's is a prompt.
   const prompts = new Set(form.fields.map(({ label }) => label));
-  const drafts = new Set(form.fields.flatMap((field) => (field.type === "text" && field.initial) || []));
+  const isUntouched = ({ label, text }: ResultLine) =>
+    form.fields.some((field) => text && draftOf(field) === text && field.label === label);
   const paragraphs: Paragraph[] = [];
   let list: Parameters<typeof paragraph>[1][] = [];
   for (const line of lines) {
-    const text = asWritten && drafts.has(line.text ?? "") ? asWritten : line.text;
+    const text = asWritten && isUntouched(line) ? asWritten : line.text;
     const standsApart = text?.includes("\n") || indentationOf(text ?? "");
     const colon = /[?？:：]$/.test(line.label) ? " →" : ":";
     const ending = standsApart ? colon : text ? `${colon} ${text}` : "";

@@ -105,7 +105,7 @@ describe.each(["slack", "telegram"])("Ask the agent in %s", (service) => {
     test("a question that is blank, or too late, stays in its modal", async () => {
       const card = await chat.ask();
       const { errors, sendAgain } = await chat.me.askAgent(await chat.posted(card), " ");
-      expect(errors).toEqual({ "field-0": "This needs an answer." });
+      expect(errors).toEqual({ "field-0": "Fill this in." });
       await chat.owner.post(`${card.path}/skip`, {});
       expect(await sendAgain()).toEqual({ "field-0": expect.stringContaining("This card has ended") });
       expect((await chat.stored(card)).exchange).toEqual([]);

@@ -189,8 +189,8 @@ describe("a Slack modal", () => {
       const state = { "field-0": { value: { selected_options: picks.map((value) => ({ value })) } } };
       return (await chat.me.submit(modal, state))["field-0"];
     };
-    expect(await errorFor()).toBe("Pick 1 to 3.");
-    expect(await errorFor("1")).toContain('needs "Add CSV export to reports"');
+    expect(await errorFor()).toBe("Select at least 1.");
+    expect(await errorFor("1")).toContain("needs “Add CSV export to reports");
     expect(await errorFor("0", "7")).toContain("doesn't belong");
     expect(await statusOf(chat, card)).toBe("pending");
   });
@@ -259,7 +259,7 @@ describe("a Telegram form", () => {
     await chat.me.tap("☑ 1.");
     expect(ticksOf(chat.me)).toBe("☐☐☐");
     await chat.me.tap("Create tasks");
-    expect(chat.me.told().at(-1)).toBe("Pick 1 to 3.");
+    expect(chat.me.told().at(-1)).toBe("Select at least 1.");
     await chat.me.tap("☐ 3.");
     expect(ticksOf(chat.me)).toBe("☑☐☑");
     await chat.me.tap("Cancel");

@@ -28,8 +28,8 @@ export async function startStandIns() {
 }
 
 /** A company with one channel. `me` is its owner in the chat, linked, where the service has accounts. */
-async function connect(server, service, settings = {}) {
-  const company = await server.newCompany();
+async function connect(server, service, settings = {}, given = undefined) {
+  const company = given ?? (await server.newCompany());
   const { owner } = company;
   const body = {
     name: "Cards",
@@ -51,6 +51,8 @@ async function connect(server, service, settings = {}) {
   /** The card's latest message, once all `count` of them show what is wanted. */
   async function messageOnce(card, wanted: string[], count = 1) {
     await until(async () => {
+      // Asking any sooner would only take the database away from the delivery.
+      await server.services.outbox.drained();
       const all = await deliveriesOf(card);
       const failed = all.find(({ state }) => state === "failed");
       if (failed) throw new Error(`${failed.lastError} ${service.violations}`);
@@ -91,7 +93,8 @@ export function useBench() {
     Object.assign(bench, standIns.services, {
       server,
       env: standIns.env,
-      connect: (name: string, settings?: object) => connect(server, standIns.services[name], settings),
+      connect: (name: string, settings?: object, company?: object) =>
+        connect(server, standIns.services[name], settings, company),
     });
   });
   afterAll(async () => {

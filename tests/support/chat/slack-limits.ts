@@ -12,6 +12,7 @@ function checkElement(element) {
     within("max_length", element.max_length, 3000);
     within("initial_value", element.initial_value?.length ?? 1, element.max_length);
   }
+  if (element.initial_date_time) within("initial_date_time", `${element.initial_date_time}`.length, 10, 10);
   if (element.options) {
     within(element.type, element.options.length, element.type.endsWith("select") ? 100 : 10);
     within("initial_options", element.initial_options?.length ?? 1, element.options.length);
@@ -44,6 +45,7 @@ function checkBlocks(blocks, limit: number) {
     }
     if (block.text) within(`a ${block.type}`, block.text.text.length, block.type === "header" ? 150 : 3000);
     if (block.label) within("a label", block.label.text.length, 2000);
+    if (block.hint) within("a hint", block.hint.text.length, 2000);
     if (block.elements) within(block.type, block.elements.length, block.type === "context" ? 10 : 25);
     if (block.type === "context") for (const { text } of block.elements) within("context", text.length, 3000);
     for (const element of block.elements ?? [block.element ?? {}]) checkElement(element);

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { createEmulator } from "emulate";
 import { WebSocketServer } from "ws";
+import { optionNumbers } from "../../../packages/shared/src/index.ts";
 import { type Seen, startFront, startOfAnswer, until } from "./front.ts";
 import { checkMessage, checkModal } from "./slack-limits.ts";
 
@@ -51,11 +52,24 @@ const untouched = (modal) =>
   Object.fromEntries(
     modal.blocks
       .filter(({ type }) => type === "input")
-      .map(({ block_id, element: { action_id, initial_value, initial_options } }) => [
+      .map(({ block_id, element: { action_id, ...element } }) => [
         block_id,
-        { [action_id]: { value: initial_value?.trim(), selected_options: initial_options } },
+        {
+          [action_id]: {
+            value: element.initial_value?.trim(),
+            selected_options: element.initial_options,
+            selected_option: element.initial_option,
+            selected_date: element.initial_date,
+            selected_date_time: element.initial_date_time,
+          },
+        },
       ]),
   );
+
+const PICKED = {
+  datepicker: (text) => ({ selected_date: text }),
+  datetimepicker: (text) => ({ selected_date_time: text && Date.parse(text) / 1000 }),
+};
 
 /** A modal's state once a person has entered `values`, input by input. */
 function filledIn(modal, fields, values) {
@@ -64,6 +78,10 @@ function filledIn(modal, fields, values) {
     const value = values[field.name];
     const at = (list, id) => list.findIndex((each) => each.id === id);
     if (field.type === "text") return [{ text: value }];
+    if (field.type === "order") {
+      const numbers = optionNumbers(field.options);
+      return [{ text: value.map((id) => numbers[at(field.options, id)]).join(", ") }];
+    }
     if (field.type === "choice") return [{ pick: at(field.options, value) }];
     if (field.type === "multi_choice") return [{ picks: (value ?? []).map((id) => at(field.options, id)) }];
     return field.items
@@ -78,7 +96,7 @@ function filledIn(modal, fields, values) {
         ? { selected_options: picks.map((each) => options[each]) }
         : options
           ? { selected_option: options[pick] ?? null }
-          : { value: text?.trim() ?? null };
+          : (PICKED[type]?.(text) ?? { value: text?.trim() ?? null });
       return [block_id, { [action_id]: { type, ...entered } }];
     }),
   );

@@ -30,7 +30,18 @@ const cleaned = (text?: string) =>
     .replace(/[\r\u2028-\u202E]/g, "")
     .trim();
 
-function seen({ messageId, message }): Seen {
+const alreadySeen = new WeakMap();
+
+/** An edit replaces a stored message's fields, so its text and keyboard say whether it must be read again. */
+function seen(stored): Seen {
+  const { text, reply_markup } = stored.message;
+  const known = alreadySeen.get(stored);
+  if (known?.text !== text || known.keyboard !== reply_markup)
+    alreadySeen.set(stored, { text, keyboard: reply_markup, seen: read(stored) });
+  return alreadySeen.get(stored).seen;
+}
+
+function read({ messageId, message }): Seen {
   const { chat_id, text, entities = [], reply_markup, reply_parameters } = message;
   const inCode = (at: number) =>
     entities.some(
@@ -152,7 +163,10 @@ export async function startTelegram() {
       const [chatId, message_id] = ref.split("/").map(Number);
       return { message_id, chat: { id: chatId, type: chatId > 0 ? "private" : "supergroup" } };
     };
-    const last = (wanted) => stored().map(seen).findLast(wanted);
+    function last(wanted) {
+      const found = stored().findLast((each) => wanted(seen(each)));
+      return found && seen(found);
+    }
     const self = {
       id: `${from.id}`,
       /** All that only this person was told. */
@@ -232,6 +246,10 @@ async function enter(person, field, value, ownWords?: string) {
   const press = (id: string) => person.press(person.dialog(), buttonOf(id).data);
   if (field.type === "text" && !field.extends)
     await (value ? person.reply(person.prompt(), value) : person.tap());
+  if (field.type === "order") {
+    for (const id of value) await press(id);
+    await person.tap();
+  }
   async function finishList() {
     await person.tap(ownWords && "✎");
     if (ownWords) await person.reply(person.prompt(), ownWords);

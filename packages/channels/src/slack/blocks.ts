@@ -3,7 +3,7 @@ import type { Message } from "../adapter.ts";
 import { followedBy, merged, type Paragraph, paragraph, type Run, textOf } from "../paragraph.ts";
 import { escapeAngles, oneLine } from "../text.ts";
 
-export const SLACK = { context: 3000, header: 150, label: 75, inputLabel: 2000, modalButton: 24 };
+export const SLACK = { context: 3000, header: 150, label: 75, inputLabel: 2000, modalButton: 24, error: 500 };
 
 /** Slack reads no markup, mention or link in plain text. */
 const plain = (text: string): PlainTextElement => ({ type: "plain_text", text, emoji: false });

@@ -7,7 +7,7 @@ import { formOfButton, readPress } from "../buttons.ts";
 import { explain } from "../faults.ts";
 import { oneLine } from "../text.ts";
 import { WORDS } from "../words.ts";
-import { noticeOf } from "./blocks.ts";
+import { noticeOf, SLACK } from "./blocks.ts";
 import { modalOf, modalStateSchema, readModal } from "./modal.ts";
 
 export type Envelope = { body: unknown; ack(response?: object): Promise<void> };
@@ -80,7 +80,7 @@ async function onSubmission(host: Host, event: z.output<typeof submissionSchema>
       dialogId: event.view.id,
     });
   } catch (error) {
-    return { [Object.keys(state)[0] ?? ""]: oneLine(explain(error, host), 500) };
+    return { [Object.keys(state)[0] ?? ""]: oneLine(explain(error, host), SLACK.error) };
   }
 }
 

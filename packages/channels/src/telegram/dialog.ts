@@ -1,14 +1,13 @@
 // A dialog is a message of its own, for one person: in a group, a keyboard on the card would mix everyone's ticks.
-import { type Form, type FormAction, initialValues, Refusal } from "@askthread/shared";
+import { defaultValues, type Fault, type Form, type FormAction, faultText, Refusal } from "@askthread/shared";
 import type { User } from "grammy/types";
 import type { Api } from "grammy/web";
 import type { CardView, Dialog, Draft, Host } from "../adapter.ts";
 import { ASK, askForm, sendDialog } from "../ask-agent.ts";
-import { fieldsOf } from "../buttons.ts";
 import { askedForm, cardName } from "../card-text.ts";
 import { paragraph } from "../paragraph.ts";
 import { unknownButton } from "../signing.ts";
-import { oneLine } from "../text.ts";
+import { joinPresent, oneLine } from "../text.ts";
 import { WORDS } from "../words.ts";
 import { call, closeDialog, editMessage, removeMessage } from "./calls.ts";
 import { inertText, keyboardOf, placeOf, refOf, replyTo } from "./content.ts";
@@ -42,12 +41,18 @@ async function sendPrompt({ api, person }: Turn, dialogRef: string, prompt: stri
 }
 
 /** Draws the draft's step, in a new message unless the dialog has one, and stores the draft. */
-async function show(turn: Turn, form: Form, action: FormAction, draft: Draft, shownIn?: string) {
+async function show(
+  turn: Turn,
+  form: Form,
+  action: FormAction,
+  draft: Draft,
+  shownIn?: string,
+  fault?: string,
+) {
   const { api, host, person, view, cardRef } = turn;
-  const fields = fieldsOf(form, action);
   const screen =
-    draft.step < stepsOf(fields).length
-      ? screenOf(view, action, fields, draft)
+    draft.step < stepsOf(form, action.action).length
+      ? screenOf(view, form, action, draft)
       : reviewOf(view, form, action, draft);
   const [words, name] = [WORDS[view.locale], oneLine(person.first_name, 64)];
   const who = action.action === ASK ? words.asking(name) : words.answering(name, oneLine(action.label, 60));
@@ -63,7 +68,9 @@ async function show(turn: Turn, form: Form, action: FormAction, draft: Draft, sh
     );
     ref = refOf(sent.chat.id, sent.message_id);
   }
-  const promptRef = screen.prompt ? await sendPrompt(turn, ref, screen.prompt) : null;
+  const promptRef = screen.prompt
+    ? await sendPrompt(turn, ref, joinPresent([screen.prompt, fault], "\n\n⚠ "))
+    : null;
   const replaced = await host.saveDialog({ cardRef, accountId: `${person.id}`, ref, promptRef, draft });
   if (replaced?.ref === ref) await removeMessage(api, replaced.promptRef);
   else if (replaced) await closeDialog(api, replaced);
@@ -76,8 +83,8 @@ async function answerUnderWay({ host, person, cardRef }: Turn): Promise<Draft | 
 }
 
 export async function startDialog(turn: Turn, form: Form, action: FormAction): Promise<void> {
-  const values = initialValues(form);
-  const step = nextStep(stepsOf(fieldsOf(form, action)), -1, values);
+  const values = defaultValues(form);
+  const step = nextStep(stepsOf(form, action.action), -1, values);
   const setAside = action.action === ASK ? await answerUnderWay(turn) : undefined;
   await show(turn, form, action, { action: action.action, step, values, setAside });
 }
@@ -102,34 +109,41 @@ function formBehind(view: CardView, draft: Draft) {
 }
 
 /** Also for a press on another step than the draft's: a second tap, or a drawing that failed half-way. */
-export async function redrawDialog(turn: Turn, dialog: Dialog): Promise<void> {
+export async function redrawDialog(turn: Turn, dialog: Dialog, fault?: string): Promise<void> {
   const { form, action } = formBehind(turn.view, dialog.draft);
-  await show(turn, form, action, dialog.draft, dialog.ref);
+  await show(turn, form, action, dialog.draft, dialog.ref, fault);
 }
 
 /** The draft to draw after a move, or else the one to send. */
-function outcomeOf(view: CardView, draft: Draft, move: Move): { draft: Draft; sends?: boolean } {
+function outcomeOf(
+  view: CardView,
+  draft: Draft,
+  move: Move,
+): { draft: Draft; sends?: boolean; fault?: Fault } {
   const { form, action } = formBehind(view, draft);
-  const fields = fieldsOf(form, action);
-  const stepCount = stepsOf(fields).length;
-  if (draft.step >= stepCount) {
+  const steps = stepsOf(form, action.action);
+  const step = steps[draft.step];
+  if (!step) {
     if (move.verb === "send") return { draft, sends: move.digest === digestOfAnswer(form, draft) };
     if (move.verb === "next") return { draft: { ...draft, step: draft.step + 1 } };
     return { draft: (move.verb === "back" && draft.before) || draft };
   }
-  if (move.verb === "send" || move.verb === "back") return { draft };
-  const next = applyMove(form, fields, draft, move, view.locale);
-  if (next.step < stepCount) return { draft: next };
+  if (move.verb === "send") return { draft };
+  const { draft: next, fault } = applyMove(form, step, draft, move);
+  if (next.step < steps.length) return { draft: next, fault };
   // Typing never sends an answer. A question to the agent is none.
-  const sends = action.action === ASK || (move.verb === "next" && isWholeAnswer(fields));
+  const sends = action.action === ASK || (move.verb === "next" && isWholeAnswer(steps));
   return { draft: { ...next, before: draft }, sends };
 }
 
 /** Returns whether the move was the last, and the answer is saved. */
 export async function continueDialog(turn: Turn, dialog: Dialog, move: Move): Promise<boolean> {
-  const { draft, sends } = outcomeOf(turn.view, dialog.draft, move);
+  const { draft, sends, fault } = outcomeOf(turn.view, dialog.draft, move);
+  const why = fault && faultText(fault, turn.view.locale);
+  // A press gets a pop-up, and a reply is asked for again.
+  if (why && move.verb !== "reply") throw new Refusal("unprocessable", why);
   if (!sends) {
-    await redrawDialog(turn, { ...dialog, draft });
+    await redrawDialog(turn, { ...dialog, draft }, why);
     return false;
   }
   const { accountId, cardRef, ref: dialogId } = dialog;

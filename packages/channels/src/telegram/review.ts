@@ -2,7 +2,6 @@
 import { maskSecrets } from "@askthread/secrets";
 import { answerLines, type Form, type FormAction } from "@askthread/shared";
 import type { CardView, Draft } from "../adapter.ts";
-import { fieldsOf } from "../buttons.ts";
 import { answerText } from "../field-text.ts";
 import { pagesOf } from "../fit.ts";
 import { paragraph } from "../paragraph.ts";
@@ -23,7 +22,7 @@ export function reviewOf(view: CardView, form: Form, action: FormAction, draft: 
   const lines = maskSecrets(answerLines(form, action.action, draft.values, view.locale));
   const answer = lines.length > 0 ? answerText(lines, form) : paragraph("text", words.nothingEntered);
   const pages = pagesOf(answer, PAGE_LENGTH);
-  const page = Math.min(draft.step - stepsOf(fieldsOf(form, action)).length, pages.length - 1);
+  const page = Math.min(draft.step - stepsOf(form, action.action).length, pages.length - 1);
   const button = (label: string, command: string) => ({
     label,
     data: sign(view, `${draft.step}:${command}`),
