@@ -12,18 +12,18 @@ export const jobSchema = z.object({
 });
 export type Job = z.output<typeof jobSchema>;
 
-const jobInput = z.strictObject({
+export const jobInputSchema = z.strictObject({
   id: jobId,
   program: slug.nullish(),
   folder: z.string().min(1).max(JOB_LIMITS.folder).nullish(),
 });
-export type JobInput = z.output<typeof jobInput>;
+export type JobInput = z.output<typeof jobInputSchema>;
 
 export const decisionKey = requiredText(JOB_LIMITS.key);
 
 /** What an ask over HTTP may say of who is asking, and of when it is a repeat. */
 export const jobFieldsSchema = z.strictObject({
-  job: jobInput.nullish(),
+  job: jobInputSchema.nullish(),
   decisionKey: decisionKey
     .nullish()
     .describe("Returns your pending or answered card with this key, for this revision of its target."),

@@ -57,6 +57,14 @@ test.each(["Card", "InboxEntry", "Ask"])("%s is a union with a named schema for 
   expect(oneOf).toContainEqual(ref(`RequestDraftReview${name}`));
 });
 
+// Names come from the exports of the shared package, and users' generated code depends on them.
+test("schemas keep their names", () => {
+  const names = `Activity Agent Ask AskBase Card CardBase ChangeRequest Comment Company CreateIssue Credential
+    DeadlineResult Document ErrorCode FieldFault InboxEntry Issue Job JobInput Refusal RequestDraftReviewAcceptedResult
+    RequestDraftReviewPayload SuggestTasksTask Target TargetCustom TargetInput ThreadEntryComment Wake`;
+  expect(Object.keys(schemas)).toEqual(expect.arrayContaining(names.split(/\s+/)));
+});
+
 test("a request has its limits and takes no unknown field, and a reply may grow", () => {
   expect(schemas.RequestConfirmationPayloadInput).toMatchObject({
     properties: { prompt: { type: "string", minLength: 1, maxLength: 4000 } },

@@ -9,13 +9,19 @@ export const refTo = (name: string): string => `#/components/schemas/${name}`;
 export const pascalCase = (text: string): string =>
   text.replace(/(?:^|[_-])(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-/** Each exported wire schema under its own name: `issueSchema` is `Issue`. */
+/** Each exported wire schema under its own name: `issueSchema` is `Issue`, and an option of `Target` is `TargetCustom`. */
 export function wireNames(): Names {
   const names: Names = new Map();
   for (const [name, schema] of Object.entries(shared)) {
     if (!name.endsWith("Schema") || !(schema instanceof z.ZodType)) continue;
     const named = schema instanceof z.ZodNullable ? schema.unwrap() : schema;
-    names.set(named, pascalCase(name.replace(/Schema$/, "")));
+    const title = pascalCase(name.replace(/Schema$/, ""));
+    names.set(named, title);
+    if (!(named instanceof z.ZodDiscriminatedUnion)) continue;
+    for (const option of named.options) {
+      const [tag] = option._zod.propValues?.[named.def.discriminator] ?? [];
+      names.set(option, pascalCase(`${title}_${tag}`));
+    }
   }
   return names;
 }

@@ -7,6 +7,7 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { startServer } from "../../start.ts";
 import { emptyPlace } from "../../testing/backups.ts";
 import { browserFromLink, callerAt } from "../../testing/index.ts";
+import { watchReplies } from "../../testing/reply-check.ts";
 import { configOf } from "../../testing/stored.ts";
 import { createClock } from "../clock.ts";
 import { packageFile } from "../package-files.ts";
@@ -27,11 +28,13 @@ test.for(versions)("the data of version %s restores, and reads as it did then", 
   const { dataDir, env, ...place } = await emptyPlace();
   await restoreBackup(file("data.backup"), configOf({ dataDir, env, ...place }));
   let printedLink;
+  const watched = watchReplies();
   const server = await startServer({
     dataDir,
     env: { ...env, ASKTHREAD_PORT: "0", ASKTHREAD_PUBLIC_URL: publicUrl },
     // Or deadlines and reminders would have come since.
     clock: createClock(() => Date.parse(at)),
+    rootFeatures: [watched.feature],
     printLink({ url }) {
       printedLink = url;
     },
@@ -66,4 +69,5 @@ test.for(versions)("the data of version %s restores, and reads as it did then", 
   await owner.post(`/issues/${card.issueId}/interactions/${card.id}/accept`);
   const wakes = await holderOf("agent.key").get("/agents/me/wakes?limit=100");
   expect(wakes.at(-1).interaction).toMatchObject({ id: card.id, status: "accepted" });
+  watched.check();
 });
