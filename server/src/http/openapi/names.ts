@@ -20,7 +20,7 @@ export function wireNames(): Names {
     if (!(named instanceof z.ZodDiscriminatedUnion)) continue;
     for (const option of named.options) {
       const [tag] = option._zod.propValues?.[named.def.discriminator] ?? [];
-      names.set(option, pascalCase(`${title}_${tag}`));
+      names.set(option, pascalCase(`${title}_${String(tag)}`));
     }
   }
   return names;
