@@ -60,6 +60,11 @@ export const programs = {
     tests: "the tests with real coding agents",
     fix: "on Linux, run tests/real-agents/install.sh FOLDER, and set TEST_AGENTS to that folder",
   },
+  schemathesis: {
+    found: process.env.TEST_SCHEMATHESIS && path.resolve(process.env.TEST_SCHEMATHESIS),
+    tests: "Schemathesis against the OpenAPI document",
+    fix: "on Linux with Python, run tests/openapi/install.sh FOLDER, and set TEST_SCHEMATHESIS to that folder",
+  },
   gitea: {
     found: process.env.GITEA ?? onPath("gitea"),
     tests: "the runner's tests against a real forge",

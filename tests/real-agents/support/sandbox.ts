@@ -27,8 +27,8 @@ export type Running = Promise<Outcome> & {
   kill(signal?: string): void;
 };
 
-function bubblewrapArguments(root: string): string[] {
-  const readOnly = [...SYSTEM, process.execPath, REPOSITORY, programs.codingAgents.found];
+function bubblewrapArguments(root: string, programFolders: string[]): string[] {
+  const readOnly = [...SYSTEM, process.execPath, REPOSITORY, ...programFolders];
   return [
     ["--unshare-all", "--unshare-user", "--uid", "1000", "--gid", "1000", "--clearenv"],
     ["--die-with-parent", "--new-session", "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"],
@@ -39,13 +39,17 @@ function bubblewrapArguments(root: string): string[] {
 }
 
 /** `root` is the one folder that both sides can write, and has the same path on both. */
-export function openSandbox() {
+export function openSandbox(programFolders: string[]) {
   // Codex treats a home under /tmp unlike a real one.
   const root = fs.realpathSync(fs.mkdtempSync("/var/tmp/askthread-sealed-"));
   for (const [name, text] of Object.entries(ETC)) fs.writeFileSync(path.join(root, name), text);
   const first = spawn(
     programs.bubblewrap.found,
-    [...bubblewrapArguments(root), process.execPath, path.join(import.meta.dirname, "inside.mjs")],
+    [
+      ...bubblewrapArguments(root, programFolders),
+      process.execPath,
+      path.join(import.meta.dirname, "inside.mjs"),
+    ],
     { stdio: ["ignore", "inherit", "inherit", "ipc"], env: {} },
   );
   const closed = once(first, "exit");

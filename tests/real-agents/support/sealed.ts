@@ -18,11 +18,11 @@ export const canRunAgents = [programs.codingAgents, programs.bubblewrap, program
 );
 
 /** The server runs inside. `url` is a loopback port of the test's own, joined to it. */
-async function serveInside(sandbox: Sandbox) {
+export async function serveInside(sandbox: Sandbox, env = {}) {
   const dataDir = path.join(sandbox.root, "server");
   fs.cpSync(await embeddedTemplate(), path.join(dataDir, "database"), { recursive: true });
   const args = [CLI, "serve", "--data-dir", dataDir, "--port", `${SERVER_PORT}`];
-  const serving = sandbox.run(process.execPath, args, { env: { HOME: dataDir } });
+  const serving = sandbox.run(process.execPath, args, { env: { HOME: dataDir, ...env } });
   const started = () => serving.output().includes("Sign in:");
   await Promise.race([serving, vi.waitUntil(started, { timeout: 150_000 })]);
   if (!started()) throw new Error(`The server did not start:\n${serving.output()}`);
@@ -32,7 +32,7 @@ async function serveInside(sandbox: Sandbox) {
   const door = await join(0, socket);
   const url = `http://127.0.0.1:${door.address().port}`;
   const owner = callerAt(url, await keyFromLink(url, /Sign in: (\S+)/.exec(serving.output())[1]));
-  return { url, dataDir, owner, door };
+  return { url, urlInside: `http://127.0.0.1:${SERVER_PORT}`, dataDir, owner, door };
 }
 
 /** One sandbox and one server for a test file. Call it inside `describe.skipIf(!canRunAgents)`. */
@@ -40,7 +40,7 @@ export function useSealedAgents() {
   let sandbox: Sandbox;
   let server;
   beforeAll(async () => {
-    sandbox = openSandbox();
+    sandbox = openSandbox([programs.codingAgents.found]);
     server = await serveInside(sandbox);
   });
   afterAll(async () => {
