@@ -68,6 +68,8 @@ export function focusPlace(card: HTMLElement | undefined, { field, item, option,
     .map((selector) => holder?.querySelector<HTMLElement>(selector))
     .find(Boolean);
   control?.focus();
+  // As the browser's own Tab does, so that typing replaces a default.
+  if (control instanceof HTMLInputElement && control.type === "text") control.select();
   // A box that is drawn afresh has its caret before the text that it kept.
   if (control instanceof HTMLTextAreaElement) control.selectionStart = control.value.length;
 }

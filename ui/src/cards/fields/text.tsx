@@ -45,7 +45,7 @@ export function Text({ field, value, fault, onChange, readOnly, inputMode, picke
       <label htmlFor={id} className={field.extends ? "sr-only" : "mb-1.5 block"}>
         <FieldHeading field={field} />
       </label>
-      <div className={clsx("relative", field.standsFor && "max-w-72")}>
+      <div className={clsx("relative", field.standsFor && "sm:max-w-72")}>
         {isOneLine ? (
           <Input {...box} autoComplete="off" className={clsx("read-only:bg-subtle", picker && "pr-10")} />
         ) : (
