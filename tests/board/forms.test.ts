@@ -13,6 +13,10 @@ const centreOf = async (locator) => {
   return { x: x + width / 2, y: y + height / 2 };
 };
 
+/** Until the option has moved up, out of the way of one that is dragged. A drop before that would land short. */
+const givesWay = (card, label) =>
+  card.locator('li[style*="translateY(-"]').getByText(label, { exact: true }).waitFor();
+
 describe.skipIf(noBrowser)("a form", () => {
   const board = useBoard();
 
@@ -107,6 +111,7 @@ describe.skipIf(noBrowser)("a form", () => {
     await page.mouse.down();
     const { x, y } = await centreOf(card.getByText("Option 3", { exact: true }));
     await page.mouse.move(x, y, { steps: 6 });
+    await givesWay(card, "Option 3");
     await page.mouse.up();
     await card.getByText("Option 1 is number 3 of 4.").waitFor();
 
@@ -129,21 +134,24 @@ describe.skipIf(noBrowser)("a form", () => {
     const page = await open("/", PHONE);
     const card = cardTitled(page, "Order?");
     const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     async function swipe(from, to) {
       await from.tap({ trial: true });
       const [start, end] = [await centreOf(from), await centreOf(to)];
-      const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
       await touch("touchStart", start);
       for (let step = 1; step <= 6; step++)
         await touch("touchMove", { ...start, y: start.y + ((end.y - start.y) * step) / 6 });
-      await touch("touchEnd");
     }
     const handle = (number) => card.getByRole("button", { name: `Move Option ${number}`, exact: true });
     await swipe(handle(1), handle(2));
+    await givesWay(card, "Option 2");
+    await touch("touchEnd");
     await card.getByText("Option 1 is number 2 of 50.").waitFor();
     const before = await page.evaluate(() => scrollY);
     await swipe(card.getByText("Option 3", { exact: true }), handle(2));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
+    // Lifting the finger would fling the page, and the next tap would only stop that.
+    await touch("touchCancel");
 
     await card.getByLabel("Place of Option 50").selectOption({ label: "1" });
     await card.getByRole("button", { name: "Send this order" }).tap();

@@ -94,6 +94,10 @@ test("Tab passes over a choice's own words and its remark, stops at a question i
   expect(press([scale("s")], "1>2")).toMatchObject({ values: { s: "1" }, cursor: { isPastEnd: true } });
 });
 
+test("a digit that is meant for a one-line box doesn't answer the question after it", () => {
+  expect(press([text("amount", { short: true }), scale("s")], "4").values).toEqual({});
+});
+
 test("Tab stops at a reason that is owed, where a digit is the next item's verdict", () => {
   expect(press([review()], "2>").cursor.place).toEqual({ field: "review", item: "x", isText: true });
   expect(press([review()], "2>1").values.review).toEqual([

@@ -1,9 +1,9 @@
-import { type FormOption, idValues, type OrderField } from "@askthread/shared";
+import { idValues, type OrderField } from "@askthread/shared";
 import { closestCenter, DndContext, MouseSensor, TouchSensor, useSensor, useSensors } from "@dnd-kit/core";
 import { arrayMove, SortableContext, useSortable, verticalListSortingStrategy } from "@dnd-kit/sortable";
 import clsx from "clsx";
 import { GripVertical } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../../components/button.tsx";
 import { Select } from "../../components/form.tsx";
@@ -35,63 +35,24 @@ const DRAG = { activationConstraint: { distance: 4 } };
 const silent = () => undefined;
 const announcements = { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent };
 
-type RowProps = {
-  option: FormOption;
-  index: number;
-  /** An `<option>` for each place. */
-  places: ReactNode;
-  isTabStop: boolean;
-  describedBy: string;
-  onFocus(): void;
-  onKeyDown(event: KeyboardEvent): void;
-  onMove(to: number): void;
-};
+const isOn = ({ target }: SyntheticEvent, part: string) => (target as Element).closest(part);
 
-function Row({ option, index, places, isTabStop, describedBy, onFocus, onKeyDown, onMove }: RowProps) {
-  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({ id: option.id });
+/** A drag draws every row again at each step, but not what the rows hold. */
+function Row({ id, children }: { id: string; children: ReactNode }) {
+  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({ id });
   return (
     <li
       ref={setNodeRef}
       style={{ transform: transform ? `translateY(${transform.y}px)` : undefined, transition }}
       className={clsx(
-        "relative rounded-lg border bg-surface motion-reduce:transition-none!",
+        "relative flex flex-wrap items-start rounded-lg border bg-surface p-1 motion-reduce:transition-none!",
         isDragging && "z-10 border-accent shadow-card",
       )}
+      // A mouse may drag the label too. A finger there scrolls the page.
+      onMouseDown={(event) => isOn(event, "[data-handle], [data-label]") && listeners?.onMouseDown?.(event)}
+      onTouchStart={(event) => isOn(event, "[data-handle]") && listeners?.onTouchStart?.(event)}
     >
-      <div className="flex items-start p-1">
-        <Select
-          aria-label={t("placeOf", { option: option.label })}
-          tabIndex={-1}
-          className="w-16 shrink-0 tabular-nums"
-          value={String(index)}
-          onValue={(place) => onMove(Number(place))}
-        >
-          {places}
-        </Select>
-        {/* A mouse may drag the label too. A finger there scrolls the page. */}
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the handle inside */}
-        <div
-          className="flex min-w-0 flex-1 cursor-grab items-start"
-          onMouseDown={listeners?.onMouseDown as never}
-        >
-          <div className="flex min-w-0 flex-1 px-2.5 pointer-coarse:py-2 py-1">
-            <OptionText option={option} />
-          </div>
-          <Button
-            variant="ghost"
-            icon={GripVertical}
-            data-handle
-            aria-label={t("move", { option: option.label })}
-            aria-describedby={describedBy}
-            tabIndex={isTabStop ? 0 : -1}
-            className="cursor-grab touch-none"
-            onTouchStart={listeners?.onTouchStart as never}
-            onFocus={onFocus}
-            onKeyDown={onKeyDown}
-          />
-        </div>
-      </div>
-      <OptionExtras option={option} className="pr-3 pb-2 pl-19.5" />
+      {children}
     </li>
   );
 }
@@ -159,17 +120,32 @@ export default function Order({
         <SortableContext items={ids} strategy={verticalListSortingStrategy} disabled={readOnly}>
           <ol ref={list} className="flex flex-col gap-1 in-data-[card=settled]:pointer-events-none">
             {options.map((option, index) => (
-              <Row
-                key={option.id}
-                option={option}
-                index={index}
-                places={places}
-                isTabStop={index === tabStop}
-                describedBy={helpId}
-                onFocus={() => setTabStop(index)}
-                onKeyDown={(event) => pressKey(event, index)}
-                onMove={(to) => moveAndFollow(index, to)}
-              />
+              <Row key={option.id} id={option.id}>
+                <Select
+                  aria-label={t("placeOf", { option: option.label })}
+                  tabIndex={-1}
+                  className="w-16 tabular-nums"
+                  value={String(index)}
+                  onValue={(place) => moveAndFollow(index, Number(place))}
+                >
+                  {places}
+                </Select>
+                <div data-label className="flex min-w-0 flex-1 cursor-grab px-2.5 pointer-coarse:py-2 py-1">
+                  <OptionText option={option} />
+                </div>
+                <Button
+                  variant="ghost"
+                  icon={GripVertical}
+                  data-handle
+                  aria-label={t("move", { option: option.label })}
+                  aria-describedby={helpId}
+                  tabIndex={index === tabStop ? 0 : -1}
+                  className="cursor-grab touch-none"
+                  onFocus={() => setTabStop(index)}
+                  onKeyDown={(event) => pressKey(event, index)}
+                />
+                <OptionExtras option={option} className="w-full pr-2 pb-1 pl-18.5" />
+              </Row>
             ))}
           </ol>
         </SortableContext>
