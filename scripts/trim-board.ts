@@ -2,8 +2,10 @@
 // it keeps every part of an object, and every call. Storybook and `npm run dev` do without this.
 import { type ESTree, type Plugin, parseSync } from "vite";
 
-/** The parts of a kind that only the server, the CLI and the tests read. */
-const UNREAD = ["payload", "answers", "result", "guide", "plain"];
+/** The rest of a kind's contract is schemas. */
+const READ_OF_CONTRACT = ["name", "words"];
+/** Only the server, the CLI and the tests read these. */
+const UNREAD_OF_BEHAVIOR = ["guide", "plain"];
 
 /** The two objects of `defineKind({…}).implement({…})`. */
 function halvesOfKind(value: ESTree.Expression): ESTree.ObjectExpression[] | undefined {
@@ -20,12 +22,19 @@ function halvesOfKind(value: ESTree.Expression): ESTree.ObjectExpression[] | und
 
 function trimmed(source: string, value: ESTree.Expression): string {
   const textOf = ({ start, end }: ESTree.Span) => source.slice(start, end);
-  const parts = halvesOfKind(value)?.flatMap(({ properties }) => properties);
-  const kept = parts?.filter((part) => !("key" in part && UNREAD.includes(textOf(part.key))));
-  return kept ? `{ ${kept.map(textOf).join(", ")} }` : textOf(value);
+  const [contract, behavior] = halvesOfKind(value) ?? [];
+  if (!contract || !behavior) return textOf(value);
+  const nameOf = (part: ESTree.ObjectPropertyKind) => ("key" in part ? textOf(part.key) : "");
+  const kept = [
+    ...contract.properties.filter(
+      (part) => part.type === "SpreadElement" || READ_OF_CONTRACT.includes(nameOf(part)),
+    ),
+    ...behavior.properties.filter((part) => !UNREAD_OF_BEHAVIOR.includes(nameOf(part))),
+  ];
+  return `{ ${kept.map(textOf).join(", ")} }`;
 }
 
-/** Makes each kind a plain object without those parts, and lets any constant of `shared` go if nothing reads it. */
+/** Makes each kind a plain object of the parts that the board reads, and lets any constant of `shared` go if nothing reads it. */
 export const trimBoard: Plugin = {
   name: "trim-board",
   enforce: "pre",
