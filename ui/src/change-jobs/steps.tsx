@@ -3,14 +3,7 @@ import clsx from "clsx";
 import { Circle, CircleCheck, CirclePause, CircleX, LoaderCircle } from "lucide-react";
 import { t } from "./strings.ts";
 
-const STEPS_IN_ORDER = [
-  "cloning",
-  "setting_up",
-  "checking_base",
-  "writing",
-  "testing",
-  "publishing",
-] as const;
+const ORDER = ["cloning", "setting_up", "checking_base", "writing", "testing", "publishing"] as const;
 
 const MARKS = {
   stepDone: { icon: CircleCheck, look: "text-success" },
@@ -25,18 +18,18 @@ const LAST_MARKS: Partial<Record<ChangeJobDetail["status"], keyof typeof MARKS>>
   failed: "stepFailed",
 };
 
-const placeOf = (step: JobStep) => STEPS_IN_ORDER.indexOf(step === "waiting_for_model" ? "writing" : step);
+const placeOf = (step: JobStep) => ORDER.indexOf(step === "waiting_for_model" ? "writing" : step);
 
 /** The six steps, and how far the job has come. A repair goes back to the fourth. */
 export function Steps({ job }: { job: ChangeJobDetail }) {
   const last = job.steps.at(-1);
   if (!last) return null;
   const reached = placeOf(last.step);
-  const isRepairing = STEPS_IN_ORDER[reached] === "writing" && job.attempts.length > 0;
+  const isRepairing = ORDER[reached] === "writing" && job.attempts.length > 0;
 
   return (
     <ol aria-label={t("steps")} className="flex flex-col gap-1.5 text-sm">
-      {STEPS_IN_ORDER.map((step, place) => {
+      {ORDER.map((step, place) => {
         if (place > reached) {
           return (
             <li key={step} className="flex items-center gap-2 text-muted">
