@@ -68,7 +68,8 @@ describe.each(Object.keys(TRANSPORTS))("over %s", (transport) => {
     const cards = await Promise.all([ask(0), ask(0), ask(0)]);
     const other = await call("request_confirmation", { payload: { prompt: "Another?" } });
     await call("withdraw_card", { cardId: other.id });
-    cards.push(await ask(0.1), await ask(0));
+    // The first of these is out of time before its ask is back.
+    cards.push(await ask(0.001), await ask(0));
     expect(cards).toMatchObject(cards.map(() => ({ id: cards[0].id, status: "pending" })));
 
     await owner.post(`${cardPath(cards[0])}/accept`, {});

@@ -124,13 +124,14 @@ function questionHandler(call: Call): (card: AnyInteraction) => Promise<void> {
     });
 }
 
-async function wait(call: Call, asked: AnyInteraction): Promise<AnyInteraction> {
+async function wait(call: Call, asked: AnyInteraction, promised: boolean): Promise<AnyInteraction> {
   const { http, job, options, deadline } = call;
   const { signal, onOutage, onQuestion } = options;
   try {
     const card = await waitUntilSettled(http, asked, {
       signal,
       onOutage,
+      promised,
       timeoutSeconds: (deadline - Date.now()) / 1000,
       query: { job: job.id, linger: options.lingerSeconds, until: onQuestion && "question" },
       onPending: onQuestion && questionHandler(call),
@@ -165,7 +166,8 @@ export const askAndWaitWith =
 
     const asked = await open(call, start);
     onAsked?.(asked);
-    const card = checkTarget(await spend(call, await wait(call, asked)), options);
+    const waited = await wait(call, asked, typeof start !== "string" && timeoutSeconds !== 0);
+    const card = checkTarget(await spend(call, waited), options);
     if (card.status === "pending") return card;
 
     // A failed acknowledgement loses nothing: the wake comes again.

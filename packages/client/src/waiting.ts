@@ -24,6 +24,8 @@ export function checkTarget(card: AnyInteraction, { allowChangedTarget }: WaitOp
 }
 
 type Rounds = {
+  /** The ask said that a wait would follow, and the server counts on one even if the time is up by then. */
+  promised?: boolean;
   query?: Omit<WaitQuery, "wait">;
   /** Called with the card whenever it is found pending. */
   onPending?: (card: AnyInteraction) => Promise<void>;
@@ -38,15 +40,16 @@ export const GRACE_SECONDS = 4;
 export async function waitUntilSettled(
   http: Http,
   known: AnyInteraction,
-  { signal, onOutage, timeoutSeconds = Number.POSITIVE_INFINITY, query, onPending }: WaitOptions & Rounds,
+  options: WaitOptions & Rounds,
 ): Promise<AnyInteraction> {
+  const { signal, onOutage, timeoutSeconds = Number.POSITIVE_INFINITY, query, onPending, promised } = options;
   const deadline = Date.now() + timeoutSeconds * 1000;
   const timeLeft = () => Math.max(deadline - Date.now(), 0);
 
   function round() {
-    const wait = Math.min(timeLeft() / 1000, REQUEST_LIMITS.waitSeconds);
-    const options = { query: { ...query, wait }, timeoutSeconds: wait + GRACE_SECONDS, retry: false, signal };
-    return http.call("GET /interactions/:interactionId", { ...options, interactionId: known.id });
+    const wait = Math.min(Math.max(timeLeft(), 1) / 1000, REQUEST_LIMITS.waitSeconds);
+    const sending = { query: { ...query, wait }, timeoutSeconds: wait + GRACE_SECONDS, retry: false, signal };
+    return http.call("GET /interactions/:interactionId", { ...sending, interactionId: known.id });
   }
 
   let card = known;
@@ -54,7 +57,7 @@ export async function waitUntilSettled(
     await onPending?.(card);
     const rest = Math.min(notBefore - Date.now(), timeLeft());
     if (rest > 0) await pause(rest, signal);
-    if (timeLeft() === 0) break;
+    if (timeLeft() === 0 && !(promised && notBefore === 0)) break;
     notBefore = Date.now() + SHORTEST_ROUND_MS;
     try {
       card = await throughOutages(round, { signal, deadline, onOutage });
