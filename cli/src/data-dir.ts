@@ -14,11 +14,6 @@ export type ServerFile = {
   trustsDataDir?: boolean;
 };
 
-export const DATA_DIR_OPTION = [
-  "--data-dir <dir>",
-  "where the server keeps its data and keys (default: ASKTHREAD_DATA_DIR, else your data directory)",
-] as const;
-
 export const resolveDataDir = (flag?: string): string =>
   path.resolve(flag || process.env.ASKTHREAD_DATA_DIR || envPaths("askthread", { suffix: "" }).data);
 

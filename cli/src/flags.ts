@@ -1,28 +1,7 @@
-// Flags and help that commands share. Every start loads this file, so it imports next to nothing.
+// How the values of flags are read. Every start loads this file, so it imports next to nothing.
 import { type Command, InvalidArgumentError } from "commander";
-import { DATA_DIR_OPTION } from "./data-dir.ts";
 
 export type ServerFlags = { dataDir?: string; json?: boolean; asOwner?: boolean };
-
-export const JSON_OPTION = ["--json", "print JSON, for programs"] as const;
-
-/** A subcommand that calls the API through `personClient`. */
-export const personCommand = (parent: Command, usage: string): Command =>
-  parent
-    .command(usage)
-    .option(...JSON_OPTION)
-    .option(...DATA_DIR_OPTION);
-
-/** A subcommand that calls the API through `agentClient`. */
-export const agentCommand = (parent: Command, usage: string): Command =>
-  personCommand(parent, usage).option(
-    "--as-owner",
-    "for people: use owner.key, which by default can't answer",
-  );
-
-/** Text for `addHelpText("after", ...)`. */
-export const examples = (...lines: string[]): string =>
-  `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 
 const collectors = new WeakSet<object>();
 
@@ -76,8 +55,3 @@ export function duration(text: string): number {
 }
 
 export type PageFlags = ServerFlags & { limit: number; after?: string };
-
-export const PAGE_OPTIONS = {
-  limit: ["--limit <count>", "list this many at most", wholeNumber, 50],
-  after: ["--after <id>", "go on from the last id of the page before"],
-} as const;

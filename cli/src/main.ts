@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { Command } from "./command.ts";
 import { registerAgents } from "./commands/agents.ts";
 import { registerAsk } from "./commands/ask.ts";
 import { registerAudit } from "./commands/audit.ts";

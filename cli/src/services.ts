@@ -7,7 +7,7 @@ import { notify, print, printJson, show } from "./output.ts";
 import { table } from "./table.ts";
 import { terminalText } from "./terminal-text.ts";
 
-export type CallFlags = ServerFlags & {
+type CallFlags = ServerFlags & {
   method?: string;
   header?: Record<string, string>;
   body?: string;

@@ -15,7 +15,7 @@ import type { ServerFlags } from "../flags.ts";
 import { notify, print, printJson } from "../output.ts";
 import { terminalLine } from "../terminal-text.ts";
 
-export type CheckFlags = ServerFlags & { kind?: CheckChannel["kind"]; room?: string; timeout: number };
+type CheckFlags = ServerFlags & { kind?: CheckChannel["kind"]; room?: string; timeout: number };
 
 type Finding = { ok: boolean; detail: string };
 type Check = { owner: Client; agent: Client; card: AnyInteraction; timeout: number };

@@ -1,5 +1,4 @@
-import type { Command } from "commander";
-import { examples, personCommand } from "../flags.ts";
+import { type Command, personCommand } from "../command.ts";
 
 const work = () => import("../resources/agents.ts");
 
@@ -7,21 +6,21 @@ export function registerAgents(program: Command): void {
   const agents = program
     .command("agents")
     .description("list, add and remove agents (for owners)")
-    .addHelpText("after", examples("askthread agents add Builder", "askthread keys create Builder"));
+    .examples("askthread agents add Builder", "askthread keys create Builder");
 
   personCommand(agents, "list")
     .description("list agents")
-    .addHelpText("after", examples("askthread agents list"))
+    .examples("askthread agents list")
     .action(async (flags) => (await work()).list(flags));
 
   personCommand(agents, "add <name>")
     .description('add an agent; "askthread keys create" gives it a key')
     .option("--webhook <url>", "post each of its wakes here")
-    .addHelpText("after", examples("askthread agents add Builder --webhook https://example.com/wakes"))
+    .examples("askthread agents add Builder --webhook https://example.com/wakes")
     .action(async (name, flags) => (await work()).add(name, flags));
 
   personCommand(agents, "remove <agent>")
     .description("remove an agent, by name or id; its keys stop working")
-    .addHelpText("after", examples("askthread agents remove Builder"))
+    .examples("askthread agents remove Builder")
     .action(async (agent, flags) => (await work()).remove(agent, flags));
 }

@@ -1,9 +1,8 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import type { AskFlags } from "../cards/ask-flags.ts";
-import { agentCommand, duration, examples, repeated, wholeNumber } from "../flags.ts";
+import { InvalidArgumentError, Option } from "commander";
+import { agentCommand, type Command } from "../command.ts";
+import { duration, repeated, wholeNumber } from "../flags.ts";
 
-export const CARD_EXIT_CODES = `
-Exit codes:
+export const CARD_EXIT_CODES = `Exit codes:
   0  accepted or answered
   1  rejected, or nothing was approved
   2  ended without an answer, or what it asked about has changed since
@@ -71,20 +70,14 @@ export function registerAsk(program: Command): void {
     .option("--to <who>", "address it to one person or agent, by name, e-mail address or id")
     .option("--approvals <count>", "how many people must accept", wholeNumber)
     .option("--supersedes <card>", "replace this earlier card of yours; may be repeated", repeated)
-    .addHelpText("after", CARD_EXIT_CODES)
-    .addHelpText(
-      "after",
-      examples(
-        'askthread ask "Deploy to staging?" --wait',
-        'askthread ask "Deploy?" --decision-key deploy --target commit=3f2a9c1 --once && ./deploy.sh',
-        "git branch --merged --format='%(refname:short)' | askthread ask \"Delete which?\" --options-file - --wait",
-        'askthread ask "Which region?" --kind ask_user_questions -o Ireland -o Tokyo --wait',
-        'askthread ask "Go ahead with the plan?" --issue ACME-1 --document plan --expires 2h --wait',
-        "askthread ask --kind request_item_verdicts --payload refunds.yaml --wait",
-      ),
+    .epilogue(CARD_EXIT_CODES)
+    .examples(
+      'askthread ask "Deploy to staging?" --wait',
+      'askthread ask "Deploy?" --decision-key deploy --target commit=3f2a9c1 --once && ./deploy.sh',
+      "git branch --merged --format='%(refname:short)' | askthread ask \"Delete which?\" --options-file - --wait",
+      'askthread ask "Which region?" --kind ask_user_questions -o Ireland -o Tokyo --wait',
+      'askthread ask "Go ahead with the plan?" --issue ACME-1 --document plan --expires 2h --wait',
+      "askthread ask --kind request_item_verdicts --payload refunds.yaml --wait",
     )
-    .action(async (question: string | undefined, flags: AskFlags) => {
-      const { ask } = await import("../cards/ask.ts");
-      await ask(question, flags);
-    });
+    .action(async (question, flags) => (await import("../cards/ask.ts")).ask(question, flags));
 }

@@ -1,6 +1,5 @@
-import { type Command, Option } from "commander";
-import { DATA_DIR_OPTION } from "../data-dir.ts";
-import { examples } from "../flags.ts";
+import { Option } from "commander";
+import type { Command } from "../command.ts";
 
 export function registerAudit(program: Command): void {
   program
@@ -13,13 +12,10 @@ export function registerAudit(program: Command): void {
       new Option("--format <format>", "(default: csv for a .csv file, else jsonl)").choices(["jsonl", "csv"]),
     )
     .option("-o, --output <file>", "write this file, and not to stdout")
-    .option(...DATA_DIR_OPTION)
-    .addHelpText(
-      "after",
-      examples(
-        "askthread audit --from 2030-01-01 --to 2030-03-31 --output first-quarter.csv",
-        `askthread audit | jq 'select(.actorType == "user")'`,
-      ),
+    .dataDirOption()
+    .examples(
+      "askthread audit --from 2030-01-01 --to 2030-03-31 --output first-quarter.csv",
+      `askthread audit | jq 'select(.actorType == "user")'`,
     )
     .action(async (flags) => (await import("../resources/audit.ts")).exportAudit(flags));
 }

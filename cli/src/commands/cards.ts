@@ -1,5 +1,6 @@
-import { type Command, Option } from "commander";
-import { agentCommand, duration, examples, PAGE_OPTIONS, repeated } from "../flags.ts";
+import { Option } from "commander";
+import { agentCommand, type Command } from "../command.ts";
+import { duration, repeated } from "../flags.ts";
 import { CARD_EXIT_CODES } from "./ask.ts";
 
 const work = () => import("../cards/manage.ts");
@@ -8,33 +9,32 @@ export function registerCards(program: Command): void {
   const cards = program
     .command("cards")
     .description("list, show, wait for, reply on, answer and withdraw cards")
-    .addHelpText("after", examples("askthread cards list", "askthread cards wait CARD"));
+    .examples("askthread cards list", "askthread cards wait CARD");
 
   agentCommand(cards, "list")
     .description("list pending cards, longest wait first")
     .option("-i, --issue <issue>", "only this issue's")
     .option("--settled", "list settled cards instead")
-    .option(...PAGE_OPTIONS.limit)
-    .option(...PAGE_OPTIONS.after)
-    .addHelpText("after", examples("askthread cards list --settled --issue ACME-1"))
+    .pageOptions()
+    .examples("askthread cards list --settled --issue ACME-1")
     .action(async (flags) => (await work()).list(flags));
 
   agentCommand(cards, "show <card>")
     .description("show a card, with its answer or the ways to answer it")
-    .addHelpText("after", examples("askthread cards show CARD --json"))
+    .examples("askthread cards show CARD --json")
     .action(async (card, flags) => (await work()).showCard(card, flags));
 
   agentCommand(cards, "wait <card>")
     .description("wait until a card settles, then print it as JSON")
     .option("--timeout <time>", "wait this long at most, such as 90s", duration)
     .option("--once", "spend a yes, so that only one job acts on it")
-    .addHelpText("after", CARD_EXIT_CODES)
-    .addHelpText("after", examples("askthread cards wait CARD --timeout 10m"))
+    .epilogue(CARD_EXIT_CODES)
+    .examples("askthread cards wait CARD --timeout 10m")
     .action(async (card, flags) => (await work()).wait(card, flags));
 
   agentCommand(cards, "reply <card> <text>")
     .description("reply on a card, or as a person ask its agent; the card stays as it is; - reads stdin")
-    .addHelpText("after", examples('askthread cards reply CARD "Yes, from 02:00 last night"'))
+    .examples('askthread cards reply CARD "Yes, from 02:00 last night"')
     .action(async (card, text, flags) => (await work()).reply(card, text, flags));
 
   agentCommand(cards, "answer <card> <action>")
@@ -58,24 +58,18 @@ export function registerCards(program: Command): void {
         "reason",
       ]),
     )
-    .addHelpText(
-      "after",
-      "\nTo answer as yourself, make a key in Settings, Account, and give it in ASKTHREAD_API_KEY.",
-    )
-    .addHelpText(
-      "after",
-      examples(
-        'askthread cards answer CARD accept --note "Only after 18:00"',
-        'askthread cards answer CARD reject --reason "Use staging first"',
-        "askthread cards answer CARD accept --set selectedOptionIds=old-ui --set selectedOptionIds=fix-login",
-        'askthread cards answer CARD verdicts --set verdicts=r-1041:approve --set "verdicts=r-1057:reject:Too late"',
-      ),
+    .epilogue("To answer as yourself, make a key in Settings, Account, and give it in ASKTHREAD_API_KEY.")
+    .examples(
+      'askthread cards answer CARD accept --note "Only after 18:00"',
+      'askthread cards answer CARD reject --reason "Use staging first"',
+      "askthread cards answer CARD accept --set selectedOptionIds=old-ui --set selectedOptionIds=fix-login",
+      'askthread cards answer CARD verdicts --set verdicts=r-1041:approve --set "verdicts=r-1057:reject:Too late"',
     )
     .action(async (card, action, flags) => (await work()).answer(card, action, flags));
 
   agentCommand(cards, "withdraw <card>")
     .description("take back a card that no longer needs an answer")
     .option("--reason <text>", "why")
-    .addHelpText("after", examples('askthread cards withdraw CARD --reason "Fixed it another way"'))
+    .examples('askthread cards withdraw CARD --reason "Fixed it another way"')
     .action(async (card, flags) => (await work()).withdraw(card, flags));
 }

@@ -1,13 +1,13 @@
-import { type Command, Option } from "commander";
-import type { CheckFlags } from "../channels/check.ts";
-import { duration, examples, personCommand, type ServerFlags } from "../flags.ts";
+import { Option } from "commander";
+import { type Command, personCommand } from "../command.ts";
+import { duration } from "../flags.ts";
 
 export function registerChannels(program: Command): void {
   const channels = program.command("channels").description("list and check the chat and e-mail channels");
 
   personCommand(channels, "list")
     .description("list the connected channels")
-    .action(async (flags: ServerFlags) => (await import("../channels/list.ts")).listChannels(flags));
+    .action(async (flags) => (await import("../channels/list.ts")).listChannels(flags));
 
   personCommand(channels, "check <name>")
     .description("post an example card in one channel, wait for your answer, and report each step")
@@ -18,14 +18,9 @@ export function registerChannels(program: Command): void {
         .argParser(duration)
         .default(600, "10m"),
     )
-    .addHelpText(
-      "after",
-      examples(
-        "askthread channels check Slack",
-        "askthread channels check Slack --room C0123456789 --kind request_item_verdicts",
-      ),
+    .examples(
+      "askthread channels check Slack",
+      "askthread channels check Slack --room C0123456789 --kind request_item_verdicts",
     )
-    .action(async (name: string, flags: CheckFlags) =>
-      (await import("../channels/check.ts")).checkChannel(name, flags),
-    );
+    .action(async (name, flags) => (await import("../channels/check.ts")).checkChannel(name, flags));
 }

@@ -1,7 +1,7 @@
-import { Argument, type Command } from "commander";
+import { Argument } from "commander";
 import { CODING_AGENT_ALIASES, CODING_AGENT_NAMES } from "../coding-agents/registry.ts";
-import { DATA_DIR_OPTION } from "../data-dir.ts";
-import { duration, examples } from "../flags.ts";
+import type { Command } from "../command.ts";
+import { duration } from "../flags.ts";
 
 export function registerConnect(program: Command): void {
   program
@@ -22,14 +22,11 @@ export function registerConnect(program: Command): void {
     .option("--relay", "show each conversation's task list on the board")
     .option("--undo", "take out what this command added")
     .option("--dry-run", "list the files that would change, and change none")
-    .option(...DATA_DIR_OPTION)
-    .addHelpText(
-      "after",
-      examples(
-        "askthread connect codex",
-        "askthread connect claude-code --hook",
-        "askthread connect cursor --undo",
-      ),
+    .dataDirOption()
+    .examples(
+      "askthread connect codex",
+      "askthread connect claude-code --hook",
+      "askthread connect cursor --undo",
     )
     .action(async (agent, flags) =>
       (await import("../connect/connect.ts")).connect(CODING_AGENT_ALIASES[agent] ?? agent, flags),

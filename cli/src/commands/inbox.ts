@@ -1,5 +1,4 @@
-import type { Command } from "commander";
-import { examples, personCommand } from "../flags.ts";
+import { type Command, personCommand } from "../command.ts";
 
 export function registerInbox(program: Command): void {
   personCommand(program, "inbox")
@@ -7,6 +6,6 @@ export function registerInbox(program: Command): void {
     .description(
       "Answer the cards that wait for you, longest wait first. Before the first answer, it has you confirm this terminal on the board. Outside a terminal it only lists them.",
     )
-    .addHelpText("after", examples("askthread inbox", "askthread inbox --json"))
+    .examples("askthread inbox", "askthread inbox --json")
     .action(async (flags) => (await import("../inbox/inbox.ts")).inbox(flags));
 }

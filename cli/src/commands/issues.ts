@@ -1,5 +1,4 @@
-import type { Command } from "commander";
-import { agentCommand, examples, PAGE_OPTIONS } from "../flags.ts";
+import { agentCommand, type Command } from "../command.ts";
 
 const work = () => import("../resources/issues.ts");
 
@@ -15,30 +14,29 @@ export function registerIssues(program: Command): void {
   const issues = program
     .command("issues")
     .description("list, show, create and update issues")
-    .addHelpText("after", examples("askthread issues list", 'askthread issues create "Move the database"'));
+    .examples("askthread issues list", 'askthread issues create "Move the database"');
 
   agentCommand(issues, "list")
     .description("list issues, newest first")
     .option("--status <statuses>", "only these, separated by commas")
     .option("--search <text>", "text in the title or description")
-    .option(...PAGE_OPTIONS.limit)
-    .option(...PAGE_OPTIONS.after)
-    .addHelpText("after", examples("askthread issues list --status todo,in_progress"))
+    .pageOptions()
+    .examples("askthread issues list --status todo,in_progress")
     .action(async (flags) => (await work()).list(flags));
 
   agentCommand(issues, "show <issue>")
     .description("show an issue")
-    .addHelpText("after", examples("askthread issues show ACME-1"))
+    .examples("askthread issues show ACME-1")
     .action(async (issue, flags) => (await work()).showIssue(issue, flags));
 
   withFields(agentCommand(issues, "create <title>"))
     .description("create an issue, and print its identifier")
-    .addHelpText("after", examples('issue=$(askthread issues create "Move the database" --priority high)'))
+    .examples('issue=$(askthread issues create "Move the database" --priority high)')
     .action(async (title, flags) => (await work()).create(title, flags));
 
   withFields(agentCommand(issues, "update <issue>"))
     .description("change an issue; closing it ends its pending cards")
     .option("--title <text>", "a new title")
-    .addHelpText("after", examples("askthread issues update ACME-1 --status done"))
+    .examples("askthread issues update ACME-1 --status done")
     .action(async (issue, flags) => (await work()).update(issue, flags));
 }

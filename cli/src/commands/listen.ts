@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { InvalidArgumentError } from "commander";
 import { CODING_AGENT_NAMES } from "../coding-agents/registry.ts";
-import { DATA_DIR_OPTION } from "../data-dir.ts";
-import { duration, examples, repeatable, wholeNumber } from "../flags.ts";
+import type { Command } from "../command.ts";
+import { duration, repeatable, wholeNumber } from "../flags.ts";
 
 function flagsByAgent(text: string, earlier: Record<string, string[]> = {}): Record<string, string[]> {
   const [, agent = "", flag = ""] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
@@ -29,19 +29,15 @@ export function registerListen(program: Command): void {
     .option("--exec <command>", "a shell command; nothing from a wake is ever put into it")
     .option("--concurrency <count>", "commands to run at once, never two for one issue", wholeNumber, 1)
     .option("--timeout <time>", "end a command that runs longer, and count it as failed", duration, 3600)
-    .option(...DATA_DIR_OPTION)
-    .addHelpText(
-      "after",
-      "\nThe command also gets ASKTHREAD_WAKE_ID, ASKTHREAD_WAKE_REASON and ASKTHREAD_ISSUE_ID, and for a card\n" +
-        "that this agent asked, ASKTHREAD_JOB_ID, ASKTHREAD_JOB_PROGRAM and ASKTHREAD_JOB_FOLDER.",
+    .dataDirOption()
+    .epilogue(
+      "The command also gets ASKTHREAD_WAKE_ID, ASKTHREAD_WAKE_REASON and ASKTHREAD_ISSUE_ID, and for a card",
+      "that this agent asked, ASKTHREAD_JOB_ID, ASKTHREAD_JOB_PROGRAM and ASKTHREAD_JOB_FOLDER.",
     )
-    .addHelpText(
-      "after",
-      examples(
-        "askthread listen --resume",
-        "askthread listen --resume --pass claude-code=--permission-mode=acceptEdits",
-        "askthread listen --exec ./on-wake.sh",
-      ),
+    .examples(
+      "askthread listen --resume",
+      "askthread listen --resume --pass claude-code=--permission-mode=acceptEdits",
+      "askthread listen --exec ./on-wake.sh",
     )
     .action(async (flags) => (await import("../listen/listen.ts")).listen(flags));
 }

@@ -1,6 +1,5 @@
-import { type Command, Option } from "commander";
-import { DATA_DIR_OPTION } from "../data-dir.ts";
-import { examples } from "../flags.ts";
+import { Option } from "commander";
+import type { Command } from "../command.ts";
 import { RELAY_VARIABLE } from "../history/auto-relay/names.ts";
 import { dropPersonsKey } from "../persons-key.ts";
 
@@ -14,11 +13,8 @@ export function registerMcp(program: Command): void {
         RELAY_VARIABLE,
       ),
     )
-    .option(...DATA_DIR_OPTION)
-    .addHelpText(
-      "after",
-      examples("askthread connect claude-code    # sets it up for you", "askthread mcp --data-dir ./data"),
-    )
+    .dataDirOption()
+    .examples("askthread connect claude-code    # sets it up for you", "askthread mcp --data-dir ./data")
     .action(async (flags: { dataDir?: string; relay?: string }) => {
       const [{ serveStdio }, { agentClient }, { conversationOf }, { startRelay }] = await Promise.all([
         import("@askthread/mcp-server"),

@@ -1,6 +1,6 @@
-import { type Command, Option } from "commander";
-import { DATA_DIR_OPTION } from "../data-dir.ts";
-import { duration, examples } from "../flags.ts";
+import { Option } from "commander";
+import type { Command } from "../command.ts";
+import { duration } from "../flags.ts";
 import { HOOK_COMMAND, HOOK_TIMEOUT_SECONDS } from "../hooks/names.ts";
 
 export function registerPermissionHook(program: Command): void {
@@ -9,10 +9,10 @@ export function registerPermissionHook(program: Command): void {
     .description("What a coding agent runs for a PermissionRequest event, after connect --hook.")
     .option("--agent <name>", "the agent that runs it", "claude-code")
     .option("--timeout <time>", "how long to wait for an answer", duration, HOOK_TIMEOUT_SECONDS)
-    .option(...DATA_DIR_OPTION)
+    .dataDirOption()
     // The hook starts itself again with this, as the process that asks.
     .addOption(new Option("--asked-at <ms>").argParser(Number).hideHelp())
-    .addHelpText("after", examples("askthread permission-hook --timeout 2m < event.json"))
+    .examples("askthread permission-hook --timeout 2m < event.json")
     .action(async (flags) =>
       flags.askedAt
         ? (await import("../hooks/asker.ts")).runAsker(flags)

@@ -1,5 +1,5 @@
-import type { Command } from "commander";
-import { examples, personCommand, repeated } from "../flags.ts";
+import { type Command, personCommand } from "../command.ts";
+import { repeated } from "../flags.ts";
 
 const work = () => import("../plugins/manage.ts");
 
@@ -7,12 +7,12 @@ export function registerPlugin(program: Command): void {
   const plugin = program
     .command("plugin")
     .description("write, add, inspect and remove plugins")
-    .addHelpText("after", examples("askthread plugin new deploy-gate", "askthread plugin add deploy-gate"));
+    .examples("askthread plugin new deploy-gate", "askthread plugin add deploy-gate");
 
   plugin
     .command("new <folder>")
     .description("write a plugin to start from, with its tests")
-    .addHelpText("after", examples("askthread plugin new deploy-gate"))
+    .examples("askthread plugin new deploy-gate")
     .action(async (folder) => (await import("../plugins/new-plugin.ts")).newPlugin(folder));
 
   personCommand(plugin, "add <path>")
@@ -22,27 +22,24 @@ export function registerPlugin(program: Command): void {
     )
     .option("--set <name=value>", "give a setting; repeat it for each", repeated)
     .option("--set-file <name=file>", "the same from a file, for a secret; - reads stdin", repeated)
-    .addHelpText(
-      "after",
-      examples(
-        "askthread plugin add deploy-gate --set word=release",
-        "askthread plugin add . --set-file token=token.txt",
-      ),
+    .examples(
+      "askthread plugin add deploy-gate --set word=release",
+      "askthread plugin add . --set-file token=token.txt",
     )
     .action(async (location, flags) => (await import("../plugins/add-plugin.ts")).addPlugin(location, flags));
 
   personCommand(plugin, "list")
     .description("list plugins, and the events that wait for each")
-    .addHelpText("after", examples("askthread plugin list --json"))
+    .examples("askthread plugin list --json")
     .action(async (flags) => (await work()).list(flags));
 
   personCommand(plugin, "logs <name>")
     .description("show a plugin's latest output and failures")
-    .addHelpText("after", examples("askthread plugin logs deploy-gate"))
+    .examples("askthread plugin logs deploy-gate")
     .action(async (name, flags) => (await work()).logs(name, flags));
 
   personCommand(plugin, "remove <name>")
     .description("remove a plugin with its store, and withdraw its pending cards")
-    .addHelpText("after", examples("askthread plugin remove deploy-gate"))
+    .examples("askthread plugin remove deploy-gate")
     .action(async (name, flags) => (await work()).remove(name, flags));
 }

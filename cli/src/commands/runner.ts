@@ -1,8 +1,9 @@
 import type { RunnerOptions } from "@askthread/change-agent/runner";
 import { CHANGE_JOB_LIMITS } from "@askthread/shared/limits";
-import { type Command, InvalidArgumentError } from "commander";
-import { DATA_DIR_OPTION, resolveDataDir } from "../data-dir.ts";
-import { duration, examples, repeated, wholeNumber } from "../flags.ts";
+import { InvalidArgumentError } from "commander";
+import type { Command } from "../command.ts";
+import { resolveDataDir } from "../data-dir.ts";
+import { duration, repeated, wholeNumber } from "../flags.ts";
 import { notify } from "../output.ts";
 
 type Flags = RunnerOptions & { project?: string[]; once?: boolean };
@@ -51,13 +52,10 @@ export function registerRunner(program: Command): void {
     .option("--lease <time>", "how long a killed runner's job waits, up to 10m (default: 60s)", duration)
     .option("--work-dir <dir>", "where clones are made (default: the temporary directory)")
     .option("--once", "exit when no job is waiting")
-    .option(...DATA_DIR_OPTION)
-    .addHelpText(
-      "after",
-      examples(
-        "ASKTHREAD_MODEL_PROVIDER=openai ASKTHREAD_MODEL=NAME ASKTHREAD_MODEL_API_KEY=KEY askthread runner",
-        "ANTHROPIC_API_KEY=KEY ASKTHREAD_GITHUB_TOKEN=TOKEN askthread runner --agent claude",
-      ),
+    .dataDirOption()
+    .examples(
+      "ASKTHREAD_MODEL_PROVIDER=openai ASKTHREAD_MODEL=NAME ASKTHREAD_MODEL_API_KEY=KEY askthread runner",
+      "ANTHROPIC_API_KEY=KEY ASKTHREAD_GITHUB_TOKEN=TOKEN askthread runner --agent claude",
     )
     .action(run);
 }

@@ -1,6 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { agentCommand, examples, repeatable, type ServerFlags } from "../flags.ts";
-import type { CallFlags } from "../services.ts";
+import { InvalidArgumentError, Option } from "commander";
+import { agentCommand, type Command } from "../command.ts";
+import { repeatable } from "../flags.ts";
 
 function headers(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, name, value] = /^([^:]+):(.*)$/.exec(text) ?? [];
@@ -17,11 +17,8 @@ function headers(text: string, earlier: Record<string, string> = {}): Record<str
 export function registerServices(program: Command): void {
   agentCommand(program, "services")
     .description("list the outside services, and which of them you may call")
-    .addHelpText("after", examples("askthread services --json"))
-    .action(async (flags: ServerFlags) => {
-      const { listServices } = await import("../services.ts");
-      await listServices(flags);
-    });
+    .examples("askthread services --json")
+    .action(async (flags) => (await import("../services.ts")).listServices(flags));
 
   agentCommand(program, "call <service> <path>")
     .summary("call a service that a person has granted you")
@@ -30,19 +27,12 @@ export function registerServices(program: Command): void {
     .option("-H, --header <header>", 'such as "Accept: text/csv"; may be repeated', repeatable(headers))
     .option("--body <text>", "sent as JSON, unless a Content-Type header says otherwise")
     .addOption(new Option("--body-file <file>", "the same from a file; - reads stdin").conflicts("body"))
-    .addHelpText(
-      "after",
-      "\nExit codes:\n  0  the service answered 2xx\n  1  it answered anything else\n  3  an error",
+    .epilogue("Exit codes:\n  0  the service answered 2xx\n  1  it answered anything else\n  3  an error")
+    .examples(
+      'askthread call helpdesk "/tickets?status=open"',
+      `askthread call helpdesk /tickets/7 -X PATCH --body '{"status":"solved"}'`,
     )
-    .addHelpText(
-      "after",
-      examples(
-        'askthread call helpdesk "/tickets?status=open"',
-        `askthread call helpdesk /tickets/7 -X PATCH --body '{"status":"solved"}'`,
-      ),
-    )
-    .action(async (service: string, path: string, flags: CallFlags) => {
-      const { callService } = await import("../services.ts");
-      await callService(service, path, flags);
-    });
+    .action(async (service, path, flags) =>
+      (await import("../services.ts")).callService(service, path, flags),
+    );
 }

@@ -1,5 +1,4 @@
-import type { Command } from "commander";
-import { agentCommand, examples } from "../flags.ts";
+import { agentCommand, type Command } from "../command.ts";
 
 const work = () => import("../resources/targets.ts");
 
@@ -7,15 +6,15 @@ export function registerTargets(program: Command): void {
   const targets = program
     .command("targets")
     .description("track the commits and builds that cards ask about")
-    .addHelpText("after", examples("askthread targets move ACME-1 commit 3f2a9c1"));
+    .examples("askthread targets move ACME-1 commit 3f2a9c1");
 
   agentCommand(targets, "list <issue>")
     .description("list targets, each with its current revision")
-    .addHelpText("after", examples("askthread targets list ACME-1"))
+    .examples("askthread targets list ACME-1")
     .action(async (issue, flags) => (await work()).list(issue, flags));
 
   agentCommand(targets, "move <issue> <key> <revision>")
     .description("record a new revision; pending cards about the one before go stale")
-    .addHelpText("after", examples('askthread targets move ACME-1 commit "$(git rev-parse HEAD)"'))
+    .examples('askthread targets move ACME-1 commit "$(git rev-parse HEAD)"')
     .action(async (issue, key, revision, flags) => (await work()).move(issue, key, revision, flags));
 }

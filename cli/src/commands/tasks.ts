@@ -1,5 +1,4 @@
-import type { Command } from "commander";
-import { examples } from "../flags.ts";
+import type { Command } from "../command.ts";
 
 export function registerTasks(program: Command): void {
   program
@@ -10,15 +9,9 @@ export function registerTasks(program: Command): void {
       "a history of Claude Code, Codex, Gemini CLI, OpenCode or another agent in docs/task-lists.md; - reads standard input",
     )
     .option("--json", "print an array of {id, status, subject, description}")
-    .addHelpText(
-      "after",
-      examples(
-        "askthread tasks transcript.jsonl",
-        'codex exec --json "Fix the build" | askthread tasks - --json',
-      ),
+    .examples(
+      "askthread tasks transcript.jsonl",
+      'codex exec --json "Fix the build" | askthread tasks - --json',
     )
-    .action(async (file: string, flags: { json?: boolean }) => {
-      const { printTasks } = await import("../history/print-tasks.ts");
-      await printTasks(file, flags);
-    });
+    .action(async (file, flags) => (await import("../history/print-tasks.ts")).printTasks(file, flags));
 }

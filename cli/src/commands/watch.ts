@@ -1,7 +1,4 @@
-import type { Command } from "commander";
-import { DATA_DIR_OPTION } from "../data-dir.ts";
-import { examples } from "../flags.ts";
-import type { WatchFlags } from "../watch/watch.ts";
+import type { Command } from "../command.ts";
 
 export function registerWatch(program: Command): void {
   program
@@ -9,22 +6,13 @@ export function registerWatch(program: Command): void {
     .description("follow an agent's history or an issue, with the task list, live")
     .argument("[file]", "a history to follow; - reads standard input (default: pick one of this folder's)")
     .option("--issue <id>", "follow an issue instead, to comment and to answer its cards")
-    .option(...DATA_DIR_OPTION)
-    .addHelpText(
-      "after",
-      "\nCtrl-T opens the full task list, the arrows scroll, / lists the commands, Ctrl-C quits.",
+    .dataDirOption()
+    .epilogue("Ctrl-T opens the full task list, the arrows scroll, / lists the commands, Ctrl-C quits.")
+    .examples(
+      "askthread watch",
+      "askthread watch transcript.jsonl",
+      "askthread watch --issue ACME-1",
+      'codex exec --json "Fix the build" | askthread watch -',
     )
-    .addHelpText(
-      "after",
-      examples(
-        "askthread watch",
-        "askthread watch transcript.jsonl",
-        "askthread watch --issue ACME-1",
-        'codex exec --json "Fix the build" | askthread watch -',
-      ),
-    )
-    .action(async (file: string | undefined, flags: WatchFlags) => {
-      const { watch } = await import("../watch/watch.ts");
-      await watch(file, flags);
-    });
+    .action(async (file, flags) => (await import("../watch/watch.ts")).watch(file, flags));
 }

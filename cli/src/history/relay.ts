@@ -15,7 +15,7 @@ import { type Destination, jsonToSend, Upload } from "./upload.ts";
 
 const SEND_EVERY_MS = 250;
 
-export type RelayFlags = ServerFlags & { issue: string; name?: string; all?: boolean; follow?: boolean };
+type RelayFlags = ServerFlags & { issue: string; name?: string; all?: boolean; follow?: boolean };
 
 const shortHash = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 8);
 

@@ -8,7 +8,7 @@ import { recentTranscripts } from "./recent-transcripts.ts";
 import { inTerminal, type Terminal } from "./terminal.ts";
 import { WatchScreen } from "./watch-screen.tsx";
 
-export type WatchFlags = ServerFlags & { issue?: string };
+type WatchFlags = ServerFlags & { issue?: string };
 
 function watchIn(run: (terminal: Terminal) => Promise<void>): Promise<void> {
   if (!process.stdout.isTTY)
