@@ -9,8 +9,8 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
-import { useMemo } from "react";
-import { api } from "./http.ts";
+import { createContext, use, useMemo } from "react";
+import { client } from "./http.ts";
 import { queryClient } from "./query-client.ts";
 
 /** Matches the live events that have all of its fields: `{scope: "agents"}`, `{issueId}`. */
@@ -25,8 +25,16 @@ declare module "@tanstack/react-query" {
 
 type ReadKey = Extract<RouteKey, `GET ${string}`>;
 
-/** `api`, for the hooks below, whose own signatures have checked the input. */
-const read = api as <Key extends ReadKey>(key: Key, input: object) => Promise<ReplyOf<Key>>;
+/** The id of the company on the screen, which the hooks below give to each route that takes one. */
+export const ShownCompany = createContext("");
+
+type Input<Key extends RouteKey> = RouteInput<Key, "companyId">;
+
+/** `client.call`, for the hooks below, whose own signatures have checked the input. */
+const call = client.call as <Key extends RouteKey>(key: Key, input: object) => Promise<ReplyOf<Key>>;
+
+/** Other routes' replies stay in the cache when the board turns to another company. */
+const useCompanyFor = (key: ReadKey) => key.includes(":companyId") && { companyId: use(ShownCompany) };
 
 type ReadOptions = {
   /** The events after which to fetch again. */
@@ -37,12 +45,13 @@ type ReadOptions = {
 /** Reads one route and keeps it fresh. What is `immutable` is fetched once. */
 export function useApi<Key extends ReadKey>(
   key: Key,
-  ...[options]: LastArgument<RouteInput<Key> & ReadOptions & { immutable?: boolean }>
+  ...[options]: LastArgument<Input<Key> & ReadOptions & { immutable?: boolean }>
 ): UseQueryResult<ReplyOf<Key>> {
-  const { live, enabled, immutable, ...input }: ReadOptions & { immutable?: boolean } = options ?? {};
+  const { live, enabled, immutable, ...given }: ReadOptions & { immutable?: boolean } = options ?? {};
+  const input = { ...useCompanyFor(key), ...given };
   return useQuery({
     queryKey: [key, input],
-    queryFn: () => read(key, input),
+    queryFn: () => call(key, input),
     meta: { live, immutable },
     enabled,
     ...(immutable && { staleTime: "static", refetchInterval: false }),
@@ -65,13 +74,14 @@ type PageOptions<Key extends PagedKey> = ReadOptions & {
 export const afterId = (last: { id: string }) => ({ after: last.id });
 
 /** Reads a list a page at a time. `data` is every entry so far; `<MorePages>` fetches the next page. */
-export function usePages<Key extends PagedKey>(key: Key, options: RouteInput<Key> & PageOptions<Key>) {
-  const { query, live, enabled, limit = 50, next, ...params }: PageOptions<Key> = options;
+export function usePages<Key extends PagedKey>(key: Key, options: Input<Key> & PageOptions<Key>) {
+  const { query, live, enabled, limit = 50, next, ...given }: PageOptions<Key> = options;
+  const params = { ...useCompanyFor(key), ...given };
   const list = hashKey([key, params]);
   const pages = useInfiniteQuery({
     queryKey: [key, list, query],
     queryFn: ({ pageParam }) =>
-      read(key, { ...params, query: { ...query, ...pageParam, limit } }) as Promise<EntryOf<Key>[]>,
+      call(key, { ...params, query: { ...query, ...pageParam, limit } }) as Promise<EntryOf<Key>[]>,
     initialPageParam: {},
     getNextPageParam: (page) => {
       const last = page[limit - 1];
@@ -87,10 +97,17 @@ export function usePages<Key extends PagedKey>(key: Key, options: RouteInput<Key
   return { ...pages, data };
 }
 
+export type Api = <Key extends RouteKey>(
+  key: Key,
+  ...input: LastArgument<Input<Key>>
+) => Promise<ReplyOf<Key>>;
+
 /** A write. It stays pending until what is on screen has been fetched again. */
-export function useWrite<Reply, Input = void>(write: (input: Input) => Promise<Reply>) {
+export function useWrite<Reply, Value = void>(write: (api: Api, value: Value) => Promise<Reply>) {
+  const companyId = use(ShownCompany);
+  const api: Api = (key, ...[input]) => call(key, { companyId, ...input });
   return useMutation({
-    mutationFn: write,
+    mutationFn: (value: Value) => write(api, value),
     onSuccess: () => queryClient.invalidateQueries(),
     // A reply may hold a secret that is shown once.
     gcTime: 0,

@@ -6,7 +6,7 @@ export const client = createClient({ retries: 0 });
 
 /**
  * Calls a route as the signed-in person. A failure is an `AskthreadError`. Here `companyId` has no default,
- * since the client's would be the person's first company and not the one on the screen.
+ * since the client's would be the person's first company. The hooks give the one on the screen.
  */
 export const api = client.call as <Key extends RouteKey>(
   key: Key,

@@ -9,7 +9,7 @@ const POLL_MS = 15_000;
 
 /** How many cards wait for me. When that grows behind my back, the browser says so. */
 export function useWaitingCount(): number {
-  const { companyId } = useSession();
+  const companyId = useSession().company.id;
   const { data } = useQuery({
     queryKey: ["GET /companies/:companyId/interactions/count", companyId, "waiting"],
     queryFn: () => api("GET /companies/:companyId/interactions/count", { companyId, query: { for: "me" } }),

@@ -2,7 +2,7 @@ import { type ChangeJob, type ChangeJobDetail, hasEnded } from "@askthread/share
 import { Download, GitPullRequestDraft, RotateCcw } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api, client } from "../api/http.ts";
+import { client } from "../api/http.ts";
 import { KeptCard, useCardsWithFocused } from "../cards/kept-card.tsx";
 import { Badge } from "../components/badge.tsx";
 import { Button, buttonClass } from "../components/button.tsx";
@@ -76,7 +76,7 @@ function Job({ job }: { job: ChangeJobDetail }) {
 function Actions({ job }: { job: ChangeJobDetail }) {
   const { canWrite } = useSession();
   const jobId = job.id;
-  const retry = useWrite(() => api("POST /change-jobs/:jobId/retry", { jobId }));
+  const retry = useWrite((api) => api("POST /change-jobs/:jobId/retry", { jobId }));
   const { publication } = job;
   const canCancel = !hasEnded(job) && !job.stopReason;
   return (
@@ -117,7 +117,7 @@ function Actions({ job }: { job: ChangeJobDetail }) {
           label={t("cancel")}
           question={t("cancelQuestion")}
           consequence={t("cancelConsequence")}
-          onConfirm={() => api("POST /change-jobs/:jobId/cancel", { jobId })}
+          onConfirm={(api) => api("POST /change-jobs/:jobId/cancel", { jobId })}
         />
       )}
       <ErrorNotice error={retry.error} className="basis-full" />

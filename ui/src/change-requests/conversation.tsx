@@ -13,7 +13,6 @@ import { Check } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Link } from "wouter";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { LiveCard } from "../cards/live-card.tsx";
 import { useClickGuard } from "../cards/use-click-guard.ts";
 import { Avatar } from "../components/avatar.tsx";
@@ -58,10 +57,10 @@ function Proposal({ card, question, option }: ProposalProps) {
   useClickGuard(element);
   const address = { issue: card.issueId, interactionId: card.id };
   const answers = [{ questionId: question.id, optionIds: [option.id] }];
-  const accept = useWrite(() =>
+  const accept = useWrite((api) =>
     api("POST /issues/:issue/interactions/:interactionId/respond", { ...address, body: { answers } }),
   );
-  const decline = useWrite(() => api("POST /issues/:issue/interactions/:interactionId/skip", address));
+  const decline = useWrite((api) => api("POST /issues/:issue/interactions/:interactionId/skip", address));
   return (
     <article ref={element} aria-label={t("proposal")} className="panel flex flex-col gap-2 px-4 py-3">
       <p className="text-muted text-sm">{t("proposal")}</p>
@@ -119,7 +118,7 @@ function Entry({ entry }: { entry: ThreadEntry }) {
 
 function Composer({ issueId }: { issueId: string }) {
   const [body = "", setBody] = useDraft<string>(`change-request-message:${issueId}`);
-  const send = useWrite(async () => {
+  const send = useWrite(async (api) => {
     await api("POST /issues/:issue/comments", { issue: issueId, body: { body } });
     setBody(undefined);
   });

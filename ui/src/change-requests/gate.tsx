@@ -3,7 +3,6 @@ import type { ChangeRequest, UnmetCondition } from "@askthread/shared";
 import { Check, CircleCheck, Play } from "lucide-react";
 import { useId } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { Time } from "../components/time.tsx";
@@ -25,7 +24,7 @@ export function Gate({ request, editing }: { request: ChangeRequest; editing: bo
   const nameOf = useNames();
   const reasonsId = useId();
   const write = useWrite(
-    (step: "confirm" | "jobs"): Promise<unknown> =>
+    (api, step: "confirm" | "jobs"): Promise<unknown> =>
       step === "confirm"
         ? api("POST /change-requests/:id/confirm", { id, body: { version, decisionsTag } })
         : api("POST /change-requests/:id/jobs", { id, body: { version } }),

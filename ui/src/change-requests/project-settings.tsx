@@ -2,7 +2,6 @@ import type { Project } from "@askthread/shared";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { BuildFields, buildSettingsOf } from "../change-jobs/build-fields.tsx";
 import { Button } from "../components/button.tsx";
 import { ConfirmButton, Dialog, DialogButtons } from "../components/dialog.tsx";
@@ -11,7 +10,7 @@ import { Loaded } from "../components/loaded.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Row, Rows, Section } from "../components/page.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
-import { useAgents, useSession } from "../session/session.ts";
+import { useAgents } from "../session/session.ts";
 import { useProjects } from "./use-projects.ts";
 
 const t = defineStrings("projects", {
@@ -52,7 +51,6 @@ const t = defineStrings("projects", {
 });
 
 function ProjectDialog({ project, onClose }: { project?: Project; onClose(): void }) {
-  const { companyId } = useSession();
   const agents = useAgents().data?.filter(({ status }) => status !== "terminated");
   const [name, setName] = useState(project?.name ?? "");
   const [description, setDescription] = useState(project?.description ?? "");
@@ -60,10 +58,10 @@ function ProjectDialog({ project, onClose }: { project?: Project; onClose(): voi
   const [clarifierId, setClarifierId] = useState(project?.clarifierAgentId ?? "");
   const [build, setBuild] = useState(buildSettingsOf(project));
   const body = { ...build, name, description, repository, clarifierAgentId: clarifierId || null };
-  const save = useWrite(() =>
+  const save = useWrite((api) =>
     project
       ? api("PATCH /projects/:id", { id: project.id, body })
-      : api("POST /companies/:companyId/projects", { companyId, body }),
+      : api("POST /companies/:companyId/projects", { body }),
   );
   return (
     <Dialog wide title={project?.name ?? t("add")} onClose={onClose}>
@@ -125,7 +123,7 @@ export default function ProjectSettings() {
                   label={t("remove")}
                   question={t("removeQuestion", { name: project.name })}
                   consequence={t("removeConsequence")}
-                  onConfirm={() => api("DELETE /projects/:id", { id: project.id })}
+                  onConfirm={(api) => api("DELETE /projects/:id", { id: project.id })}
                 />
               </Row>
             ))}

@@ -3,7 +3,6 @@ import { MessageSquarePlus } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { afterId, usePages, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button, buttonClass } from "../components/button.tsx";
 import { Field, Form, Select, Textarea } from "../components/form.tsx";
 import { Empty, Loaded, MorePages } from "../components/loaded.tsx";
@@ -18,16 +17,13 @@ import { t } from "./strings.ts";
 import { useProjects } from "./use-projects.ts";
 
 function NewRequest({ projects }: { projects: Project[] }) {
-  const { companyId, isOwner } = useSession();
+  const { company, isOwner } = useSession();
   const [, navigate] = useLocation();
-  const [text = "", setText] = useDraft<string>(`change-request:${companyId}`);
-  const [chosenId, setChosenId] = useDraft<string>(`change-request-app:${companyId}`);
+  const [text = "", setText] = useDraft<string>(`change-request:${company.id}`);
+  const [chosenId, setChosenId] = useDraft<string>(`change-request-app:${company.id}`);
   const projectId = (projects.find(({ id }) => id === chosenId) ?? projects[0])?.id;
-  const send = useWrite(async () => {
-    const { id } = await api("POST /companies/:companyId/change-requests", {
-      companyId,
-      body: { text, projectId },
-    });
+  const send = useWrite(async (api) => {
+    const { id } = await api("POST /companies/:companyId/change-requests", { body: { text, projectId } });
     setText(undefined);
     navigate(`/change-requests/${id}`);
   });
@@ -96,11 +92,10 @@ function RequestRow({ request, project }: { request: ChangeRequestListEntry; pro
 }
 
 export default function RequestsPage() {
-  const { companyId, canWrite } = useSession();
+  const { canWrite } = useSession();
   const [whose, setWhose] = useState<"mine" | "everyone">(canWrite ? "mine" : "everyone");
   const projects = useProjects();
   const requests = usePages("GET /companies/:companyId/change-requests", {
-    companyId,
     query: { by: whose === "mine" ? "me" : undefined },
     live: [{ scope: "issue" }, { scope: "interaction" }],
     next: afterId,

@@ -1,7 +1,6 @@
 import { AskthreadError } from "@askthread/client";
 import { type ChangeRequest, REQUIREMENT_FIELDS, type RequirementField } from "@askthread/shared";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { Field, Form, Textarea } from "../components/form.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
@@ -42,13 +41,10 @@ function FieldEditor({ request, edits, onEdits, field }: Props & { field: Requir
 
 export function RequirementsEditor(props: Props) {
   const { request, edits, onEdits } = props;
-  const save = useWrite(() =>
+  const save = useWrite((api) =>
     api("PATCH /change-requests/:id", {
       id: request.id,
-      body: {
-        version: request.version,
-        ...changedFields(edits, request),
-      },
+      body: { version: request.version, ...changedFields(edits, request) },
     }),
   );
   const clashing = REQUIREMENT_FIELDS.some((field) => clashes(edits, request, field));

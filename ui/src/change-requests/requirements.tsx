@@ -2,7 +2,6 @@ import { type ChangeRequest, type OpenQuestion, plainPrompt, REQUIREMENT_FIELDS 
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { useDraft } from "../drafts/use-draft.ts";
@@ -44,8 +43,8 @@ function OpenQuestionRow({
   mayAct: boolean;
 }) {
   const { id, prompt, interactionId } = question;
-  const askAgain = useWrite(() => api("POST /change-requests/:id/ask-again", { id: requestId }));
-  const waive = useWrite(() =>
+  const askAgain = useWrite((api) => api("POST /change-requests/:id/ask-again", { id: requestId }));
+  const waive = useWrite((api) =>
     api("POST /change-requests/:id/waive", { id: requestId, body: { questionId: id } }),
   );
   return (

@@ -1,8 +1,4 @@
 import { useApi } from "../api/hooks.ts";
-import { useSession } from "../session/session.ts";
 
 export const useProjects = () =>
-  useApi("GET /companies/:companyId/projects", {
-    companyId: useSession().companyId,
-    live: [{ scope: "projects" }],
-  });
+  useApi("GET /companies/:companyId/projects", { live: [{ scope: "projects" }] });

@@ -1,22 +1,19 @@
 import type { Channel } from "@askthread/shared";
 import { ExternalLink, Link2 } from "lucide-react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button, buttonClass } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { ConfirmButton, Dialog } from "../components/dialog.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
-import { useSession } from "../session/session.ts";
 import { serviceName, t } from "./strings.ts";
 
 type Props = { channel: Channel };
 
 /** Drawn only while unlinked, so its dialog closes by itself once the bot has the code. */
 function LinkButton({ channel }: Props) {
-  const { companyId } = useSession();
-  const code = useWrite(() =>
-    api("POST /companies/:companyId/channels/:channelId/link", { companyId, channelId: channel.id }),
+  const code = useWrite((api) =>
+    api("POST /companies/:companyId/channels/:channelId/link", { channelId: channel.id }),
   );
   const service = serviceName(channel.service);
   return (
@@ -51,7 +48,6 @@ function LinkButton({ channel }: Props) {
 
 /** The signed-in person's own account on a channel's service. */
 export function AccountLink({ channel }: Props) {
-  const { companyId } = useSession();
   const name = channel.linkedAs;
   if (!name) return <LinkButton channel={channel} />;
   return (
@@ -64,8 +60,8 @@ export function AccountLink({ channel }: Props) {
         label={t("unlink")}
         question={t("unlinkQuestion", { name })}
         consequence={t("unlinkConsequence")}
-        onConfirm={() =>
-          api("DELETE /companies/:companyId/channels/:channelId/link", { companyId, channelId: channel.id })
+        onConfirm={(api) =>
+          api("DELETE /companies/:companyId/channels/:channelId/link", { channelId: channel.id })
         }
       />
     </>

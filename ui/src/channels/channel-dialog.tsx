@@ -7,13 +7,11 @@ import {
 } from "@askthread/shared";
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { Dialog, DialogButtons } from "../components/dialog.tsx";
 import { Checkbox, Field, Form, Input, Select } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { locale } from "../i18n/define-strings.ts";
-import { useSession } from "../session/session.ts";
 import { blankCredentials, CredentialFields, credentialsFrom, type Typed } from "./credential-fields.tsx";
 import { serviceName, t } from "./strings.ts";
 
@@ -29,20 +27,16 @@ const settingsOf = (service: ChannelService, channel?: Channel): Settings => ({
 
 /** Connects a channel, or with `channel` changes one. */
 export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose(): void }) {
-  const { companyId } = useSession();
   const [service, setService] = useState(channel?.service ?? "slack");
   const [settings, setSettings] = useState(settingsOf(service, channel));
   // Null keeps the stored ones, which the board never sees.
   const [typed, setTyped] = useState<Typed | null>(channel ? null : blankCredentials(service));
 
-  const save = useWrite(() => {
+  const save = useWrite((api) => {
     const body = { ...settings, ...(typed && { credentials: credentialsFrom(typed) }) };
     return channel
-      ? api("PATCH /companies/:companyId/channels/:channelId", { companyId, channelId: channel.id, body })
-      : api("POST /companies/:companyId/channels", {
-          companyId,
-          body: { credentials: {}, ...body, service },
-        });
+      ? api("PATCH /companies/:companyId/channels/:channelId", { channelId: channel.id, body })
+      : api("POST /companies/:companyId/channels", { body: { credentials: {}, ...body, service } });
   });
   function chooseService(chosen: ChannelService) {
     setService(chosen);

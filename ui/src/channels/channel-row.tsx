@@ -2,7 +2,6 @@ import { type Channel, isWebhookService } from "@askthread/shared";
 import { Hash, Mail, MessageCircle, Send, Users } from "lucide-react";
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
@@ -15,10 +14,10 @@ import { serviceName, t } from "./strings.ts";
 const ICONS = { slack: Hash, telegram: Send, email: Mail, discord: MessageCircle, teams: Users };
 
 export function ChannelRow({ channel }: { channel: Channel }) {
-  const { companyId, isOwner, canWrite } = useSession();
-  const address = { companyId, channelId: channel.id };
+  const { isOwner, canWrite } = useSession();
+  const address = { channelId: channel.id };
   const [editing, setEditing] = useState(false);
-  const test = useWrite(() => api("POST /companies/:companyId/channels/:channelId/test", address));
+  const test = useWrite((api) => api("POST /companies/:companyId/channels/:channelId/test", address));
   const { name, service, room, cardsTo, remindersTo, listenError } = channel;
   const Icon = ICONS[service];
   const lacksRoom = !room && !isWebhookService(service) && [cardsTo, remindersTo].includes("room");
@@ -53,7 +52,7 @@ export function ChannelRow({ channel }: { channel: Channel }) {
                 label={t("remove")}
                 question={t("removeQuestion", { name })}
                 consequence={t("removeConsequence")}
-                onConfirm={() => api("DELETE /companies/:companyId/channels/:channelId", address)}
+                onConfirm={(api) => api("DELETE /companies/:companyId/channels/:channelId", address)}
               />
             </div>
           )}

@@ -1,23 +1,19 @@
 import type { Channel, ChannelDelivery } from "@askthread/shared";
 import { Link } from "wouter";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Row, Rows, Section } from "../components/page.tsx";
 import { Time } from "../components/time.tsx";
-import { useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
 
 export function FailedDeliveries({ channels }: { channels: Channel[] }) {
-  const { companyId } = useSession();
   const { data: deliveries = [], error } = useApi("GET /companies/:companyId/channel-deliveries", {
-    companyId,
     live: [{ scope: "channels" }],
   });
-  const retry = useWrite((deliveryId: string) =>
-    api("POST /companies/:companyId/channel-deliveries/:deliveryId/retry", { companyId, deliveryId }),
+  const retry = useWrite((api, deliveryId: string) =>
+    api("POST /companies/:companyId/channel-deliveries/:deliveryId/retry", { deliveryId }),
   );
   if (deliveries.length === 0) return <ErrorNotice error={error} />;
 

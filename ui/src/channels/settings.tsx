@@ -12,8 +12,8 @@ import { FailedDeliveries } from "./failed-deliveries.tsx";
 import { t } from "./strings.ts";
 
 export default function ChannelSettings() {
-  const { companyId, isOwner } = useSession();
-  const overview = useApi("GET /companies/:companyId/channels", { companyId, live: [{ scope: "channels" }] });
+  const { isOwner } = useSession();
+  const overview = useApi("GET /companies/:companyId/channels", { live: [{ scope: "channels" }] });
   const [connecting, setConnecting] = useState(false);
   const connect = isOwner && (
     <Button icon={Plus} onClick={() => setConnecting(true)}>

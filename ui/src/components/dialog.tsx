@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { useWrite } from "../api/hooks.ts";
+import { type Api, useWrite } from "../api/hooks.ts";
 import { Button } from "./button.tsx";
 import { isComposing } from "./keys.ts";
 import { ErrorNotice } from "./notice.tsx";
@@ -64,7 +64,7 @@ type ConfirmProps = Omit<ComponentProps<typeof Button>, "children"> & {
   label: string;
   question: string;
   consequence: string;
-  onConfirm(): Promise<unknown>;
+  onConfirm(api: Api): Promise<unknown>;
 };
 
 /** A button for a write that can't be undone: it asks first. */

@@ -1,14 +1,12 @@
 import type { CreateService } from "@askthread/shared";
 import { type ComponentProps, useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { Dialog, DialogButtons } from "../components/dialog.tsx";
 import { Checkbox, Field, Form, Input } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Segmented } from "../components/segmented.tsx";
-import { useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
 
 const BLANK = {
@@ -59,12 +57,11 @@ function serviceFrom(typed: Typed, type: AuthType, basic: boolean): CreateServic
 }
 
 export function ServiceDialog({ slug, onClose }: { slug: string; onClose(): void }) {
-  const { companyId } = useSession();
   const [typed, setTyped] = useState({ ...BLANK, slug });
   const [type, setType] = useState<AuthType>("api_key");
   const [basic, setBasic] = useState(false);
-  const add = useWrite(() =>
-    api("POST /companies/:companyId/services", { companyId, body: serviceFrom(typed, type, basic) }),
+  const add = useWrite((api) =>
+    api("POST /companies/:companyId/services", { body: serviceFrom(typed, type, basic) }),
   );
 
   const field = (name: keyof Typed, help?: string, input?: ComponentProps<typeof Input>) => (

@@ -3,7 +3,6 @@ import { CornerDownRight, KeyRound, Plug, Plus } from "lucide-react";
 import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { useApi } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
@@ -14,12 +13,12 @@ import { useNames, useSession } from "../session/session.ts";
 import { ServiceDialog } from "./service-dialog.tsx";
 import { t } from "./strings.ts";
 
-const useLive = () => ({ companyId: useSession().companyId, live: [{ scope: "connections" }] });
+const live = [{ scope: "connections" }];
 
 const nothing = (text: string) => <p className="panel px-4 py-3 text-muted text-sm">{text}</p>;
 
 function ServiceRow({ service: { slug, name, baseUrl, auth, redirectUri } }: { service: Service }) {
-  const { companyId, isOwner } = useSession();
+  const { isOwner } = useSession();
   const addresses = (
     <>
       {slug} · {baseUrl}
@@ -35,7 +34,7 @@ function ServiceRow({ service: { slug, name, baseUrl, auth, redirectUri } }: { s
           label={t("remove")}
           question={t("removeService", { name })}
           consequence={t("removeServiceConsequence")}
-          onConfirm={() => api("DELETE /companies/:companyId/services/:slug", { companyId, slug })}
+          onConfirm={(api) => api("DELETE /companies/:companyId/services/:slug", { slug })}
         />
       )}
     </Row>
@@ -44,7 +43,7 @@ function ServiceRow({ service: { slug, name, baseUrl, auth, redirectUri } }: { s
 
 function Services() {
   const { isOwner } = useSession();
-  const services = useApi("GET /companies/:companyId/services", useLive());
+  const services = useApi("GET /companies/:companyId/services", { live });
   // An access request for a service that is missing links here with its slug.
   const [search] = useSearchParams();
   const [adding, setAdding] = useState(search.get("add"));
@@ -74,7 +73,7 @@ function Services() {
 }
 
 function GrantRow({ grant }: { grant: Grant }) {
-  const { companyId, canWrite } = useSession();
+  const { canWrite } = useSession();
   const nameOf = useNames();
   const use = grant.lastUsedAt ? t("lastUsed", { time: formatTime(grant.lastUsedAt) }) : t("neverUsed");
   return (
@@ -89,9 +88,7 @@ function GrantRow({ grant }: { grant: Grant }) {
           label={t("revoke")}
           question={t("revokeGrant", { name: nameOf(grant.agentId) })}
           consequence={t("revokeConsequence")}
-          onConfirm={() =>
-            api("DELETE /companies/:companyId/connection-grants/:id", { companyId, id: grant.id })
-          }
+          onConfirm={(api) => api("DELETE /companies/:companyId/connection-grants/:id", { id: grant.id })}
         />
       )}
     </Row>
@@ -99,7 +96,7 @@ function GrantRow({ grant }: { grant: Grant }) {
 }
 
 function ConnectionRows({ connection, grants }: { connection: Connection; grants: Grant[] }) {
-  const { companyId, isOwner, canWrite, me } = useSession();
+  const { isOwner, canWrite, me } = useSession();
   const nameOf = useNames();
   const { id, name, serviceSlug, status, createdByUserId, createdAt } = connection;
   return (
@@ -118,7 +115,7 @@ function ConnectionRows({ connection, grants }: { connection: Connection; grants
             label={t("remove")}
             question={t("removeConnection", { name })}
             consequence={t("removeConnectionConsequence")}
-            onConfirm={() => api("DELETE /companies/:companyId/connections/:id", { companyId, id })}
+            onConfirm={(api) => api("DELETE /companies/:companyId/connections/:id", { id })}
           />
         )}
       </Row>
@@ -130,8 +127,8 @@ function ConnectionRows({ connection, grants }: { connection: Connection; grants
 }
 
 function Connections() {
-  const connections = useApi("GET /companies/:companyId/connections", useLive());
-  const grants = useApi("GET /companies/:companyId/connection-grants", useLive());
+  const connections = useApi("GET /companies/:companyId/connections", { live });
+  const grants = useApi("GET /companies/:companyId/connection-grants", { live });
   const rows = (all: Connection[], granted: Grant[]) =>
     all.map((each) => (
       <ConnectionRows

@@ -1,6 +1,5 @@
 import type { IssueDocument } from "@askthread/shared";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { queryClient } from "../api/query-client.ts";
 import { Button } from "../components/button.tsx";
 import { Field, Form, Input, Textarea } from "../components/form.tsx";
@@ -50,7 +49,7 @@ export function Editor({ address, latest, onDone }: Props) {
     onDone();
   }
 
-  const save = useWrite(async (baseRevisionId?: string) => {
+  const save = useWrite(async (api, baseRevisionId?: string) => {
     try {
       await api("PUT /issues/:issue/documents/:key", { ...address, body: { ...edit, baseRevisionId } });
     } catch (error) {

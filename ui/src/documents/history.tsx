@@ -2,7 +2,6 @@ import type { DocumentRevision, IssueDocument } from "@askthread/shared";
 import { ChevronDown, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { afterId, usePages } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { ConfirmButton } from "../components/dialog.tsx";
 import { Loaded, MorePages } from "../components/loaded.tsx";
 import { Rows } from "../components/page.tsx";
@@ -48,7 +47,7 @@ function RevisionRow({
             label={t("restore")}
             question={t("restoreQuestion", { number })}
             consequence={t("restoreConsequence")}
-            onConfirm={() =>
+            onConfirm={(api) =>
               api("POST /issues/:issue/documents/:key/revisions/:revisionId/restore", {
                 issue: latest.issueId,
                 key: latest.key,

@@ -2,7 +2,6 @@ import type { ConnectLine } from "@askthread/shared";
 import { Inbox, Play } from "lucide-react";
 import { Link } from "wouter";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { Empty, Loaded } from "../components/loaded.tsx";
@@ -36,7 +35,7 @@ function Lines({ lines }: { lines: ConnectLine[] }) {
 }
 
 function Connect() {
-  const lines = useApi("GET /companies/:companyId/connect-lines", { companyId: useSession().companyId });
+  const lines = useApi("GET /companies/:companyId/connect-lines");
   return (
     <section className="panel mx-1 p-4">
       <h2 className="font-semibold">{t("connect")}</h2>
@@ -46,8 +45,8 @@ function Connect() {
 }
 
 export default function AllClear() {
-  const { companyId, isOwner } = useSession();
-  const tryIt = useWrite(() => api("POST /companies/:companyId/try-it", { companyId, body: { locale } }));
+  const { isOwner } = useSession();
+  const tryIt = useWrite((api) => api("POST /companies/:companyId/try-it", { body: { locale } }));
   return (
     <>
       <Empty icon={Inbox} title={t("clear")} help={t("clearHelp")}>

@@ -5,7 +5,6 @@ import type { ReactNode } from "react";
 import { afterId, usePages } from "../api/hooks.ts";
 import { KeptCard, useCardsWithFocused } from "../cards/kept-card.tsx";
 import { Empty, Loaded, MorePages } from "../components/loaded.tsx";
-import { useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
 
 export const useCardPages = (
@@ -13,7 +12,6 @@ export const useCardPages = (
   list: "interactions" | "interactions/unheard" = "interactions",
 ) =>
   usePages(`GET /companies/:companyId/${list}`, {
-    companyId: useSession().companyId,
     query,
     limit: 25,
     next: afterId,

@@ -9,7 +9,7 @@ import { Segmented } from "../components/segmented.tsx";
 import { useDebounced } from "../components/use-debounced.ts";
 import { useUrlState } from "../components/use-url-state.ts";
 import { locale } from "../i18n/define-strings.ts";
-import { useAgents, useSession } from "../session/session.ts";
+import { useAgents } from "../session/session.ts";
 import { ApprovedCards, SettledCards, UnheardCards, useUnheard } from "./card-lists.tsx";
 import { t } from "./strings.ts";
 import { WaitingCards } from "./waiting-cards.tsx";
@@ -38,7 +38,6 @@ const Counted = ({ label, count }: { label: string; count: number }) => (
 /** How many cards I have approved that wait for other approvers. */
 function useApprovedCount(): number {
   const { data } = useApi("GET /companies/:companyId/interactions/count", {
-    companyId: useSession().companyId,
     query: { for: "approved" },
     live: [{ scope: "interaction" }],
   });

@@ -11,7 +11,7 @@ import { formatPeriod, type Period, timeZone } from "./period.ts";
 import { t } from "./strings.ts";
 
 export function ExportDialog({ period, onClose }: { period?: Period; onClose(): void }) {
-  const { companyId } = useSession();
+  const companyId = useSession().company.id;
   const [format, setFormat] = useState<AuditFormat>("csv");
   const [extent, setExtent] = useState(period ? "period" : "whole");
   const query = { format, timeZone, ...(extent === "period" && period) };

@@ -8,7 +8,6 @@ import { Notice } from "../components/notice.tsx";
 import { Page } from "../components/page.tsx";
 import { formatTime } from "../components/time.tsx";
 import { locale } from "../i18n/define-strings.ts";
-import { useSession } from "../session/session.ts";
 import { Endings, Groups, TimeCharts } from "./charts.tsx";
 import { ExportDialog } from "./export-dialog.tsx";
 import { formatCount } from "./figures.ts";
@@ -51,7 +50,6 @@ export default function InsightsPage() {
   const [exporting, setExporting] = useState(false);
   // Not live: a report reads too many cards to make again after each one.
   const insights = useApi("GET /companies/:companyId/insights", {
-    companyId: useSession().companyId,
     query: { ...period, timeZone },
     enabled: reportable,
   });

@@ -1,7 +1,6 @@
 import type { Issue } from "@askthread/shared";
 import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Kbd } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { Checkbox, Form, Textarea } from "../components/form.tsx";
@@ -20,7 +19,7 @@ export function Composer({ issue }: { issue: Issue }) {
   const count = effect.data?.supersedes ?? 0;
   const written = body.trim() !== "";
 
-  const send = useWrite(async () => {
+  const send = useWrite(async (api) => {
     // With no warning on screen, a card that arrived a moment ago must not be superseded unseen.
     await api("POST /issues/:issue/comments", {
       issue: issue.id,

@@ -2,7 +2,6 @@ import type { Issue } from "@askthread/shared";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { Dialog, DialogButtons } from "../components/dialog.tsx";
 import { Field, Form, Input, Textarea } from "../components/form.tsx";
@@ -32,15 +31,12 @@ function WordFields({ words, onChange }: { words: Words; onChange(change: Words)
 }
 
 export function NewIssueDialog({ parentId, onClose }: { parentId?: string; onClose(): void }) {
-  const { companyId } = useSession();
+  const { company } = useSession();
   const [, navigate] = useLocation();
-  const [draft = {}, setDraft] = useDraft<Words & Partial<Assignee>>(`new-issue:${parentId ?? companyId}`);
+  const [draft = {}, setDraft] = useDraft<Words & Partial<Assignee>>(`new-issue:${parentId ?? company.id}`);
   const change = (fields: typeof draft) => setDraft({ ...draft, ...fields });
-  const create = useWrite(async () => {
-    const issue = await api("POST /companies/:companyId/issues", {
-      companyId,
-      body: { title: "", ...draft, parentId },
-    });
+  const create = useWrite(async (api) => {
+    const issue = await api("POST /companies/:companyId/issues", { body: { title: "", ...draft, parentId } });
     setDraft(undefined);
     if (parentId) onClose();
     else navigate(`/issues/${issue.identifier}`);
@@ -66,7 +62,7 @@ export function NewIssueDialog({ parentId, onClose }: { parentId?: string; onClo
 export function EditIssueDialog({ issue, onClose }: { issue: Issue; onClose(): void }) {
   // Only what was edited is sent, so that someone else's change to the other field stands.
   const [edited = {}, setEdited] = useDraft<Words>(`edit-issue:${issue.id}`);
-  const save = useWrite(async () => {
+  const save = useWrite(async (api) => {
     await api("PATCH /issues/:issue", { issue: issue.id, body: edited });
     setEdited(undefined);
     onClose();

@@ -9,7 +9,6 @@ import {
 } from "@askthread/shared";
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { Field, Select } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
@@ -29,7 +28,7 @@ const optionsFor = (values: readonly (IssueStatus | IssuePriority)[]) =>
 export function Properties({ issue }: { issue: IssueDetail }) {
   const { canWrite } = useSession();
   const [closingAs, setClosingAs] = useState<IssueStatus>();
-  const update = useWrite((change: UpdateIssue) =>
+  const update = useWrite((api, change: UpdateIssue) =>
     api("PATCH /issues/:issue", { issue: issue.id, body: change }),
   );
   const shown = { ...issue, ...(update.isPending && update.variables) };

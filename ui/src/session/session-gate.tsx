@@ -1,6 +1,6 @@
 import type { SignedIn } from "@askthread/shared";
 import { lazy, type ReactNode, useMemo, useState } from "react";
-import { useApi } from "../api/hooks.ts";
+import { ShownCompany, useApi } from "../api/hooks.ts";
 import { isSignedOut } from "../api/query-client.ts";
 import { Loaded } from "../components/loaded.tsx";
 import { Doorway } from "./doorway.tsx";
@@ -19,7 +19,6 @@ function WithSession({ me, children }: { me: SignedIn; children: ReactNode }) {
     return {
       me,
       company,
-      companyId: company.id,
       isOwner: company.role === "owner",
       canWrite: company.role !== "viewer",
       switchCompany(companyId) {
@@ -32,7 +31,7 @@ function WithSession({ me, children }: { me: SignedIn; children: ReactNode }) {
   if (!session) return <Doorway title={t("noCompany")} help={t("noCompanyHelp")} />;
   return (
     <SessionContext key={session.company.id} value={session}>
-      {children}
+      <ShownCompany value={session.company.id}>{children}</ShownCompany>
     </SessionContext>
   );
 }

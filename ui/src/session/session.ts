@@ -6,7 +6,6 @@ import { t } from "./strings.ts";
 export type Session = {
   me: SignedIn;
   company: SignedIn["companies"][number];
-  companyId: string;
   isOwner: boolean;
   /** False for a viewer. */
   canWrite: boolean;
@@ -21,17 +20,9 @@ export function useSession(): Session {
   return session;
 }
 
-export const useAgents = () =>
-  useApi("GET /companies/:companyId/agents", {
-    companyId: useSession().companyId,
-    live: [{ scope: "agents" }],
-  });
+export const useAgents = () => useApi("GET /companies/:companyId/agents", { live: [{ scope: "agents" }] });
 
-export const useMembers = () =>
-  useApi("GET /companies/:companyId/members", {
-    companyId: useSession().companyId,
-    live: [{ scope: "members" }],
-  });
+export const useMembers = () => useApi("GET /companies/:companyId/members", { live: [{ scope: "members" }] });
 
 /** Gives the name of a person or agent by id. No id means that Askthread itself acted. */
 export function useNames(): (id: string | null | undefined) => string {

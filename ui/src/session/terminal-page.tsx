@@ -4,7 +4,6 @@ import { CircleCheck, CircleX, SquareTerminal } from "lucide-react";
 import { Fragment } from "react";
 import { Link, useParams } from "wouter";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button, buttonClass } from "../components/button.tsx";
 import { Empty, Loaded } from "../components/loaded.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
@@ -64,7 +63,7 @@ const t = defineStrings("terminal", {
 });
 
 const useDecision = (code: string, readAgain: () => Promise<unknown>) =>
-  useWrite((decision: "confirm" | "decline") =>
+  useWrite((api, decision: "confirm" | "decline") =>
     api(`POST /terminal-requests/:code/${decision}`, { code }).catch((error) => {
       // Only the reply may be lost, or another tab may have decided. Then the terminal has its key.
       void readAgain();

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { LogOut, Smartphone } from "lucide-react";
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
+import { client } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { Checkbox, Field, Form, Input } from "../components/form.tsx";
@@ -85,7 +85,7 @@ function Profile() {
   const { me } = useSession();
   const [name, setName] = useState(me.name);
   const [email, setEmail] = useState(me.email ?? "");
-  const save = useWrite(() => api("PATCH /me", { body: { name, email: email || null } }));
+  const save = useWrite((api) => api("PATCH /me", { body: { name, email: email || null } }));
   const unchanged = name.trim() === me.name && email === (me.email ?? "");
   return (
     <Section title={t("profile")}>
@@ -110,7 +110,7 @@ function ThisBrowser() {
   const [theme, setTheme] = useState(storedTheme);
   const notify = useMutation({ mutationFn: turnNotifications });
   const signOut = useMutation({
-    mutationFn: () => api("POST /auth/sign-out"),
+    mutationFn: () => client.call("POST /auth/sign-out"),
     onSuccess: () => location.assign("/"),
   });
   const refused = notify.variables && notify.data === false;
@@ -151,7 +151,7 @@ function ThisBrowser() {
 const isLoopback = (url: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 
 function Phone() {
-  const create = useWrite(() => api("POST /auth/links"));
+  const create = useWrite((api) => api("POST /auth/links"));
   const link = create.data;
   const button = (
     <Button icon={Smartphone} busy={create.isPending} onClick={() => create.mutate()}>

@@ -1,7 +1,6 @@
 import type { Agent } from "@askthread/shared";
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
 import { ConfirmButton, Dialog } from "../components/dialog.tsx";
@@ -10,7 +9,7 @@ import { Loaded } from "../components/loaded.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Row, Rows, Section } from "../components/page.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
-import { useAgents, useSession } from "../session/session.ts";
+import { useAgents } from "../session/session.ts";
 import { Keys } from "./keys.tsx";
 import { Webhook } from "./webhook.tsx";
 
@@ -63,7 +62,7 @@ function AgentRow({ agent }: { agent: Agent }) {
         label={t("remove")}
         question={t("removeQuestion", { name })}
         consequence={t("removeConsequence")}
-        onConfirm={() => api("DELETE /agents/:agentId", { agentId: agent.id })}
+        onConfirm={(api) => api("DELETE /agents/:agentId", { agentId: agent.id })}
       />
       {managing && (
         <Dialog title={name} onClose={() => setManaging(false)}>
@@ -79,11 +78,10 @@ function AgentRow({ agent }: { agent: Agent }) {
 }
 
 export default function Agents() {
-  const { companyId } = useSession();
   const agents = useAgents();
   const [name, setName] = useState("");
-  const create = useWrite(() =>
-    api("POST /companies/:companyId/agents", { companyId, body: { name } }).then(() => setName("")),
+  const create = useWrite((api) =>
+    api("POST /companies/:companyId/agents", { body: { name } }).then(() => setName("")),
   );
   const row = (agent: Agent) => agent.status !== "terminated" && <AgentRow key={agent.id} agent={agent} />;
   return (

@@ -7,7 +7,6 @@ import {
 } from "@askthread/shared";
 import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { Checkbox, Field, Form, Input, Select } from "../components/form.tsx";
@@ -57,9 +56,9 @@ const t = defineStrings("company", {
 });
 
 function Name() {
-  const { company, companyId } = useSession();
+  const { company } = useSession();
   const [name, setName] = useState(company.name);
-  const rename = useWrite(() => api("PATCH /companies/:companyId", { companyId, body: { name } }));
+  const rename = useWrite((api) => api("PATCH /companies/:companyId", { body: { name } }));
   return (
     <Section title={t("company")}>
       <Form className="panel flex items-end gap-3 p-4" onSubmit={rename.mutate}>
@@ -76,9 +75,8 @@ function Name() {
 }
 
 function Caps({ saved }: { saved: Company["interactionResolverGovernance"] }) {
-  const { companyId } = useSession();
-  const save = useWrite((interactionResolverGovernance: typeof saved) =>
-    api("PATCH /companies/:companyId", { companyId, body: { interactionResolverGovernance } }),
+  const save = useWrite((api, interactionResolverGovernance: typeof saved) =>
+    api("PATCH /companies/:companyId", { body: { interactionResolverGovernance } }),
   );
   const governance = save.isPending ? save.variables : saved;
 
@@ -117,9 +115,8 @@ function Caps({ saved }: { saved: Company["interactionResolverGovernance"] }) {
 }
 
 function OwnCards({ saved }: { saved: boolean }) {
-  const { companyId } = useSession();
-  const save = useWrite((agentsMayAnswerOwnCards: boolean) =>
-    api("PATCH /companies/:companyId", { companyId, body: { agentsMayAnswerOwnCards } }),
+  const save = useWrite((api, agentsMayAnswerOwnCards: boolean) =>
+    api("PATCH /companies/:companyId", { body: { agentsMayAnswerOwnCards } }),
   );
   return (
     <>
@@ -132,7 +129,7 @@ function OwnCards({ saved }: { saved: boolean }) {
 function YourCompanies() {
   const { me, company, switchCompany } = useSession();
   const [name, setName] = useState("");
-  const create = useWrite(() => api("POST /companies", { body: { name } }).then(() => setName("")));
+  const create = useWrite((api) => api("POST /companies", { body: { name } }).then(() => setName("")));
   return (
     <Section title={t("yours")}>
       <Rows>
@@ -169,8 +166,8 @@ function YourCompanies() {
 }
 
 export default function CompanySettings() {
-  const { isOwner, companyId } = useSession();
-  const company = useApi("GET /companies/:companyId", { companyId, live: [{ scope: "company" }] });
+  const { isOwner } = useSession();
+  const company = useApi("GET /companies/:companyId", { live: [{ scope: "company" }] });
   return (
     <>
       {isOwner && <Name />}

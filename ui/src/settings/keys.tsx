@@ -2,7 +2,6 @@ import type { ApiKey } from "@askthread/shared";
 import { KeyRound } from "lucide-react";
 import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
@@ -78,7 +77,7 @@ export function Keys({ agentId = "" }: { agentId?: string }) {
   const [name, setName] = useState("");
   const [forRunner, setForRunner] = useState(false);
   const scope = forRunner ? ({ kind: "runner" } as const) : undefined;
-  const issue = useWrite(() =>
+  const issue = useWrite((api) =>
     api(`POST ${path}`, { agentId, body: { name: name.trim() || undefined, scope } }),
   );
   const row = (key: ApiKey) => (
@@ -93,7 +92,7 @@ export function Keys({ agentId = "" }: { agentId?: string }) {
         label={t("revoke")}
         question={t("revokeQuestion", { name: key.name })}
         consequence={t("revokeConsequence")}
-        onConfirm={() => api(`DELETE ${path}/:keyId`, { agentId, keyId: key.id }).then(issue.reset)}
+        onConfirm={(api) => api(`DELETE ${path}/:keyId`, { agentId, keyId: key.id }).then(issue.reset)}
       />
     </Row>
   );

@@ -3,7 +3,6 @@ import { type Invite, MEMBER_ROLES, type Member } from "@askthread/shared";
 import { Link2 } from "lucide-react";
 import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
@@ -81,10 +80,9 @@ const roleOptions = MEMBER_ROLES.map((role) => (
 ));
 
 function SignInLink({ name, userId }: { name: string; userId: string }) {
-  const { companyId } = useSession();
   const [open, setOpen] = useState(false);
-  const create = useWrite(() =>
-    api("POST /companies/:companyId/members/:userId/sign-in-links", { companyId, userId }),
+  const create = useWrite((api) =>
+    api("POST /companies/:companyId/members/:userId/sign-in-links", { userId }),
   );
   const link = create.data;
   function close() {
@@ -126,9 +124,9 @@ function SignInLink({ name, userId }: { name: string; userId: string }) {
 
 function MemberRow({ member }: { member: Member }) {
   const { id: userId, name } = member;
-  const { me, companyId } = useSession();
-  const setRole = useWrite((role: MemberRole) =>
-    api("PATCH /companies/:companyId/members/:userId", { companyId, userId, body: { role } }),
+  const { me } = useSession();
+  const setRole = useWrite((api, role: MemberRole) =>
+    api("PATCH /companies/:companyId/members/:userId", { userId, body: { role } }),
   );
   return (
     <Row
@@ -151,19 +149,18 @@ function MemberRow({ member }: { member: Member }) {
         label={t("remove")}
         question={t("removeQuestion", { name })}
         consequence={t("removeConsequence")}
-        onConfirm={() => api("DELETE /companies/:companyId/members/:userId", { companyId, userId })}
+        onConfirm={(api) => api("DELETE /companies/:companyId/members/:userId", { userId })}
       />
     </Row>
   );
 }
 
 function Invites() {
-  const { companyId } = useSession();
-  const invites = useApi("GET /companies/:companyId/invites", { companyId, live: [{ scope: "members" }] });
+  const invites = useApi("GET /companies/:companyId/invites", { live: [{ scope: "members" }] });
   const [role, setRole] = useState<MemberRole>("member");
-  const create = useWrite(() => api("POST /companies/:companyId/invites", { companyId, body: { role } }));
-  const revoke = useWrite((inviteId: string) =>
-    api("DELETE /companies/:companyId/invites/:inviteId", { companyId, inviteId }).then(create.reset),
+  const create = useWrite((api) => api("POST /companies/:companyId/invites", { body: { role } }));
+  const revoke = useWrite((api, inviteId: string) =>
+    api("DELETE /companies/:companyId/invites/:inviteId", { inviteId }).then(create.reset),
   );
   const row = (invite: Invite) => (
     <Row

@@ -1,7 +1,6 @@
 import { AskthreadError } from "@askthread/client";
 import type { MyIdentity } from "@askthread/shared";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { Row, Rows, Section } from "../components/page.tsx";
@@ -40,7 +39,7 @@ function describe({ linked }: MyIdentity): string {
 /** Nothing, on a server that has no provider. */
 export function SingleSignOn() {
   const { data } = useApi("GET /me/sso");
-  const disconnect = useWrite(() => api("DELETE /me/sso"));
+  const disconnect = useWrite((api) => api("DELETE /me/sso"));
   if (!data?.provider) return null;
   const isBound = disconnect.error instanceof AskthreadError && disconnect.error.status === 403;
   return (

@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
@@ -38,7 +37,7 @@ const t = defineStrings("webhook", {
 
 export function Webhook({ agentId, savedUrl = "" }: { agentId: string; savedUrl?: string }) {
   const [url, setUrl] = useState(savedUrl);
-  const save = useWrite(() =>
+  const save = useWrite((api) =>
     api("PATCH /agents/:agentId", {
       agentId,
       body: url
@@ -47,7 +46,7 @@ export function Webhook({ agentId, savedUrl = "" }: { agentId: string; savedUrl?
     }),
   );
   // Not a query, so that the secret is in no cache once this closes.
-  const reveal = useWrite(() => api("GET /agents/:agentId/webhook-secret", { agentId }));
+  const reveal = useWrite((api) => api("GET /agents/:agentId/webhook-secret", { agentId }));
   return (
     <Form className="flex flex-col gap-2 border-t pt-4" onSubmit={save.mutate}>
       <Field label={t("url")} help={t("urlHelp")}>
@@ -69,7 +68,7 @@ export function Webhook({ agentId, savedUrl = "" }: { agentId: string; savedUrl?
             label={t("rotate")}
             question={t("rotateQuestion")}
             consequence={t("rotateConsequence")}
-            onConfirm={() =>
+            onConfirm={(api) =>
               api("POST /agents/:agentId/webhook-secret", { agentId }).then(() => reveal.mutate())
             }
           />

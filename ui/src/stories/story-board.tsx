@@ -1,7 +1,9 @@
 // What a story has in place of a server and a sign-in.
+
 import { FIXTURE, fixtureId } from "@askthread/shared/testing";
 import { QueryClientProvider } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { ShownCompany } from "../api/hooks.ts";
 import { queryClient } from "../api/query-client.ts";
 import { type Session, SessionContext } from "../session/session.ts";
 
@@ -19,7 +21,6 @@ const session: Session = {
     mayCreateCompanies: true,
   },
   company,
-  companyId: company.id,
   isOwner: true,
   canWrite: true,
   switchCompany() {},
@@ -57,7 +58,9 @@ export function StoryBoard({ children }: { children: ReactNode }) {
   return (
     <QueryClientProvider client={queryClient}>
       <SessionContext value={session}>
-        <main className="mx-auto flex max-w-3xl flex-col gap-3 p-4">{children}</main>
+        <ShownCompany value={company.id}>
+          <main className="mx-auto flex max-w-3xl flex-col gap-3 p-4">{children}</main>
+        </ShownCompany>
       </SessionContext>
     </QueryClientProvider>
   );

@@ -28,7 +28,7 @@ export function ProgressBar({ completed, total }: History["progress"]) {
 
 /** The progress of `issues[index]`. Neighbouring rows have the same query, so they share one request. */
 export function RowProgress({ issues, index }: { issues: { id: string }[]; index: number }) {
-  const { companyId } = useSession();
+  const companyId = useSession().company.id;
   const first = index - (index % ROWS_PER_REQUEST);
   const issueIds = issues
     .slice(first, first + ROWS_PER_REQUEST)
