@@ -1,5 +1,5 @@
 import { type BuildSettings, FORGES } from "@askthread/shared";
-import { Field, Input, Select, Textarea } from "../components/form.tsx";
+import { Field, Input, optionsOf, Select, Textarea } from "../components/form.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 
 const t = defineStrings("build-settings", {
@@ -95,15 +95,8 @@ export function BuildFields({
         />
       </Field>
       <Field label={t("forge")} help={t("forgeHelp")}>
-        <Select
-          value={value.forge}
-          onValue={(chosen) => set({ forge: FORGES.find((forge) => forge === chosen) })}
-        >
-          {FORGES.map((forge) => (
-            <option key={forge} value={forge}>
-              {t(forge)}
-            </option>
-          ))}
+        <Select value={value.forge} onValue={(forge) => set({ forge })}>
+          {optionsOf(FORGES, t)}
         </Select>
       </Field>
     </fieldset>

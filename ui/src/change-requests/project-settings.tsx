@@ -4,11 +4,11 @@ import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
 import { BuildFields, buildSettingsOf } from "../change-jobs/build-fields.tsx";
 import { Button } from "../components/button.tsx";
-import { ConfirmButton, Dialog, DialogButtons } from "../components/dialog.tsx";
-import { Field, Form, Input, Select, Textarea } from "../components/form.tsx";
-import { Loaded } from "../components/loaded.tsx";
-import { ErrorNotice } from "../components/notice.tsx";
-import { Row, Rows, Section } from "../components/page.tsx";
+import { Field, Input, namedOptions, Select, Textarea } from "../components/form.tsx";
+import { FormDialog } from "../components/form-dialog.tsx";
+import { LoadedRows } from "../components/loaded-rows.tsx";
+import { Row, Section } from "../components/page.tsx";
+import { RemoveButton } from "../components/remove-button.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { useAgents } from "../session/session.ts";
 import { useProjects } from "./use-projects.ts";
@@ -27,8 +27,6 @@ const t = defineStrings("projects", {
     repositoryHelp: "A Git address or a folder on the server. Its files are sent to the language model.",
     clarifier: "Who asks the questions",
     builtIn: "The built-in clarifier",
-    remove: "Remove",
-    removeQuestion: "Remove {{name}}?",
     removeConsequence: "Its requests are kept, but they can no longer be built.",
   },
   ja: {
@@ -44,8 +42,6 @@ const t = defineStrings("projects", {
     repositoryHelp: "Gitのアドレス、またはサーバー上のフォルダです。ファイルは言語モデルに送られます。",
     clarifier: "質問を担当するエージェント",
     builtIn: "組み込みのエージェント",
-    remove: "削除",
-    removeQuestion: "{{name}}を削除しますか？",
     removeConsequence: "依頼は残りますが、作業はできなくなります。",
   },
 });
@@ -64,40 +60,28 @@ function ProjectDialog({ project, onClose }: { project?: Project; onClose(): voi
       : api("POST /companies/:companyId/projects", { body }),
   );
   return (
-    <Dialog wide title={project?.name ?? t("add")} onClose={onClose}>
-      <Form onSubmit={() => save.mutate(undefined, { onSuccess: onClose })}>
-        <Field label={t("name")}>
-          <Input required value={name} onValue={setName} />
-        </Field>
-        <Field label={t("description")} help={t("descriptionHelp")}>
-          <Textarea className="min-h-20" value={description} onValue={setDescription} />
-        </Field>
-        <Field label={t("repository")} help={t("repositoryHelp")}>
-          <Input
-            placeholder="https://git.example.com/team/todo.git"
-            value={repository}
-            onValue={setRepository}
-          />
-        </Field>
-        <Field label={t("clarifier")}>
-          <Select value={clarifierId} onValue={setClarifierId}>
-            <option value="">{t("builtIn")}</option>
-            {agents?.map((agent) => (
-              <option key={agent.id} value={agent.id}>
-                {agent.name}
-              </option>
-            ))}
-          </Select>
-        </Field>
-        <BuildFields value={build} onValue={setBuild} />
-        <ErrorNotice error={save.error} />
-        <DialogButtons>
-          <Button type="submit" variant="primary" busy={save.isPending}>
-            {t("save")}
-          </Button>
-        </DialogButtons>
-      </Form>
-    </Dialog>
+    <FormDialog wide title={project?.name ?? t("add")} onClose={onClose} write={save} submitLabel={t("save")}>
+      <Field label={t("name")}>
+        <Input required value={name} onValue={setName} />
+      </Field>
+      <Field label={t("description")} help={t("descriptionHelp")}>
+        <Textarea className="min-h-20" value={description} onValue={setDescription} />
+      </Field>
+      <Field label={t("repository")} help={t("repositoryHelp")}>
+        <Input
+          placeholder="https://git.example.com/team/todo.git"
+          value={repository}
+          onValue={setRepository}
+        />
+      </Field>
+      <Field label={t("clarifier")}>
+        <Select value={clarifierId} onValue={setClarifierId}>
+          <option value="">{t("builtIn")}</option>
+          {namedOptions(agents)}
+        </Select>
+      </Field>
+      <BuildFields value={build} onValue={setBuild} />
+    </FormDialog>
   );
 }
 
@@ -110,26 +94,20 @@ export default function ProjectSettings() {
   );
   return (
     <Section title={t("title")} help={t("help")} action={add}>
-      <Loaded query={useProjects()}>
-        {(projects) => (
-          <Rows>
-            {projects.map((project) => (
-              <Row key={project.id} title={project.name} help={project.repository}>
-                <Button size="sm" onClick={() => setEditing({ project })}>
-                  {t("edit")}
-                </Button>
-                <ConfirmButton
-                  variant="ghost"
-                  label={t("remove")}
-                  question={t("removeQuestion", { name: project.name })}
-                  consequence={t("removeConsequence")}
-                  onConfirm={(api) => api("DELETE /projects/:id", { id: project.id })}
-                />
-              </Row>
-            ))}
-          </Rows>
+      <LoadedRows query={useProjects()}>
+        {(project) => (
+          <Row key={project.id} title={project.name} help={project.repository}>
+            <Button size="sm" onClick={() => setEditing({ project })}>
+              {t("edit")}
+            </Button>
+            <RemoveButton
+              name={project.name}
+              consequence={t("removeConsequence")}
+              onConfirm={(api) => api("DELETE /projects/:id", { id: project.id })}
+            />
+          </Row>
         )}
-      </Loaded>
+      </LoadedRows>
       {editing && <ProjectDialog project={editing.project} onClose={() => setEditing(undefined)} />}
     </Section>
   );

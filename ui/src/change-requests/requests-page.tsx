@@ -4,10 +4,11 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { afterId, usePages, useWrite } from "../api/hooks.ts";
 import { Button, buttonClass } from "../components/button.tsx";
-import { Field, Form, Select, Textarea } from "../components/form.tsx";
+import { Field, Form, namedOptions, Select, Textarea } from "../components/form.tsx";
 import { Empty, Loaded, MorePages } from "../components/loaded.tsx";
+import { LoadedRows } from "../components/loaded-rows.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
-import { Page, Rows } from "../components/page.tsx";
+import { Page } from "../components/page.tsx";
 import { Segmented } from "../components/segmented.tsx";
 import { Time } from "../components/time.tsx";
 import { useDraft } from "../drafts/use-draft.ts";
@@ -50,11 +51,7 @@ function NewRequest({ projects }: { projects: Project[] }) {
         {projects.length > 0 && (
           <Field label={t("app")} className="mr-auto w-56">
             <Select value={projectId} onValue={setChosenId}>
-              {projects.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              {namedOptions(projects)}
             </Select>
           </Field>
         )}
@@ -117,19 +114,9 @@ export default function RequestsPage() {
           ]}
         />
       </div>
-      <Loaded query={requests}>
-        {(all) =>
-          all.length === 0 ? (
-            <Empty icon={MessageSquarePlus} title={t("none")} />
-          ) : (
-            <Rows>
-              {all.map((request) => (
-                <RequestRow key={request.id} request={request} project={projectOf(request)} />
-              ))}
-            </Rows>
-          )
-        }
-      </Loaded>
+      <LoadedRows query={requests} empty={<Empty icon={MessageSquarePlus} title={t("none")} />}>
+        {(request) => <RequestRow key={request.id} request={request} project={projectOf(request)} />}
+      </LoadedRows>
       <MorePages pages={requests} />
     </Page>
   );

@@ -33,15 +33,9 @@ function Written({ value }: { value: string | string[] }) {
   );
 }
 
-function OpenQuestionRow({
-  requestId,
-  question,
-  mayAct,
-}: {
-  requestId: string;
-  question: OpenQuestion;
-  mayAct: boolean;
-}) {
+type QuestionProps = { requestId: string; question: OpenQuestion; mayAct: boolean };
+
+function OpenQuestionRow({ requestId, question, mayAct }: QuestionProps) {
   const { id, prompt, interactionId } = question;
   const askAgain = useWrite((api) => api("POST /change-requests/:id/ask-again", { id: requestId }));
   const waive = useWrite((api) =>

@@ -7,10 +7,8 @@ import {
 } from "@askthread/shared";
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { Button } from "../components/button.tsx";
-import { Dialog, DialogButtons } from "../components/dialog.tsx";
-import { Checkbox, Field, Form, Input, Select } from "../components/form.tsx";
-import { ErrorNotice } from "../components/notice.tsx";
+import { Checkbox, Field, Input, optionsOf, Select } from "../components/form.tsx";
+import { FormDialog } from "../components/form-dialog.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { blankCredentials, CredentialFields, credentialsFrom, type Typed } from "./credential-fields.tsx";
 import { serviceName, t } from "./strings.ts";
@@ -51,64 +49,51 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
   const routes = CHANNEL_ROUTES.filter((route) => route !== "addressee" || !isWebhookService(service));
 
   return (
-    <Dialog title={channel ? t("editTitle", { name: channel.name }) : t("connect")} onClose={onClose}>
-      <Form onSubmit={() => save.mutate(undefined, { onSuccess: onClose })}>
-        {!channel && (
-          <Field label={t("service")} help={t(`${service}Setup`)}>
-            <Select value={service} onValue={chooseService}>
-              {CHANNEL_SERVICES.map((each) => (
-                <option key={each} value={each}>
-                  {serviceName(each)}
-                </option>
-              ))}
-            </Select>
-          </Field>
-        )}
-        <Field label={t("name")}>
-          <Input required maxLength={80} {...bind("name")} />
-        </Field>
-        {channel && (
-          <Checkbox
-            label={t("replaceCredentials")}
-            checked={typed !== null}
-            onChecked={(replace) => setTyped(replace ? blankCredentials(service) : null)}
-          />
-        )}
-        {typed && <CredentialFields service={service} typed={typed} onChange={setTyped} />}
-        {!isWebhookService(service) && (
-          <Field label={t("room")} help={t(`${service}Room`)}>
-            <Input maxLength={254} {...bind("room")} />
-          </Field>
-        )}
-        <div className="grid grid-cols-2 gap-x-4 gap-y-1.5">
-          {(["cardsTo", "remindersTo"] as const).map((name) => (
-            <Field key={name} label={t(name)}>
-              <Select {...bind(name)}>
-                {routes.map((route) => (
-                  <option key={route} value={route}>
-                    {t(`to_${route}`)}
-                  </option>
-                ))}
-              </Select>
-            </Field>
-          ))}
-          <p className="col-span-2 text-muted text-xs">
-            {t(isWebhookService(service) ? "webhookIsRoom" : "addresseeHelp")}
-          </p>
-        </div>
-        <Field label={t("language")}>
-          <Select {...bind("locale")}>
-            <option value="en">English</option>
-            <option value="ja">日本語</option>
+    <FormDialog
+      title={channel ? t("editTitle", { name: channel.name }) : t("connect")}
+      onClose={onClose}
+      write={save}
+      submitLabel={t(channel ? "save" : "connectNow")}
+    >
+      {!channel && (
+        <Field label={t("service")} help={t(`${service}Setup`)}>
+          <Select value={service} onValue={chooseService}>
+            {optionsOf(CHANNEL_SERVICES, serviceName)}
           </Select>
         </Field>
-        <ErrorNotice error={save.error} />
-        <DialogButtons>
-          <Button type="submit" variant="primary" busy={save.isPending}>
-            {t(channel ? "save" : "connectNow")}
-          </Button>
-        </DialogButtons>
-      </Form>
-    </Dialog>
+      )}
+      <Field label={t("name")}>
+        <Input required maxLength={80} {...bind("name")} />
+      </Field>
+      {channel && (
+        <Checkbox
+          label={t("replaceCredentials")}
+          checked={typed !== null}
+          onChecked={(replace) => setTyped(replace ? blankCredentials(service) : null)}
+        />
+      )}
+      {typed && <CredentialFields service={service} typed={typed} onChange={setTyped} />}
+      {!isWebhookService(service) && (
+        <Field label={t("room")} help={t(`${service}Room`)}>
+          <Input maxLength={254} {...bind("room")} />
+        </Field>
+      )}
+      <div className="grid grid-cols-2 gap-x-4 gap-y-1.5">
+        {(["cardsTo", "remindersTo"] as const).map((name) => (
+          <Field key={name} label={t(name)}>
+            <Select {...bind(name)}>{optionsOf(routes, (route) => t(`to_${route}`))}</Select>
+          </Field>
+        ))}
+        <p className="col-span-2 text-muted text-xs">
+          {t(isWebhookService(service) ? "webhookIsRoom" : "addresseeHelp")}
+        </p>
+      </div>
+      <Field label={t("language")}>
+        <Select {...bind("locale")}>
+          <option value="en">English</option>
+          <option value="ja">日本語</option>
+        </Select>
+      </Field>
+    </FormDialog>
   );
 }

@@ -4,8 +4,8 @@ import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
-import { ConfirmButton } from "../components/dialog.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
+import { RemoveButton } from "../components/remove-button.tsx";
 import { useSession } from "../session/session.ts";
 import { AccountLink } from "./account-link.tsx";
 import { ChannelDialog } from "./channel-dialog.tsx";
@@ -47,9 +47,8 @@ export function ChannelRow({ channel }: { channel: Channel }) {
               <Button size="sm" onClick={() => setEditing(true)}>
                 {t("edit")}
               </Button>
-              <ConfirmButton
-                variant="ghost"
-                label={t("remove")}
+              <RemoveButton
+                name={name}
                 question={t("removeQuestion", { name })}
                 consequence={t("removeConsequence")}
                 onConfirm={(api) => api("DELETE /companies/:companyId/channels/:channelId", address)}

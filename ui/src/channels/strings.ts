@@ -21,7 +21,6 @@ export const t = defineStrings("channels", {
     notListening: "Button presses don't arrive. {{cause}}",
     sendTest: "Send a test",
     testSent: "The test was sent. See that it has arrived.",
-    remove: "Remove",
     removeQuestion: "Remove “{{name}}”?",
     removeConsequence:
       "Its tokens and linked accounts are deleted, and the buttons of its messages stop working.",
@@ -96,7 +95,6 @@ export const t = defineStrings("channels", {
     notListening: "ボタンの操作を受信できません。{{cause}}",
     sendTest: "テスト送信",
     testSent: "テストを送信しました。届いているか確認してください。",
-    remove: "削除",
     removeQuestion: "「{{name}}」を削除しますか？",
     removeConsequence: "トークンとアカウント連携は削除され、送信済みメッセージのボタンは使えなくなります。",
 

@@ -113,6 +113,17 @@ export function Select<Value extends string>({ className, onValue, ...rest }: Se
   );
 }
 
+/** The options of a `Select`, for things with an id and a name. */
+export const namedOptions = (things: { id: string; name: string }[] = []) =>
+  things.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+
+export const optionsOf = <Value extends string>(values: readonly Value[], nameOf: (value: Value) => string) =>
+  namedOptions(values.map((id) => ({ id, name: nameOf(id) })));
+
 type CheckboxProps = ComponentProps<"input"> & { label: ReactNode; onChecked?: (checked: boolean) => void };
 
 export function Checkbox({ label, onChecked, className, ...rest }: CheckboxProps) {

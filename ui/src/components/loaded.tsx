@@ -18,7 +18,7 @@ export function Loading() {
   );
 }
 
-type Read<Data> = { data: Data | undefined; error: Error | null; refetch(): unknown };
+export type Read<Data> = { data: Data | undefined; error: Error | null; refetch(): unknown };
 
 /** Draws a query's data, or that it is loading, or why it failed. Data already shown outlives a failed refetch. */
 export function Loaded<Data>({

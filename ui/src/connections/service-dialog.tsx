@@ -1,11 +1,9 @@
 import type { CreateService } from "@askthread/shared";
 import { type ComponentProps, useState } from "react";
 import { useWrite } from "../api/hooks.ts";
-import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
-import { Dialog, DialogButtons } from "../components/dialog.tsx";
-import { Checkbox, Field, Form, Input } from "../components/form.tsx";
-import { ErrorNotice } from "../components/notice.tsx";
+import { Checkbox, Field, Input } from "../components/form.tsx";
+import { FormDialog } from "../components/form-dialog.tsx";
 import { Segmented } from "../components/segmented.tsx";
 import { t } from "./strings.ts";
 
@@ -99,36 +97,28 @@ export function ServiceDialog({ slug, onClose }: { slug: string; onClose(): void
   );
 
   return (
-    <Dialog title={t("addService")} onClose={onClose}>
-      <Form onSubmit={() => add.mutate(undefined, { onSuccess: onClose })}>
-        <div className="grid gap-4 sm:grid-cols-2">
-          {field("name", undefined, { required: true })}
-          {field("slug", t("slugHelp"), { required: true })}
-        </div>
-        {field("baseUrl", t("baseUrlHelp"), {
-          required: true,
-          type: "url",
-          placeholder: "https://api.example.com/v1",
-        })}
-        <div>
-          <Segmented
-            label={t("method")}
-            value={type}
-            onValue={setType}
-            options={[
-              { value: "api_key", label: t("apiKey") },
-              { value: "oauth2", label: t("oauth") },
-            ]}
-          />
-        </div>
-        {type === "api_key" ? apiKeyFields : oauthFields}
-        <ErrorNotice error={add.error} />
-        <DialogButtons>
-          <Button type="submit" variant="primary" busy={add.isPending}>
-            {t("addService")}
-          </Button>
-        </DialogButtons>
-      </Form>
-    </Dialog>
+    <FormDialog title={t("addService")} onClose={onClose} write={add} submitLabel={t("addService")}>
+      <div className="grid gap-4 sm:grid-cols-2">
+        {field("name", undefined, { required: true })}
+        {field("slug", t("slugHelp"), { required: true })}
+      </div>
+      {field("baseUrl", t("baseUrlHelp"), {
+        required: true,
+        type: "url",
+        placeholder: "https://api.example.com/v1",
+      })}
+      <div>
+        <Segmented
+          label={t("method")}
+          value={type}
+          onValue={setType}
+          options={[
+            { value: "api_key", label: t("apiKey") },
+            { value: "oauth2", label: t("oauth") },
+          ]}
+        />
+      </div>
+      {type === "api_key" ? apiKeyFields : oauthFields}
+    </FormDialog>
   );
 }

@@ -7,7 +7,9 @@ import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
 import { Loaded } from "../components/loaded.tsx";
+import { LoadedRows } from "../components/loaded-rows.tsx";
 import { Row, Rows, Section } from "../components/page.tsx";
+import { RemoveButton } from "../components/remove-button.tsx";
 import { formatTime } from "../components/time.tsx";
 import { useNames, useSession } from "../session/session.ts";
 import { ServiceDialog } from "./service-dialog.tsx";
@@ -29,10 +31,8 @@ function ServiceRow({ service: { slug, name, baseUrl, auth, redirectUri } }: { s
     <Row lead={<Plug className="text-muted" />} title={name} help={addresses}>
       <Badge>{t(auth.type === "oauth2" ? "oauth" : "apiKey")}</Badge>
       {isOwner && (
-        <ConfirmButton
-          variant="ghost"
-          label={t("remove")}
-          question={t("removeService", { name })}
+        <RemoveButton
+          name={name}
           consequence={t("removeServiceConsequence")}
           onConfirm={(api) => api("DELETE /companies/:companyId/services/:slug", { slug })}
         />
@@ -54,19 +54,9 @@ function Services() {
   );
   return (
     <Section title={t("services")} help={t("servicesHelp")} action={isOwner && add}>
-      <Loaded query={services}>
-        {(all) =>
-          all.length === 0 ? (
-            nothing(t("noServices"))
-          ) : (
-            <Rows>
-              {all.map((service) => (
-                <ServiceRow key={service.id} service={service} />
-              ))}
-            </Rows>
-          )
-        }
-      </Loaded>
+      <LoadedRows query={services} empty={nothing(t("noServices"))}>
+        {(service) => <ServiceRow key={service.id} service={service} />}
+      </LoadedRows>
       {isOwner && adding !== null && <ServiceDialog slug={adding} onClose={() => setAdding(null)} />}
     </Section>
   );
@@ -110,9 +100,8 @@ function ConnectionRows({ connection, grants }: { connection: Connection; grants
       >
         {status === "expired" && <Badge tone="warning">{t("expired")}</Badge>}
         {(isOwner || (canWrite && createdByUserId === me.id)) && (
-          <ConfirmButton
-            variant="ghost"
-            label={t("remove")}
+          <RemoveButton
+            name={name}
             question={t("removeConnection", { name })}
             consequence={t("removeConnectionConsequence")}
             onConfirm={(api) => api("DELETE /companies/:companyId/connections/:id", { id })}

@@ -3,8 +3,8 @@ import { ChevronDown, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { afterId, usePages } from "../api/hooks.ts";
 import { ConfirmButton } from "../components/dialog.tsx";
-import { Loaded, MorePages } from "../components/loaded.tsx";
-import { Rows } from "../components/page.tsx";
+import { MorePages } from "../components/loaded.tsx";
+import { LoadedRows } from "../components/loaded-rows.tsx";
 import { TextDiff } from "../components/text-diff.tsx";
 import { Time } from "../components/time.tsx";
 import { Markdown } from "../markdown/markdown.tsx";
@@ -81,20 +81,11 @@ export function History({ latest }: Props) {
   });
   return (
     <>
-      <Loaded query={pages}>
-        {(revisions) => (
-          <Rows>
-            {revisions.map((revision, index) => (
-              <RevisionRow
-                key={revision.id}
-                latest={latest}
-                revision={revision}
-                before={revisions[index + 1]}
-              />
-            ))}
-          </Rows>
+      <LoadedRows query={pages}>
+        {(revision, index, all) => (
+          <RevisionRow key={revision.id} latest={latest} revision={revision} before={all[index + 1]} />
         )}
-      </Loaded>
+      </LoadedRows>
       <MorePages pages={pages} />
     </>
   );

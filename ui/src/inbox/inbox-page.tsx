@@ -2,7 +2,7 @@ import { kinds } from "@askthread/shared";
 import { use, useState } from "react";
 import { useApi } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
-import { SearchInput, Select } from "../components/form.tsx";
+import { namedOptions, SearchInput, Select } from "../components/form.tsx";
 import { Notice } from "../components/notice.tsx";
 import { Page, WaitingCount } from "../components/page.tsx";
 import { Segmented } from "../components/segmented.tsx";
@@ -77,19 +77,11 @@ export default function InboxPage() {
             <SearchInput label={t("search")} value={text} onValue={setText} className="max-sm:col-span-2" />
             <Select aria-label={t("agent")} value={agentId} onValue={setAgentId}>
               <option value="">{t("everyAgent")}</option>
-              {agents.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              {namedOptions(agents)}
             </Select>
             <Select aria-label={t("kind")} value={kind} onValue={setKind}>
               <option value="">{t("everyKind")}</option>
-              {kinds.map(({ name, words }) => (
-                <option key={name} value={name}>
-                  {words[locale].name}
-                </option>
-              ))}
+              {namedOptions(kinds.map(({ name, words }) => ({ id: name, name: words[locale].name })))}
             </Select>
           </search>
           <UnheardNotice onReview={() => setTab("unheard")} />

@@ -1,11 +1,10 @@
-import type { AuditFormat } from "@askthread/shared";
-import { AUDIT_FORMATS } from "@askthread/shared";
+import { AUDIT_FORMATS, type AuditFormat } from "@askthread/shared";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { client } from "../api/http.ts";
 import { buttonClass } from "../components/button.tsx";
 import { Dialog, DialogButtons } from "../components/dialog.tsx";
-import { Field, Select } from "../components/form.tsx";
+import { Field, optionsOf, Select } from "../components/form.tsx";
 import { useSession } from "../session/session.ts";
 import { formatPeriod, type Period, timeZone } from "./period.ts";
 import { t } from "./strings.ts";
@@ -25,11 +24,7 @@ export function ExportDialog({ period, onClose }: { period?: Period; onClose(): 
       </Field>
       <Field label={t("format")}>
         <Select value={format} onValue={setFormat}>
-          {AUDIT_FORMATS.toReversed().map((each) => (
-            <option key={each} value={each}>
-              {t(each)}
-            </option>
-          ))}
+          {optionsOf(AUDIT_FORMATS.toReversed(), t)}
         </Select>
       </Field>
       <DialogButtons>

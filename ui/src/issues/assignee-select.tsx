@@ -1,5 +1,5 @@
 import type { Issue } from "@askthread/shared";
-import { Select } from "../components/form.tsx";
+import { namedOptions, Select } from "../components/form.tsx";
 import { useAgents, useMembers } from "../session/session.ts";
 import { t } from "./strings.ts";
 
@@ -15,11 +15,6 @@ export function AssigneeSelect({
   const { data: agents = [] } = useAgents();
   const { data: members = [] } = useMembers();
   const current = value.assigneeAgentId ?? value.assigneeUserId ?? "";
-  const option = ({ id, name }: { id: string; name: string }) => (
-    <option key={id} value={id}>
-      {name}
-    </option>
-  );
   const choose = (chosen: string) =>
     onValue({
       assigneeAgentId: agents.find(({ id }) => id === chosen)?.id ?? null,
@@ -29,10 +24,10 @@ export function AssigneeSelect({
     <Select value={current} onValue={choose}>
       <option value="">{t("nobody")}</option>
       <optgroup label={t("agents")}>
-        {agents.filter(({ id, status }) => status !== "terminated" || id === current).map(option)}
+        {namedOptions(agents.filter(({ id, status }) => status !== "terminated" || id === current))}
       </optgroup>
       <optgroup label={t("people")}>
-        {members.filter(({ id, removedAt }) => !removedAt || id === current).map(option)}
+        {namedOptions(members.filter(({ id, removedAt }) => !removedAt || id === current))}
       </optgroup>
     </Select>
   );

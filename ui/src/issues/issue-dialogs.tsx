@@ -5,7 +5,7 @@ import { useWrite } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
 import { Dialog, DialogButtons } from "../components/dialog.tsx";
 import { Field, Form, Input, Textarea } from "../components/form.tsx";
-import { ErrorNotice } from "../components/notice.tsx";
+import { FormDialog } from "../components/form-dialog.tsx";
 import { useDraft } from "../drafts/use-draft.ts";
 import { useSession } from "../session/session.ts";
 import { type Assignee, AssigneeSelect } from "./assignee-select.tsx";
@@ -42,20 +42,17 @@ export function NewIssueDialog({ parentId, onClose }: { parentId?: string; onClo
     else navigate(`/issues/${issue.identifier}`);
   });
   return (
-    <Dialog title={t(parentId ? "addChild" : "newIssue")} onClose={onClose}>
-      <Form onSubmit={create.mutate}>
-        <WordFields words={draft} onChange={change} />
-        <Field label={t("assignee")}>
-          <AssigneeSelect value={draft} onValue={change} />
-        </Field>
-        <ErrorNotice error={create.error} />
-        <DialogButtons>
-          <Button type="submit" variant="primary" busy={create.isPending}>
-            {t("create")}
-          </Button>
-        </DialogButtons>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t(parentId ? "addChild" : "newIssue")}
+      onClose={onClose}
+      write={create}
+      submitLabel={t("create")}
+    >
+      <WordFields words={draft} onChange={change} />
+      <Field label={t("assignee")}>
+        <AssigneeSelect value={draft} onValue={change} />
+      </Field>
+    </FormDialog>
   );
 }
 
@@ -68,20 +65,12 @@ export function EditIssueDialog({ issue, onClose }: { issue: Issue; onClose(): v
     onClose();
   });
   return (
-    <Dialog title={t("editIssue")} onClose={onClose}>
-      <Form onSubmit={save.mutate}>
-        <WordFields
-          words={{ ...issue, ...edited }}
-          onChange={(change) => setEdited({ ...edited, ...change })}
-        />
-        <ErrorNotice error={save.error} />
-        <DialogButtons>
-          <Button type="submit" variant="primary" busy={save.isPending}>
-            {t("save")}
-          </Button>
-        </DialogButtons>
-      </Form>
-    </Dialog>
+    <FormDialog title={t("editIssue")} onClose={onClose} write={save} submitLabel={t("save")}>
+      <WordFields
+        words={{ ...issue, ...edited }}
+        onChange={(change) => setEdited({ ...edited, ...change })}
+      />
+    </FormDialog>
   );
 }
 

@@ -2,7 +2,6 @@ import {
   ISSUE_PRIORITIES,
   ISSUE_STATUSES,
   type IssueDetail,
-  type IssuePriority,
   type IssueStatus,
   isClosed,
   type UpdateIssue,
@@ -10,19 +9,12 @@ import {
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
-import { Field, Select } from "../components/form.tsx";
+import { Field, optionsOf, Select } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { useSession } from "../session/session.ts";
 import { AssigneeSelect } from "./assignee-select.tsx";
 import { CloseDialog } from "./close-dialog.tsx";
 import { t } from "./strings.ts";
-
-const optionsFor = (values: readonly (IssueStatus | IssuePriority)[]) =>
-  values.map((value) => (
-    <option key={value} value={value}>
-      {t(value)}
-    </option>
-  ));
 
 /** An issue's status, priority and assignee. Each change is saved at once. */
 export function Properties({ issue }: { issue: IssueDetail }) {
@@ -47,12 +39,12 @@ export function Properties({ issue }: { issue: IssueDetail }) {
     <fieldset disabled={!canWrite} className="grid grid-cols-2 items-end gap-3 lg:grid-cols-1">
       <Field label={t("status")}>
         <Select value={shown.status} onValue={setStatus}>
-          {optionsFor(ISSUE_STATUSES)}
+          {optionsOf(ISSUE_STATUSES, t)}
         </Select>
       </Field>
       <Field label={t("priority")}>
         <Select value={shown.priority} onValue={(priority) => update.mutate({ priority })}>
-          {optionsFor(ISSUE_PRIORITIES)}
+          {optionsOf(ISSUE_PRIORITIES, t)}
         </Select>
       </Field>
       <Field label={t("assignee")}>

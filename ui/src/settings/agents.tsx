@@ -3,11 +3,12 @@ import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
 import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
-import { ConfirmButton, Dialog } from "../components/dialog.tsx";
+import { Dialog } from "../components/dialog.tsx";
 import { Form, Input } from "../components/form.tsx";
-import { Loaded } from "../components/loaded.tsx";
+import { LoadedRows } from "../components/loaded-rows.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
-import { Row, Rows, Section } from "../components/page.tsx";
+import { Row, Section } from "../components/page.tsx";
+import { RemoveButton } from "../components/remove-button.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { useAgents } from "../session/session.ts";
 import { Keys } from "./keys.tsx";
@@ -23,8 +24,6 @@ const t = defineStrings("agents", {
     posted: "Wakes are posted to {{host}}",
     manage: "Keys and webhook",
     keys: "API keys",
-    remove: "Remove",
-    removeQuestion: "Remove {{name}}?",
     removeConsequence:
       "Its keys and grants stop working, its pending cards are withdrawn, and its issues are unassigned. Its cards keep its name.",
   },
@@ -37,8 +36,6 @@ const t = defineStrings("agents", {
     posted: "回答を{{host}}に送信します",
     manage: "キーとWebhook",
     keys: "APIキー",
-    remove: "削除",
-    removeQuestion: "{{name}}を削除しますか？",
     removeConsequence:
       "キーとアクセス許可は使えなくなり、回答待ちのカードは取り下げられ、課題の担当から外れます。カードには名前が残ります。",
   },
@@ -57,10 +54,8 @@ function AgentRow({ agent }: { agent: Agent }) {
       <Button size="sm" onClick={() => setManaging(true)}>
         {t("manage")}
       </Button>
-      <ConfirmButton
-        variant="ghost"
-        label={t("remove")}
-        question={t("removeQuestion", { name })}
+      <RemoveButton
+        name={name}
         consequence={t("removeConsequence")}
         onConfirm={(api) => api("DELETE /agents/:agentId", { agentId: agent.id })}
       />
@@ -86,7 +81,7 @@ export default function Agents() {
   const row = (agent: Agent) => agent.status !== "terminated" && <AgentRow key={agent.id} agent={agent} />;
   return (
     <Section title={t("agents")} help={t("agentsHelp")}>
-      <Loaded query={agents}>{(all) => <Rows>{all.map(row)}</Rows>}</Loaded>
+      <LoadedRows query={agents}>{row}</LoadedRows>
       <Form className="flex gap-2" onSubmit={create.mutate}>
         <Input
           required

@@ -9,7 +9,7 @@ import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
-import { Checkbox, Field, Form, Input, Select } from "../components/form.tsx";
+import { Checkbox, Field, Form, Input, optionsOf, Select } from "../components/form.tsx";
 import { Loaded } from "../components/loaded.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Row, Rows, Section } from "../components/page.tsx";
@@ -95,11 +95,7 @@ function Caps({ saved }: { saved: Company["interactionResolverGovernance"] }) {
             value={governance[name]?.cap ?? "anyone"}
             onValue={setCap}
           >
-            {RESOLVER_POLICIES.map((policy) => (
-              <option key={policy} value={policy}>
-                {t(policy)}
-              </option>
-            ))}
+            {optionsOf(RESOLVER_POLICIES, t)}
           </Select>
         )}
       </Row>

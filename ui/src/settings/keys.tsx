@@ -6,9 +6,9 @@ import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
 import { Checkbox, Form, Input } from "../components/form.tsx";
-import { Loaded } from "../components/loaded.tsx";
+import { LoadedRows } from "../components/loaded-rows.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
-import { Row, Rows } from "../components/page.tsx";
+import { Row } from "../components/page.tsx";
 import { formatTime } from "../components/time.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 
@@ -98,7 +98,7 @@ export function Keys({ agentId = "" }: { agentId?: string }) {
   );
   return (
     <>
-      <Loaded query={keys}>{(all) => <Rows>{all.filter(isInUse).map(row)}</Rows>}</Loaded>
+      <LoadedRows query={keys}>{(key) => isInUse(key) && row(key)}</LoadedRows>
       <Form className="flex gap-2" onSubmit={() => issue.mutate(undefined, { onSuccess: () => setName("") })}>
         <Input
           aria-label={t("name")}

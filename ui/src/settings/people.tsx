@@ -1,16 +1,16 @@
-import type { MemberRole } from "@askthread/shared";
-import { type Invite, MEMBER_ROLES, type Member } from "@askthread/shared";
+import { type Invite, MEMBER_ROLES, type Member, type MemberRole } from "@askthread/shared";
 import { Link2 } from "lucide-react";
 import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
 import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
-import { ConfirmButton, Dialog, DialogButtons } from "../components/dialog.tsx";
-import { Form, Select } from "../components/form.tsx";
-import { Loaded } from "../components/loaded.tsx";
+import { Dialog, DialogButtons } from "../components/dialog.tsx";
+import { Form, optionsOf, Select } from "../components/form.tsx";
+import { LoadedRows } from "../components/loaded-rows.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
-import { Row, Rows, Section } from "../components/page.tsx";
+import { Row, Section } from "../components/page.tsx";
+import { RemoveButton } from "../components/remove-button.tsx";
 import { formatTime } from "../components/time.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { useMembers, useSession } from "../session/session.ts";
@@ -24,8 +24,6 @@ const t = defineStrings("people", {
     member: "Member",
     viewer: "Viewer",
     roleOf: "Role of {{name}}",
-    remove: "Remove",
-    removeQuestion: "Remove {{name}}?",
     removeConsequence: "They lose access at once. Their past decisions keep their name.",
     signInLink: "Sign-in link",
     signInLinkFor: "Sign-in link for {{name}}",
@@ -52,8 +50,6 @@ const t = defineStrings("people", {
     member: "メンバー",
     viewer: "閲覧者",
     roleOf: "{{name}}の役割",
-    remove: "削除",
-    removeQuestion: "{{name}}を削除しますか？",
     removeConsequence: "直ちにアクセスできなくなります。過去の判断には名前が残ります。",
     signInLink: "サインイン用リンク",
     signInLinkFor: "{{name}}のサインイン用リンク",
@@ -73,11 +69,7 @@ const t = defineStrings("people", {
   },
 });
 
-const roleOptions = MEMBER_ROLES.map((role) => (
-  <option key={role} value={role}>
-    {t(role)}
-  </option>
-));
+const roleOptions = optionsOf(MEMBER_ROLES, t);
 
 function SignInLink({ name, userId }: { name: string; userId: string }) {
   const [open, setOpen] = useState(false);
@@ -144,10 +136,8 @@ function MemberRow({ member }: { member: Member }) {
       >
         {roleOptions}
       </Select>
-      <ConfirmButton
-        variant="ghost"
-        label={t("remove")}
-        question={t("removeQuestion", { name })}
+      <RemoveButton
+        name={name}
         consequence={t("removeConsequence")}
         onConfirm={(api) => api("DELETE /companies/:companyId/members/:userId", { userId })}
       />
@@ -191,7 +181,7 @@ function Invites() {
           <CopyBox label={t("link")} text={create.data.url} />
         </>
       )}
-      <Loaded query={invites}>{(all) => <Rows>{all.map(row)}</Rows>}</Loaded>
+      <LoadedRows query={invites}>{row}</LoadedRows>
     </Section>
   );
 }
@@ -202,7 +192,7 @@ export default function People() {
   return (
     <>
       <Section title={t("people")} help={t("roles")}>
-        <Loaded query={members}>{(all) => <Rows>{all.map(row)}</Rows>}</Loaded>
+        <LoadedRows query={members}>{row}</LoadedRows>
       </Section>
       <Invites />
     </>

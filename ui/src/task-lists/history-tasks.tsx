@@ -60,11 +60,36 @@ function FullList({ tasks }: { tasks: readonly Task[] }) {
   );
 }
 
-function TaskPanel({ history, tasks }: { history: History; tasks: readonly Task[] }) {
+type Props = { history: History; isBrief?: boolean };
+
+function TaskList({ history, isBrief, tasks }: Props & { tasks: readonly Task[] }) {
   const [isFull, setIsFull] = useState(false);
   const nameOf = useNames();
   const { shown, hidden, counts, progress } = overviewOf(tasks);
   const title = t("tasksOf", { name: nameOf(history.relayedByAgentId ?? history.relayedByUserId) });
+  const toggle = (
+    <Button variant="ghost" size="sm" aria-expanded={isFull} onClick={() => setIsFull(!isFull)}>
+      {isFull ? t("showActive") : t("showAll", { number: tasks.length })}
+    </Button>
+  );
+
+  // One line whatever the list holds, so that the cards below it stay where they are.
+  if (isBrief) {
+    const [current] = shown;
+    return (
+      <div className="@container mt-1">
+        <div className="flex items-center gap-2 pr-2 pl-4 text-sm">
+          <span className="max-w-1/3 shrink-0 truncate text-muted">{title}</span>
+          {current && <Mark status={current.status} />}
+          <span className="min-w-0 flex-1 truncate">{current && headlineOf(current)}</span>
+          <ProgressBar {...progress} />
+          {toggle}
+        </div>
+        {isFull && <FullList tasks={tasks} />}
+      </div>
+    );
+  }
+
   const summary = TASK_STATUSES.map((status) => t(`${status}Count`, { number: counts[status] }));
   if (hidden > 0 && !isFull) summary.push(t("hidden", { number: hidden }));
   return (
@@ -79,42 +104,14 @@ function TaskPanel({ history, tasks }: { history: History; tasks: readonly Task[
       {isFull ? <FullList tasks={tasks} /> : <MiniView tasks={shown} />}
       <div className="flex items-center justify-between gap-2 py-1.5 pr-2 pl-4">
         <p className="text-muted text-xs tabular-nums">{summary.join(" · ")}</p>
-        <Button variant="ghost" size="sm" aria-expanded={isFull} onClick={() => setIsFull(!isFull)}>
-          {isFull ? t("showActive") : t("showAll", { number: tasks.length })}
-        </Button>
+        {toggle}
       </div>
     </section>
   );
 }
 
-/** One line whatever the list holds, so that the cards below it stay where they are. */
-function TaskLine({ history, tasks }: { history: History; tasks: readonly Task[] }) {
-  const [isFull, setIsFull] = useState(false);
-  const nameOf = useNames();
-  const { shown, progress } = overviewOf(tasks);
-  const [current] = shown;
-  const title = t("tasksOf", { name: nameOf(history.relayedByAgentId ?? history.relayedByUserId) });
-  return (
-    <div className="@container mt-1">
-      <div className="flex items-center gap-2 pr-2 pl-4 text-sm">
-        <span className="max-w-1/3 shrink-0 truncate text-muted">{title}</span>
-        {current && <Mark status={current.status} />}
-        <span className="min-w-0 flex-1 truncate">{current && headlineOf(current)}</span>
-        <ProgressBar {...progress} />
-        <Button variant="ghost" size="sm" aria-expanded={isFull} onClick={() => setIsFull(!isFull)}>
-          {isFull ? t("showActive") : t("showAll", { number: tasks.length })}
-        </Button>
-      </div>
-      {isFull && <FullList tasks={tasks} />}
-    </div>
-  );
-}
-
-export default function HistoryTasks({ history, isBrief }: { history: History; isBrief?: boolean }) {
-  const tasks = useTasks(history);
+export default function HistoryTasks(props: Props) {
+  const tasks = useTasks(props.history);
   if (tasks.isPending) return null;
-  const View = isBrief ? TaskLine : TaskPanel;
-  return (
-    <Loaded query={tasks}>{(data) => data.length > 0 && <View history={history} tasks={data} />}</Loaded>
-  );
+  return <Loaded query={tasks}>{(data) => data.length > 0 && <TaskList {...props} tasks={data} />}</Loaded>;
 }
