@@ -42,7 +42,9 @@ export async function openAppCode(
   const folder = await mkdtemp(path.join(tmpdir(), "askthread-code-"));
   const close = () => rm(folder, { recursive: true, force: true });
   const env = { GIT_DIR: folder, GIT_TERMINAL_PROMPT: "0" };
-  const run = execa({ env, cancelSignal: signal, timeout: LIMITS.cloneMs, stripFinalNewline: false });
+  const limits = { cancelSignal: signal, timeout: LIMITS.cloneMs };
+  // Git's helper for a remote outlives it, and would keep a pipe open for as long as that remote is silent.
+  const run = execa({ env, ...limits, stderr: "ignore", stripFinalNewline: false });
   const git: Git = async (...args) => (await run("git", args)).stdout;
 
   try {

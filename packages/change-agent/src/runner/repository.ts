@@ -57,7 +57,7 @@ export class Repository {
   }
 
   private async bytes(args: string[], { input = "", env, remote, signal }: GitOptions = {}) {
-    const result = await execa("git", args, {
+    const git = execa("git", args, {
       input,
       cwd: path.dirname(this.folder),
       extendEnv: false,
@@ -78,6 +78,9 @@ export class Repository {
       cancelSignal: signal,
       reject: false,
     });
+    // Git's helper for a remote outlives it, and would keep this pipe open for as long as that remote is silent.
+    git.once("exit", () => git.killed && git.stderr.destroy());
+    const result = await git;
     signal?.throwIfAborted();
     if (!result.failed) return Buffer.from(result.stdout);
     throw new Error(
