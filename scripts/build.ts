@@ -1,4 +1,4 @@
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { type BuildOptions, build as bundle } from "esbuild";
 import { build as buildBoard } from "vite";
 import { REQUIRE_SHIM } from "../packages/plugins/sdk/src/bundle.ts";
@@ -55,11 +55,9 @@ await bundle({
 // `askthread connect` installs the skill from here.
 cpSync("skills/askthread", "dist/skill", { recursive: true });
 
-if (existsSync("ui/index.html")) {
-  await buildBoard({
-    root: "ui",
-    logLevel: "warn",
-    plugins: [trimBoard],
-    build: { outDir: "../dist/board", emptyOutDir: true },
-  });
-}
+await buildBoard({
+  root: "ui",
+  logLevel: "warn",
+  plugins: [trimBoard],
+  build: { outDir: "../dist/board", emptyOutDir: true },
+});

@@ -1,16 +1,15 @@
 // npm run eval:changes -- [--agent claude|codex] [--toolchain DIR] [S01 S02 ...]
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { execaNode } from "execa";
-import { readDataFile, readServerFile } from "../../cli/src/data-dir.ts";
 import { table } from "../../cli/src/table.ts";
 import { openModel, readModelSettings } from "../../packages/change-agent/src/model/index.ts";
 import { readRunnerSettings } from "../../packages/change-agent/src/runner/index.ts";
 import { messageOf } from "../../packages/change-agent/src/runner/job-error.ts";
 import { createClient } from "../../packages/client/src/index.ts";
+import { createRig, type Rig } from "../rig/rig.ts";
 import type { Approach, Trial } from "./approach.ts";
 import { direct } from "./direct.ts";
 import { simulatedRequester } from "./requester.ts";
@@ -18,39 +17,16 @@ import { countHiddenTests, makeTodoRepository, runHiddenTests, SCENARIOS } from 
 import { throughAskthread } from "./through-askthread.ts";
 import { startTokenMeter } from "./token-meter.ts";
 
-const COMMAND = path.join(import.meta.dirname, "../../dist/cli.js");
-
 /** A server of its own, which knows the model and none of this machine's other settings. */
-async function startServer(dataDir: string, modelUrl: string) {
+async function startServer({ dataDir, addReplica, keyOf }: Rig, modelUrl: string) {
   const inherited = Object.entries(process.env).filter(([name]) => /^(PATH|ASKTHREAD_MODEL.*)$/.test(name));
-  const env = {
-    ...Object.fromEntries(inherited),
-    // The scripted requester confirms with owner.key.
-    ASKTHREAD_TRUST_DATA_DIR: "true",
-    HOME: dataDir,
-    ASKTHREAD_MODEL_URL: modelUrl,
-    ASKTHREAD_RATE_LIMIT: "0",
-  };
-  const child = execaNode(COMMAND, ["serve", "--data-dir", dataDir, "--port", "0"], {
-    env,
-    extendEnv: false,
-    nodeOptions: [],
-    ipc: false,
-    reject: false,
-  });
-  while (!readServerFile(dataDir)) {
-    if (child.exitCode !== null) throw new Error(`The server did not start: ${(await child).stderr}`);
-    await sleep(100);
-  }
-  const clientWith = (apiKey?: string) => createClient({ url: readServerFile(dataDir)?.url, apiKey });
-  const owner = clientWith(readDataFile(dataDir, "owner.key"));
+  const env = { ...Object.fromEntries(inherited), HOME: dataDir, ASKTHREAD_MODEL_URL: modelUrl };
+  const server = await addReplica(env);
+  await server.start();
+  const owner = createClient({ url: server.url, apiKey: keyOf("owner") });
   const { id } = await owner.agents.create({ name: "Runner" });
   const { token } = await owner.agents.createKey(id, "eval", "runner");
-  async function stop() {
-    child.kill();
-    await child;
-  }
-  return { owner, runner: clientWith(token), stop };
+  return { owner, runner: createClient({ url: server.url, apiKey: token }) };
 }
 
 async function measure(approach: Approach, trial: Trial) {
@@ -87,7 +63,7 @@ function summarize(approach: string, rows: Row[]): string {
   ].join(", ");
 }
 
-async function evaluate(scratch: string) {
+async function evaluate(scratch: string, rig: Rig) {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { agent: { type: "string" }, toolchain: { type: "string", multiple: true } },
@@ -100,23 +76,19 @@ async function evaluate(scratch: string) {
 
   const settings = await readRunnerSettings(values, process.env);
   const meter = await startTokenMeter(model.url);
-  const server = await startServer(path.join(scratch, "data"), meter.url);
+  const server = await startServer(rig, meter.url);
   const approaches = { askthread: throughAskthread({ ...server, clarifierTokens: meter.tokens }), direct };
   const rows: Row[] = [];
-  try {
-    for (const scenario of chosen) {
-      for (const [name, approach] of Object.entries(approaches)) {
-        console.error(`${scenario.id} ${name}…`);
-        const repository = await makeTodoRepository(path.join(scratch, `${scenario.id}-${name}`));
-        const requester = simulatedRequester(await openModel(model), scenario);
-        rows.push({
-          approach: name,
-          ...(await measure(approach, { scenario, repository, requester, settings })),
-        });
-      }
+  for (const scenario of chosen) {
+    for (const [name, approach] of Object.entries(approaches)) {
+      console.error(`${scenario.id} ${name}…`);
+      const repository = await makeTodoRepository(path.join(scratch, `${scenario.id}-${name}`));
+      const requester = simulatedRequester(await openModel(model), scenario);
+      rows.push({
+        approach: name,
+        ...(await measure(approach, { scenario, repository, requester, settings })),
+      });
     }
-  } finally {
-    await server.stop();
   }
 
   console.log(`Clarifier and simulated requester: ${model.model}. Coder: ${settings.coder.name}.\n`);
@@ -137,11 +109,13 @@ async function evaluate(scratch: string) {
 }
 
 const scratch = mkdtempSync(path.join(tmpdir(), "askthread-eval-"));
+const rig = await createRig("embedded");
 try {
-  await evaluate(scratch);
+  await evaluate(scratch, rig);
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;
 } finally {
+  await rig.remove();
   rmSync(scratch, { recursive: true, force: true });
 }

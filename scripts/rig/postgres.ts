@@ -2,7 +2,7 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
-import { freePort } from "../rig/ports.ts";
+import { freePort } from "./ports.ts";
 
 const DEBIAN_HOME = "/usr/lib/postgresql";
 const NOBODY = 65_534;

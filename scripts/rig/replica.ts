@@ -1,9 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { freePort } from "../rig/ports.ts";
+import { freePort } from "./ports.ts";
 
 /** One `askthread serve` process, which is killed and started again on the same port. */
-export async function createReplica(dataDir: string, databaseUrl: string | undefined) {
+export async function createReplica(dataDir: string, settings: NodeJS.ProcessEnv) {
   const port = await freePort();
   let child: ChildProcess | undefined;
   let log = "";
@@ -14,7 +14,7 @@ export async function createReplica(dataDir: string, databaseUrl: string | undef
     url: `http://127.0.0.1:${port}`,
 
     async start(): Promise<void> {
-      const env = { DATABASE_URL: databaseUrl, ASKTHREAD_RATE_LIMIT: "0", ASKTHREAD_TRUST_DATA_DIR: "true" };
+      const env = { ...settings, ASKTHREAD_RATE_LIMIT: "0", ASKTHREAD_TRUST_DATA_DIR: "true" };
       const started = spawn(
         process.execPath,
         ["dist/cli.js", "serve", "--data-dir", dataDir, "--port", String(port)],
@@ -43,3 +43,5 @@ export async function createReplica(dataDir: string, databaseUrl: string | undef
     },
   };
 }
+
+export type Replica = Awaited<ReturnType<typeof createReplica>>;

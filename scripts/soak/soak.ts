@@ -1,10 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startPostgres } from "../rig/postgres.ts";
 import { randomStream } from "../rig/random.ts";
-import { createReplica } from "../rig/replica.ts";
+import { createRig } from "../rig/rig.ts";
 import { type Agent, fetchWakes, startReceiver } from "./agents.ts";
 import { type Api, createApi } from "./api.ts";
 import { findViolations } from "./checker.ts";
@@ -52,11 +48,8 @@ export async function soak({ database, answers, kills, seed, minutes }: SoakOpti
   };
 
   const journal: Journal = { cards: [], wakes: [] };
-  const dataDir = mkdtempSync(path.join(tmpdir(), "askthread-soak-"));
-  const postgres = database === "postgres" ? await startPostgres() : undefined;
-  const replicas = await Promise.all(
-    Array.from({ length: postgres ? 3 : 1 }, () => createReplica(dataDir, postgres?.url)),
-  );
+  const { postgres, addReplica, keyOf, remove } = await createRig(database);
+  const replicas = await Promise.all(Array.from({ length: postgres ? 3 : 1 }, () => addReplica()));
   const receiver = await startReceiver(journal, randomStream(seed, "receiver"));
   const done = { answers: 0, kills: 0, databaseCrashes: 0 };
   const killAt = (kill: number) => Math.floor(((kill + 1) * answers) / (kills + 1));
@@ -87,7 +80,7 @@ export async function soak({ database, answers, kills, seed, minutes }: SoakOpti
   try {
     // All at once, on an empty database.
     await Promise.all(replicas.map((replica) => replica.start()));
-    const ownerKey = readFileSync(path.join(dataDir, "owner.key"), "utf8").trim();
+    const ownerKey = keyOf("owner");
     const api = createApi(
       replicas.map((replica) => replica.url),
       stop.signal,
@@ -134,9 +127,7 @@ export async function soak({ database, answers, kills, seed, minutes }: SoakOpti
     stop.abort();
     // Or it might start a server after the rest are gone.
     await faults.catch(() => {});
-    await Promise.all(replicas.map((replica) => replica.kill()));
+    await remove();
     receiver.close();
-    await postgres?.remove();
-    rmSync(dataDir, { recursive: true, force: true });
   }
 }

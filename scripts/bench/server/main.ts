@@ -1,11 +1,6 @@
-// `npm run bench`: one server, with a company that grows. It fails on a missed target.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { startPostgres } from "../../rig/postgres.ts";
-import { createReplica } from "../../rig/replica.ts";
+import { createRig } from "../../rig/rig.ts";
 import { measureCrowd } from "./crowd.ts";
 import { createGrower } from "./grow.ts";
 import { connect, residentMegabytes } from "./probes.ts";
@@ -40,9 +35,8 @@ function expect(met: boolean, target: string) {
   if (!met) process.exitCode = 1;
 }
 
-const dataDir = mkdtempSync(path.join(tmpdir(), "askthread-bench-"));
-const postgres = values.database === "postgres" ? await startPostgres() : undefined;
-const server = await createReplica(dataDir, postgres?.url);
+const rig = await createRig(values.database);
+const server = await rig.addReplica();
 
 async function measureAt(cards: number, grow: (cards: number) => Promise<void>) {
   await server.kill("SIGTERM");
@@ -53,13 +47,13 @@ async function measureAt(cards: number, grow: (cards: number) => Promise<void>) 
   const startMs = Math.round(performance.now() - began);
   await sleep(counts.idleSeconds * 1000);
   const idleMegabytes = residentMegabytes(server);
-  const work = await measureWork(await connect(server.url, dataDir), cards, counts.rounds);
+  const work = await measureWork(await connect(server.url, rig), cards, counts.rounds);
   return { cards, work, server: { startMs, idleMegabytes, megabytesAfterWork: residentMegabytes(server) } };
 }
 
 try {
   await server.start();
-  const grow = await createGrower(await connect(server.url, dataDir), dataDir, postgres?.url);
+  const grow = await createGrower(await connect(server.url, rig), rig.dataDir, rig.postgres?.url);
   const stages = [];
   for (const cards of sizes) {
     const stage = await measureAt(cards, grow);
@@ -80,11 +74,9 @@ try {
     expect(growth <= MEMORY_GROWTH, `memory grows at most ${MEMORY_GROWTH} times (${growth.toFixed(2)})`);
   }
 
-  const crowd = await measureCrowd(await connect(server.url, dataDir), counts.waiters, postgres?.url);
+  const crowd = await measureCrowd(await connect(server.url, rig), counts.waiters, rig.postgres?.url);
   console.log("\nA crowd", { ...crowd, megabytes: residentMegabytes(server) });
   expect(crowd.wokenForNothing === 0, "an answer wakes only its own waiter");
 } finally {
-  await server.kill();
-  await postgres?.remove();
-  rmSync(dataDir, { recursive: true });
+  await rig.remove();
 }

@@ -1,14 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import http from "node:http";
-import path from "node:path";
 import { json } from "node:stream/consumers";
+import type { Rig } from "../../rig/rig.ts";
 
 export const COMPANY = "/companies/current";
 export const CONFIRMATION = { kind: "request_confirmation", payload: { version: 1, prompt: "Ship it?" } };
 
 /** Calls with `node:http`, since `fetch` would cost more than the server does. */
-export async function connect(url: string, dataDir: string) {
+export async function connect(url: string, { keyOf }: Rig) {
   const sockets = new http.Agent({ keepAlive: true });
 
   const open = (key: string, method: string, route: string, body?: object) =>
@@ -34,10 +33,9 @@ export async function connect(url: string, dataDir: string) {
     };
   }
 
-  const keyIn = (file: string) => readFileSync(path.join(dataDir, file), "utf8").trim();
-  const agent = callerFor(keyIn("agent.key"));
+  const agent = callerFor(keyOf("agent"));
   const { id: agentId } = await agent.get<{ id: string }>("/agents/me");
-  return { owner: callerFor(keyIn("owner.key")), agent, agentId, callerFor, close: () => sockets.destroy() };
+  return { owner: callerFor(keyOf("owner")), agent, agentId, callerFor, close: () => sockets.destroy() };
 }
 
 export type Callers = Awaited<ReturnType<typeof connect>>;
