@@ -3,7 +3,7 @@ import { realpath } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { AskthreadError } from "@askthread/client";
+import { throughOutages } from "@askthread/client";
 import type { History } from "@askthread/shared";
 import { distillHistory, EMPTY_TASK_STATE, type HistoryEntry } from "@askthread/task-history";
 import { agentClient } from "../connection.ts";
@@ -80,19 +80,14 @@ class Relay {
   }
 
   async #keepSending(ridesOutOutages: boolean): Promise<void> {
-    let isAway = false;
-    for (; ; await sleep(SEND_EVERY_MS, undefined, { signal: this.#stop.signal })) {
+    const { signal } = this.#stop;
+    const onOutage = (error: Error) => notify(`${error.message} Trying again until it answers.`);
+    // Nothing leaves this machine until it is known to be an agent's history.
+    const send = async () => this.#state.format && this.#upload?.send({ isWhole: this.#isCaughtUp });
+    for (; ; await sleep(SEND_EVERY_MS, undefined, { signal })) {
       const isLastRound = this.#isRead;
-      try {
-        // Nothing leaves this machine until it is known to be an agent's history.
-        if (this.#state.format) await this.#upload?.send({ isWhole: this.#isCaughtUp });
-        if (isLastRound) return;
-        isAway = false;
-      } catch (error) {
-        if (!(ridesOutOutages && error instanceof AskthreadError && error.temporary)) throw error;
-        if (!isAway) notify(`${error.message} Trying again until it answers.`);
-        isAway = true;
-      }
+      await (ridesOutOutages ? throughOutages(send, { signal, onOutage }) : send());
+      if (isLastRound) return;
     }
   }
 }
@@ -112,9 +107,7 @@ export async function relay(source: string, flags: RelayFlags): Promise<void> {
   if (isLive && process.stderr.isTTY)
     notify(`Relaying ${sourceLabel(source)} to ${issue.identifier} as it grows.`);
   // A file that is sent once can simply be sent again; what came through a pipe exists nowhere else.
-  const stored = await new Relay(flags, destination).run(source, {
-    ridesOutOutages: isLive,
-  });
+  const stored = await new Relay(flags, destination).run(source, { ridesOutOutages: isLive });
   await show(flags, stored ?? null, (history) => {
     if (!history) return `${terminalLine(sourceLabel(source))} is empty, so nothing was sent.`;
     const { completed, total } = history.progress;

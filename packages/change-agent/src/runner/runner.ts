@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { AskthreadError, type Client } from "@askthread/client";
+import { type Client, throughOutages } from "@askthread/client";
 import type { JobAssignment } from "@askthread/shared";
 import { removeAbandonedFolders } from "./job-folder.ts";
 import { type Runner, runJob } from "./run-job.ts";
@@ -17,25 +17,17 @@ export async function runJobs(
 ): Promise<void> {
   const { settings, shutdown, log } = runner;
   let client: Client | undefined;
-  let serverIsAway = false;
+  const onOutage = (error: Error) => log(`${error.message} Trying again until it answers.`);
 
   async function claim(): Promise<JobAssignment | null> {
     const body = { leaseSeconds: settings.leaseSeconds, projectIds };
-    try {
-      client ??= await connect();
-      const reply = await client.call("POST /companies/:companyId/change-jobs/claim", { body });
-      serverIsAway = false;
-      return reply.assignment;
-    } catch (error) {
-      if (once || !(error instanceof AskthreadError && error.temporary)) throw error;
-      if (!serverIsAway) log(`${error.message} Trying again until it answers.`);
-      serverIsAway = true;
-      return null;
-    }
+    client ??= await connect();
+    return (await client.call("POST /companies/:companyId/change-jobs/claim", { body })).assignment;
   }
 
   while (!shutdown.aborted) {
-    const assignment = await claim();
+    const claiming = once ? claim() : throughOutages(claim, { signal: shutdown, onOutage });
+    const assignment = await claiming.catch((error) => (shutdown.aborted ? null : Promise.reject(error)));
     if (client && assignment) {
       await removeAbandonedFolders(settings.workFolder);
       await runJob({ ...runner, client }, assignment);
