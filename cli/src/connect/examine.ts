@@ -1,5 +1,4 @@
 // The part of `doctor` that looks at what `connect` saved.
-
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { about } from "@askthread/server/doctor";

@@ -105,6 +105,6 @@ const TOML_SERVERS: ServerTable = {
   },
 };
 
-/** The MCP server under `mcp_servers`. `defaults` are further fields, which give way to the user's own. */
-export const tomlServer = (file: string, launch: Launch, defaults: object = {}): Entry =>
-  serverEntry(file, TOML_SERVERS, launch, defaults);
+/** The MCP server under `mcp_servers`. */
+export const tomlServer = (file: string, launch: Launch): Entry =>
+  serverEntry(file, TOML_SERVERS, launch, {});

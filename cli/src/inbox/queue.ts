@@ -8,7 +8,7 @@ import { loadNames } from "../find-party.ts";
 import type { TerminalAccess } from "../terminal-access/terminal-access.ts";
 import { terminalLine } from "../terminal-text.ts";
 import { inTerminal, type Terminal } from "../watch/terminal.ts";
-import { InboxScreen, type Turns } from "./inbox-screen.tsx";
+import { InboxScreen, type Turns } from "./inbox-screen.ts";
 import { approvedText, cardsFor, NOTHING_WAITS } from "./lists.ts";
 
 const POLL_MS = 1000;

@@ -5,7 +5,7 @@ import { renderToString } from "ink";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { MessageLog } from "./message-log.ts";
-import { WatchScreen } from "./watch-screen.tsx";
+import { WatchScreen } from "./watch-screen.ts";
 
 const text = fc
   .array(

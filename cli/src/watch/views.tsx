@@ -1,6 +1,5 @@
 import { headlineOf, type TaskOverview } from "@askthread/task-history";
 import { Box, Text, type TextProps } from "ink";
-import type { ReactNode } from "react";
 import stringWidth from "string-width";
 import { countsInMarks, countsInWords, STATUS_MARKS } from "../history/task-words.ts";
 import { shorten } from "../table.ts";
@@ -9,11 +8,13 @@ import type { Row, Tone } from "./blocks.ts";
 import { LONGEST_ROW } from "./columns.ts";
 import type { Suggestion } from "./feed.ts";
 import type { Layout } from "./layout.ts";
+import { type EditedLine, lineView } from "./line-editor.ts";
 import { STATUS_TONES } from "./task-blocks.ts";
+import type { Screen } from "./terminal.ts";
 
 /** The pane's border and the space after it. */
 export const PANE_INSET = 2;
-export const PROMPT = "> ";
+const PROMPT = "> ";
 
 const TONES: Record<Tone, TextProps> = {
   plain: {},
@@ -126,22 +127,26 @@ function Separator({ more, columns }: { more: string; columns: number }) {
   return <Line text={text.slice(0, columns)} tone={more ? "accent" : "faint"} />;
 }
 
-type WatchViewProps = {
+type Frame = {
   columns: number;
   layout: Layout;
   history: Row[];
-  highlight: string;
-  pane: PaneProps | undefined;
+  highlight?: string;
+  pane?: PaneProps;
   more: string;
   status: Row[];
   keys: string;
-  popup: Pick<ChoicesProps, "choices" | "selected">;
-  input: Row;
+  popup?: Pick<ChoicesProps, "choices" | "selected">;
+  /** What the input row edits. While that is nothing, it shows the placeholder. */
+  line: EditedLine | undefined;
+  placeholder: string;
 };
 
-export function WatchView(props: WatchViewProps): ReactNode {
-  const { columns, layout, history, highlight, pane, more, status, keys, popup, input } = props;
-  return (
+/** One frame of `watch` or `inbox`. */
+export function drawFrame(frame: Frame): ReturnType<Screen["draw"]> {
+  const { columns, layout, history, highlight, pane, more, status, keys, popup, line, placeholder } = frame;
+  const input = line && lineView(line, columns - PROMPT.length);
+  const view = (
     <Box flexDirection="column" width={columns}>
       {layout.historyRows > 0 && (
         <Box height={layout.historyRows}>
@@ -154,8 +159,13 @@ export function WatchView(props: WatchViewProps): ReactNode {
       {layout.miniView && <MiniView overview={layout.miniView} columns={columns} />}
       <Separator more={more} columns={columns} />
       <Status status={status} keys={keys} columns={columns} />
-      <Choices {...popup} rows={layout.popupRows} columns={columns} />
-      <Line text={PROMPT + input.text} tone={input.tone} columns={columns} />
+      {popup && <Choices {...popup} rows={layout.popupRows} columns={columns} />}
+      <Line
+        text={PROMPT + (input?.text || placeholder)}
+        tone={input?.text ? "plain" : "faint"}
+        columns={columns}
+      />
     </Box>
   );
+  return { view, cursorColumn: PROMPT.length + (input?.cursorColumn ?? 0) };
 }

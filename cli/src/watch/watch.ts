@@ -6,7 +6,7 @@ import { FileFeed } from "./file-feed.ts";
 import { pickTranscript } from "./picker.tsx";
 import { recentTranscripts } from "./recent-transcripts.ts";
 import { inTerminal, type Terminal } from "./terminal.ts";
-import { WatchScreen } from "./watch-screen.tsx";
+import { WatchScreen } from "./watch-screen.ts";
 
 type WatchFlags = ServerFlags & { issue?: string };
 

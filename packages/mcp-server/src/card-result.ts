@@ -119,22 +119,7 @@ export function wakeInWords({ id, reason, interaction: card, comment }: Wake): s
 }
 
 /** A card without its payload, which the asker wrote and would pay to read again after every wait. */
-export const briefCard = ({
-  id,
-  issueId,
-  kind,
-  status,
-  result,
-  targetIsCurrent,
-  url,
-  expiresAt,
-}: AnyInteraction) => ({
-  id,
-  issueId,
-  kind,
-  status,
-  result,
-  targetIsCurrent,
-  url,
-  expiresAt,
-});
+export function briefCard(card: AnyInteraction) {
+  const { id, issueId, kind, status, result, targetIsCurrent, url, expiresAt } = card;
+  return { id, issueId, kind, status, result, targetIsCurrent, url, expiresAt };
+}

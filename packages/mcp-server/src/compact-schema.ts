@@ -1,12 +1,10 @@
 import * as z from "zod";
+import { isFields } from "./read-arguments.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
 /** A client's validator may refuse a format that it doesn't know. */
 const STANDARD_FORMATS: unknown[] = ["date", "date-time", "email", "uri", "uuid"];
-
-const isSchema = (value: unknown): value is Schema =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Null means the same as leaving a field out, so a model needn't hear of it. */
 function withoutNull({ anyOf, ...schema }: Schema): Schema {
@@ -48,11 +46,11 @@ function compact(original: Schema, path: string, unlisted: string[]): Schema {
   const choices = schema.anyOf ?? schema.oneOf;
   if (choices) schema.anyOf = choices.map((choice) => compact(choice, path, unlisted));
   delete schema.oneOf;
-  if (isSchema(schema.items)) schema.items = compact(schema.items, path, unlisted);
+  if (isFields(schema.items)) schema.items = compact(schema.items, path, unlisted);
   if (schema.properties) {
     const listed = Object.entries(schema.properties).filter(([name]) => isListed(name));
     schema.properties = Object.fromEntries(
-      listed.map(([name, field]) => [name, isSchema(field) ? compact(field, pathOf(name), unlisted) : field]),
+      listed.map(([name, field]) => [name, isFields(field) ? compact(field, pathOf(name), unlisted) : field]),
     );
   }
   return schema;

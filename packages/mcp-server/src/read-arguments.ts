@@ -11,7 +11,7 @@ type Doubtful = { path: Path; leaveOut(): void };
 
 const NIL_UUID = "00000000-0000-0000-0000-000000000000";
 
-const isFields = (value: unknown): value is Fields =>
+export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 const isBlank = (value: unknown) => typeof value === "string" && value.trim() === "";

@@ -2,6 +2,7 @@ import type { NewCard } from "@askthread/client";
 import { type AnyKind, envelopeSchema, kinds } from "@askthread/shared";
 import * as z from "zod";
 import { collect } from "../collect.ts";
+import { isFields } from "../read-arguments.ts";
 import { defineTool } from "../tool.ts";
 import { decisionKey, issue, LONGEST_WAIT_SECONDS, waitSeconds } from "./arguments.ts";
 
@@ -22,8 +23,7 @@ const askFields = {
   expiresInSeconds: z.int().min(1).max(YEAR_IN_SECONDS).optional(),
 };
 
-const withVersion = (payload: unknown) =>
-  typeof payload === "object" && payload && !Array.isArray(payload) ? { version: 1, ...payload } : payload;
+const withVersion = (payload: unknown) => (isFields(payload) ? { version: 1, ...payload } : payload);
 
 function askTool(kind: AnyKind) {
   const { useWhen, notWhen, rules } = kind.guide;

@@ -4,13 +4,12 @@ import type { Row } from "./blocks.ts";
 import { moreOf, statusRows } from "./dialog-rows.ts";
 import type { Dialog, Feed, SlashCommand } from "./feed.ts";
 import { type Layout, layOut } from "./layout.ts";
-import { lineView } from "./line-editor.ts";
 import { Prompt } from "./prompt.ts";
 import { Search } from "./search.ts";
 import { taskBlocks } from "./task-blocks.ts";
 import type { KeyPress, Screen, Size, Terminal } from "./terminal.ts";
 import { type Area, Viewport } from "./viewport.ts";
-import { PANE_INSET, PROMPT, WatchView } from "./views.tsx";
+import { drawFrame, PANE_INSET } from "./views.tsx";
 
 /** With fewer rows than this, an open card takes the mini view's. */
 const ROWS_FOR_CARD_AND_TASKS = 16;
@@ -81,24 +80,19 @@ export class WatchScreen implements Screen {
     const area = this.#historyArea(layout);
     const { dialog } = this.#feed;
     dialog?.scrollToFocus(area);
-    const { line } = dialog ?? this.#prompt;
-    const input = line && lineView(line, size.columns - PROMPT.length);
-    const { placeholder } = dialog ?? this.#feed;
-    const view = (
-      <WatchView
-        columns={size.columns}
-        layout={layout}
-        history={this.#viewport.rows(area)}
-        highlight={this.#search.query}
-        pane={this.#isPaneOpen ? this.#drawPane(layout) : undefined}
-        more={dialog ? moreOf(dialog, area) : ""}
-        status={this.#status}
-        keys={this.#keys}
-        popup={this.#prompt.popup}
-        input={input?.text ? { text: input.text, tone: "plain" } : { text: placeholder, tone: "faint" }}
-      />
-    );
-    return { view, cursorColumn: PROMPT.length + (input?.cursorColumn ?? 0) };
+    return drawFrame({
+      columns: size.columns,
+      layout,
+      history: this.#viewport.rows(area),
+      highlight: this.#search.query,
+      pane: this.#isPaneOpen ? this.#drawPane(layout) : undefined,
+      more: dialog ? moreOf(dialog, area) : "",
+      status: this.#status,
+      keys: this.#keys,
+      popup: this.#prompt.popup,
+      line: (dialog ?? this.#prompt).line,
+      placeholder: (dialog ?? this.#feed).placeholder,
+    });
   }
 
   lastWords(): string {

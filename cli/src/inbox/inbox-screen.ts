@@ -2,9 +2,8 @@ import type { CardPanel } from "../answerer/card-panel.ts";
 import type { Row } from "../watch/blocks.ts";
 import { moreOf, statusRows } from "../watch/dialog-rows.ts";
 import { layOut } from "../watch/layout.ts";
-import { lineView } from "../watch/line-editor.ts";
 import type { KeyPress, Screen, Size } from "../watch/terminal.ts";
-import { PROMPT, WatchView } from "../watch/views.tsx";
+import { drawFrame } from "../watch/views.tsx";
 
 /** The cards that the screen goes through. */
 export type Turns = {
@@ -44,23 +43,16 @@ export class InboxScreen implements Screen {
     const { panel } = this.#turns;
     const { status, layout, area } = this.#layOut(size);
     panel?.scrollToFocus(area);
-    const input = panel?.line && lineView(panel.line, size.columns - PROMPT.length);
-    const hint = panel ? panel.placeholder || "Ctrl-N goes to the next card" : "";
-    const view = (
-      <WatchView
-        columns={size.columns}
-        layout={layout}
-        history={panel?.viewport.rows(area) ?? []}
-        highlight=""
-        pane={undefined}
-        more={panel ? moreOf(panel, area) : ""}
-        status={status}
-        keys={`Ctrl-N next · Ctrl-P back · ${panel?.isTyping ? "Ctrl-C quits" : "Esc leaves"}`}
-        popup={{ choices: [], selected: 0 }}
-        input={input?.text ? { text: input.text, tone: "plain" } : { text: hint, tone: "faint" }}
-      />
-    );
-    return { view, cursorColumn: PROMPT.length + (input?.cursorColumn ?? 0) };
+    return drawFrame({
+      columns: size.columns,
+      layout,
+      history: panel?.viewport.rows(area) ?? [],
+      more: panel ? moreOf(panel, area) : "",
+      status,
+      keys: `Ctrl-N next · Ctrl-P back · ${panel?.isTyping ? "Ctrl-C quits" : "Esc leaves"}`,
+      line: panel?.line,
+      placeholder: panel ? panel.placeholder || "Ctrl-N goes to the next card" : "",
+    });
   }
 
   lastWords(): string {
