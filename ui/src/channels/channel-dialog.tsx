@@ -7,8 +7,8 @@ import {
 } from "@askthread/shared";
 import { useState } from "react";
 import { useWrite } from "../api/hooks.ts";
+import { FormDialog } from "../components/dialog.tsx";
 import { Checkbox, Field, Input, optionsOf, Select } from "../components/form.tsx";
-import { FormDialog } from "../components/form-dialog.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { blankCredentials, CredentialFields, credentialsFrom, type Typed } from "./credential-fields.tsx";
 import { serviceName, t } from "./strings.ts";

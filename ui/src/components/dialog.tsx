@@ -1,9 +1,12 @@
+import type { UseMutationResult } from "@tanstack/react-query";
 import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { type Api, useWrite } from "../api/hooks.ts";
+import { defineStrings } from "../i18n/define-strings.ts";
 import { Button } from "./button.tsx";
+import { Form } from "./form.tsx";
 import { isComposing } from "./keys.ts";
 import { ErrorNotice } from "./notice.tsx";
 import { t } from "./strings.ts";
@@ -60,6 +63,26 @@ export function DialogButtons({ children }: { children: ReactNode }) {
   );
 }
 
+type Write = Pick<UseMutationResult<unknown, Error, void>, "mutate" | "error" | "isPending">;
+type FormProps = Props & { write: Write; submitLabel: string };
+
+/** A dialog of fields, which closes once its write has succeeded. */
+export function FormDialog({ write, submitLabel, children, ...dialog }: FormProps) {
+  return (
+    <Dialog {...dialog}>
+      <Form onSubmit={() => write.mutate(undefined, { onSuccess: dialog.onClose })}>
+        {children}
+        <ErrorNotice error={write.error} />
+        <DialogButtons>
+          <Button type="submit" variant="primary" busy={write.isPending}>
+            {submitLabel}
+          </Button>
+        </DialogButtons>
+      </Form>
+    </Dialog>
+  );
+}
+
 type ConfirmProps = Omit<ComponentProps<typeof Button>, "children"> & {
   label: string;
   question: string;
@@ -96,4 +119,15 @@ export function ConfirmButton({ label, question, consequence, onConfirm, ...look
       )}
     </>
   );
+}
+
+const removal = defineStrings("remove", {
+  en: { remove: "Remove", question: "Remove {{name}}?" },
+  ja: { remove: "削除", question: "{{name}}を削除しますか？" },
+});
+
+type RemoveProps = Pick<ConfirmProps, "consequence" | "onConfirm"> & { name: string; question?: string };
+
+export function RemoveButton({ name, question = removal("question", { name }), ...rest }: RemoveProps) {
+  return <ConfirmButton variant="ghost" label={removal("remove")} question={question} {...rest} />;
 }

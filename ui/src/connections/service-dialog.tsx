@@ -2,8 +2,8 @@ import type { CreateService } from "@askthread/shared";
 import { type ComponentProps, useState } from "react";
 import { useWrite } from "../api/hooks.ts";
 import { CopyBox } from "../components/copy-box.tsx";
+import { FormDialog } from "../components/dialog.tsx";
 import { Checkbox, Field, Input } from "../components/form.tsx";
-import { FormDialog } from "../components/form-dialog.tsx";
 import { Segmented } from "../components/segmented.tsx";
 import { t } from "./strings.ts";
 
