@@ -3,10 +3,6 @@ import { type AnyKind, kinds, payloadFields } from "../packages/shared/src/index
 import { answeredCard, pendingCard } from "../packages/shared/src/testing/index.ts";
 import { code, fieldTables, json, row, table } from "./markdown.ts";
 
-export const CARD_DOCS = "docs/cards.md";
-const MARKER =
-  "<!-- The rest of this page is written by `npm run generate`, from each kind's definition. -->";
-
 export function kindSection(kind: AnyKind): string {
   const { useWhen, notWhen, rules, example, exampleAnswer } = kind.guide;
   const { action, ...body } = exampleAnswer;
@@ -37,8 +33,4 @@ const overview = () =>
     ),
   );
 
-/** `page` with everything after its marker written anew. */
-export function withKindReference(page: string): string {
-  const [handWritten] = page.split(MARKER);
-  return `${handWritten}${[MARKER, "## The kinds", overview(), ...kinds.map(kindSection)].join("\n\n")}\n`;
-}
+export const kindManual = (): string => ["## The kinds", overview(), ...kinds.map(kindSection)].join("\n\n");

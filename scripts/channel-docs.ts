@@ -10,9 +10,6 @@ import { type AnyKind, type ChannelAccess, formOf, kinds } from "../packages/sha
 import { pendingCard } from "../packages/shared/src/testing/index.ts";
 import { code, row, table } from "./markdown.ts";
 
-export const CHANNEL_DOCS = "docs/channels.md";
-const GENERATED = /(?<=<!-- Written by `npm run generate`. -->\n).*(?=<!-- End. -->)/s;
-
 // Only the adapters' limits are read. Nothing is sent.
 const nowhere = "http://127.0.0.1:1";
 const unused = () => Promise.reject(new Error("Nothing is sent from here."));
@@ -35,13 +32,14 @@ function routeOf(kind: AnyKind, payload: object, { limits }: Adapter): string {
   return formOf(card).actions.some((action) => action.boardOnly) ? "controls and link" : "controls";
 }
 
-export async function withChannelRoutes(page: string): Promise<string> {
-  const adapters = await Promise.all(Object.values(COLUMNS).map((access) => openAdapter(access, network)));
+const adapters = await Promise.all(Object.values(COLUMNS).map((access) => openAdapter(access, network)));
+
+export function channelTable(): string {
   const rows = kinds.map((kind) => {
     const payloads = [kind.guide.example, kind.guide.largest()];
     const cell = (adapter: Adapter) =>
       [...new Set(payloads.map((payload) => routeOf(kind, payload, adapter)))].join(" / ");
     return row(code(kind.name), ...adapters.map(cell));
   });
-  return page.replace(GENERATED, `\n${table(["Kind", ...Object.keys(COLUMNS)], rows)}\n\n`);
+  return table(["Kind", ...Object.keys(COLUMNS)], rows);
 }

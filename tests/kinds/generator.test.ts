@@ -106,7 +106,7 @@ describe("a generated kind", () => {
       "packages/channels/src/shown.test.ts",
       "server/src/channels/every-kind.test.ts",
       "tests/surfaces/every-kind.test.ts",
-      "scripts/agent-skill.test.ts",
+      "scripts/generated-parts.test.ts",
     ]) {
       expect(passed.join("\n")).toContain(file);
     }

@@ -1,10 +1,16 @@
-// The parts of skills/askthread that come from the registry and the schemas.
+// The parts of the agent skill and the manual that come from the registry and the schemas.
 import type * as z from "zod";
 import * as shared from "../packages/shared/src/index.ts";
-import { kindSection } from "./card-docs.ts";
+import { kindManual, kindSection } from "./card-docs.ts";
+import { channelTable } from "./channel-docs.ts";
 import { code, fieldTables, replyTables, row, table } from "./markdown.ts";
 
-export const SKILL_FILES = ["skills/askthread/SKILL.md", "skills/askthread/references/api-reference.md"];
+export const PAGES = [
+  "docs/cards.md",
+  "docs/channels.md",
+  "skills/askthread/SKILL.md",
+  "skills/askthread/references/api-reference.md",
+];
 
 const cell = (text: string) => text.replaceAll("|", "\\|");
 
@@ -49,6 +55,8 @@ function limits(): string {
 
 const PARTS: Record<string, () => string> = {
   "kind-table": kindTable,
+  "kind-manual": kindManual,
+  "channel-table": channelTable,
   kinds: () => shared.kinds.map(kindReference).join("\n\n"),
   envelope: () => fieldTables("Field", shared.envelopeSchema.extend(shared.jobFieldsSchema.shape)),
   target: () => fieldTables("Target field", shared.targetSchema),
