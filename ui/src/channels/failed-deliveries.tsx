@@ -4,7 +4,7 @@ import { useApi, useWrite } from "../api/hooks.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
-import { Row, Rows, Section } from "../components/page.tsx";
+import { Row, Rows, Section } from "../components/section.tsx";
 import { Time } from "../components/time.tsx";
 import { t } from "./strings.ts";
 

@@ -4,7 +4,7 @@ import { useApi } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
 import { Empty, Loaded } from "../components/loaded.tsx";
 import { Notice } from "../components/notice.tsx";
-import { Rows, Section } from "../components/page.tsx";
+import { Rows, Section } from "../components/section.tsx";
 import { useSession } from "../session/session.ts";
 import { ChannelDialog } from "./channel-dialog.tsx";
 import { ChannelRow } from "./channel-row.tsx";

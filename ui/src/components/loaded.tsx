@@ -2,7 +2,6 @@ import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "./button.tsx";
 import { ErrorNotice } from "./notice.tsx";
-import { Rows } from "./page.tsx";
 import { t } from "./strings.ts";
 
 export function Loading() {
@@ -19,7 +18,7 @@ export function Loading() {
   );
 }
 
-type Read<Data> = { data: Data | undefined; error: Error | null; refetch(): unknown };
+export type Read<Data> = { data: Data | undefined; error: Error | null; refetch(): unknown };
 
 /** Draws a query's data, or that it is loading, or why it failed. Data already shown outlives a failed refetch. */
 export function Loaded<Data>({
@@ -37,17 +36,6 @@ export function Loaded<Data>({
     </Button>
   );
   return <ErrorNotice error={query.error} action={retry} />;
-}
-
-type RowsProps<Entry> = {
-  query: Read<Entry[]>;
-  empty?: ReactNode;
-  children(entry: Entry, index: number, all: Entry[]): ReactNode;
-};
-
-/** A row for each entry of a list that is fetched. */
-export function LoadedRows<Entry>({ query, empty, children: row }: RowsProps<Entry>) {
-  return <Loaded query={query}>{(all) => (all.length > 0 ? <Rows>{all.map(row)}</Rows> : empty)}</Loaded>;
 }
 
 type EmptyProps = { icon: LucideIcon; title: string; help?: string; children?: ReactNode };

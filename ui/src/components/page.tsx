@@ -38,44 +38,6 @@ export function Page({ title, tabTitle = title, lead, actions, wide, children }:
   );
 }
 
-type SectionProps = { title: string; help?: ReactNode; action?: ReactNode; children?: ReactNode };
-
-/** A titled part of a page. */
-export function Section({ title, help, action, children }: SectionProps) {
-  return (
-    <section className="mb-10 flex flex-col gap-3 last:mb-0">
-      <div className="flex flex-wrap items-end gap-3">
-        <div className="min-w-0 flex-1 basis-56">
-          <h2 className="font-semibold text-lg">{title}</h2>
-          {help && <p className="mt-0.5 text-muted text-sm">{help}</p>}
-        </div>
-        {action}
-      </div>
-      {children}
-    </section>
-  );
-}
-
-export function Rows({ children }: { children: ReactNode }) {
-  return <ul className="panel divide-y empty:hidden">{children}</ul>;
-}
-
-type RowProps = { lead?: ReactNode; title: ReactNode; help?: ReactNode; children?: ReactNode };
-
-/** One thing in `Rows`, with its controls at the end. */
-export function Row({ lead, title, help, children }: RowProps) {
-  return (
-    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-4 py-3">
-      {lead}
-      <div className={clsx("min-w-0 flex-1", help ? "basis-40" : "basis-32")}>
-        <div className="font-medium">{title}</div>
-        {help && <div className="text-muted text-sm">{help}</div>}
-      </div>
-      {children && <div className="flex max-w-full flex-wrap items-center gap-2">{children}</div>}
-    </li>
-  );
-}
-
 /** A step of the way to a page, for its `lead`. */
 export function Crumb({ href, children }: { href: string; children: ReactNode }) {
   return (

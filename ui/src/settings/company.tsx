@@ -12,7 +12,7 @@ import { Button } from "../components/button.tsx";
 import { Checkbox, Field, Form, Input, optionsOf, Select } from "../components/form.tsx";
 import { Loaded } from "../components/loaded.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
-import { Row, Rows, Section } from "../components/page.tsx";
+import { Row, Rows, Section } from "../components/section.tsx";
 import { defineStrings, locale } from "../i18n/define-strings.ts";
 import { useSession } from "../session/session.ts";
 

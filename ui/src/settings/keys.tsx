@@ -6,9 +6,8 @@ import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
 import { Checkbox, Form, Input } from "../components/form.tsx";
-import { LoadedRows } from "../components/loaded.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
-import { Row } from "../components/page.tsx";
+import { LoadedRows, Row } from "../components/section.tsx";
 import { formatTime } from "../components/time.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 

@@ -3,7 +3,7 @@ import type { MyIdentity } from "@askthread/shared";
 import { useApi, useWrite } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
-import { Row, Rows, Section } from "../components/page.tsx";
+import { Row, Rows, Section } from "../components/section.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { ProviderButton } from "../session/provider-button.tsx";
 import { rememberPath } from "../session/return-path.ts";
