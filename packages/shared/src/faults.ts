@@ -25,6 +25,8 @@ export type FaultValues = {
   needs_reason: { item?: string };
   undecided: { count: number; minimum: number };
   unranked: { options: string[] };
+  /** A field's own `rule`, in the words that its kind gave. */
+  breaks_rule: { text: string };
 };
 
 export type FaultCode = keyof FaultValues;
@@ -93,6 +95,7 @@ const en: Wording = {
   needs_reason: ({ item }) => (item ? `Give a reason for “${item}”.` : "Give a reason."),
   undecided: ({ count, minimum }) => (minimum < count ? "Decide at least one item." : "Decide every item."),
   unranked: ({ options }) => `Give every option a place. Missing: ${firstFew(options)}.`,
+  breaks_rule: ({ text }) => text,
 };
 
 const ja: Wording = {
@@ -129,6 +132,7 @@ const ja: Wording = {
   undecided: ({ count, minimum }) =>
     minimum < count ? "少なくとも1件を判定してください。" : "すべての項目を判定してください。",
   unranked: ({ options }) => `すべての選択肢に順位を付けてください。未指定：${firstFew(options)}`,
+  breaks_rule: ({ text }) => text,
 };
 
 const WORDING = translations({ en, ja });

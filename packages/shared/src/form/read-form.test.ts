@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { faultText } from "../faults.ts";
-import { controlOf, entryOf, faultsOf, inTimeZone, valuesSent } from "./read-form.ts";
+import { controlOf, entryOf, faultsOf, inTimeZone, valueIssues, valuesSent } from "./read-form.ts";
 
 const formWith = (field, locale = "en") => ({
   text: "",
@@ -158,4 +158,47 @@ test.each([
 
 test("an entry that can't be read is sent as it is, and not dropped", () => {
   expect(valuesSent(formWith({ type: "number" }), "respond", { it: "1,200" })).toEqual({ it: "1,200" });
+});
+
+describe("a field's own rule", () => {
+  const TOO_EARLY = "End on the first day or later.";
+  const fields = [
+    { type: "date", name: "from", label: "From", required: false },
+    {
+      type: "date",
+      name: "until",
+      label: "Until",
+      required: false,
+      max: "2030-12-31",
+      rule: ({ from = "", until }) => (until.localeCompare(from) < 0 ? TOO_EARLY : undefined),
+    },
+  ];
+  const form = {
+    text: "",
+    fields: fields.map((field) => controlOf(field, "en")),
+    actions: [{ action: "respond", label: "Send", tone: "primary", sends: ["from", "until"] }],
+  };
+
+  test.each([
+    ["4 Feb 2030", "2030/2/3", TOO_EARLY],
+    ["4 Feb 2030", "2030/2/4", undefined],
+    ["4 Feb 2030", "", undefined],
+    ["soon", "2030/2/3", undefined],
+    ["4 Feb 2032", "2031/2/3", "Enter 2030-12-31 or earlier."],
+  ])("from %j until %j, a person is told %j", (from, until, expected) => {
+    const fault = faultsOf(form, "respond", { from, until }).get("until");
+    expect(fault && faultText(fault)).toBe(expected);
+  });
+
+  test("binds a program too", () => {
+    expect(valueIssues(fields, { from: "2030-02-04", until: null })).toEqual([]);
+    expect(valueIssues(fields, { from: "2030-02-04", until: "2030-02-03" })).toEqual([
+      {
+        code: "breaks_rule",
+        values: { text: TOO_EARLY },
+        path: ["until"],
+        message: `It is "2030-02-03". ${TOO_EARLY}`,
+      },
+    ]);
+  });
 });

@@ -1,5 +1,5 @@
 // The one place where a form's entries are read, checked and put in words. Each field's type does its part.
-import { type Fault, faultText } from "../faults.ts";
+import { type Fault, fault, faultText } from "../faults.ts";
 import type { Locale } from "../locale.ts";
 import { schemaIssues } from "../parse.ts";
 import { type FieldIssue, quote } from "../refusal.ts";
@@ -79,6 +79,11 @@ export function hasOwnWords(form: Form, control: FormControl, entries: FormValue
   return Boolean(extension && textValue(entries[extension.name])?.trim());
 }
 
+function brokenRule({ name, rule }: FormField, values: FieldValues): Fault | undefined {
+  const text = (values[name] ?? null) !== null && rule?.(values);
+  return text ? fault("breaks_rule", { text }) : undefined;
+}
+
 /** Why a field can't be sent as it stands. */
 export function faultOf(
   form: Form,
@@ -88,7 +93,10 @@ export function faultOf(
 ): Fault | undefined {
   const { field, type } = behind(control);
   const { value, fault } = readEntry(control, entries[control.name], timeZone);
-  return fault ?? type.faultOf(field, value, hasOwnWords(form, control, entries));
+  const misfit = fault ?? type.faultOf(field, value, hasOwnWords(form, control, entries));
+  if (misfit || !field.rule) return misfit;
+  const values = form.fields.map((each) => [each.name, readEntry(each, entries[each.name], timeZone).value]);
+  return brokenRule(field, Object.fromEntries(values));
 }
 
 export const mayBeBlank = (form: Form, control: FormControl): boolean => !faultOf(form, control, {});
@@ -135,11 +143,12 @@ export const answerLines = (
     return fault ? asTyped : linesOf(control, value, locale);
   });
 
-function issuesOf(field: FormField, sent: unknown, path: FieldIssue["path"]): FieldIssue[] {
+function issuesOf(field: FormField, values: FieldValues, path: FieldIssue["path"]): FieldIssue[] {
+  const sent = values[field.name] ?? undefined;
   const { type } = behind(field);
   const malformed = sent === undefined ? [] : schemaIssues(type.value, sent);
   if (malformed.length > 0) return malformed.map((issue) => ({ ...issue, path: [...path, ...issue.path] }));
-  const fault = type.faultOf(field, sent as Value, false);
+  const fault = type.faultOf(field, sent, false) ?? brokenRule(field, values);
   if (!fault) return [];
   return [
     { ...fault, path, message: `It is ${sent === undefined ? "missing" : quote(sent)}. ${faultText(fault)}` },
@@ -151,10 +160,7 @@ export const valueIssues = (
   fields: FormField[],
   values: object,
   path: FieldIssue["path"] = [],
-): FieldIssue[] =>
-  fields.flatMap((field) =>
-    issuesOf(field, (values as FieldValues)[field.name] ?? undefined, [...path, field.name]),
-  );
+): FieldIssue[] => fields.flatMap((field) => issuesOf(field, values as FieldValues, [...path, field.name]));
 
 /** For a kind's `itemize`: a line for each of these fields that has a value. */
 export const valueLines = (fields: FormField[], values: object, locale: Locale): ResultLine[] =>

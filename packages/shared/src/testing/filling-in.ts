@@ -4,7 +4,6 @@ import { faultOf } from "../form/read-form.ts";
 import type { Entry, FormValues } from "../form/values.ts";
 import { kindOf } from "../kinds/registry.ts";
 import { formAsAsked } from "../present.ts";
-import { sameJson } from "../same-json.ts";
 import type { Card } from "../wire/interaction.ts";
 import { workedExampleOf } from "./worked-example.ts";
 
@@ -17,14 +16,16 @@ const TEXTS = [
   "https://example.com",
 ];
 
-function guess(form: Form, control: FormControl): Entry {
+function guess(form: Form, control: FormControl, example: FormValues = {}): Entry {
   const ids = optionsOf(control).map(({ id }) => id);
   if (control.type === "choice") return ids[0];
   if (control.type === "per_item_choice")
     return ids.map((id) => ({ id, choice: control.choices[0]?.id ?? "", reason: "Some words" }));
   if (control.type !== "text") return ids.slice(0, "max" in control ? control.max : undefined);
   const { min, max } = (control.standsFor ?? {}) as { min?: unknown; max?: unknown };
-  const texts = [control.initial, ...TEXTS, min, max].flatMap((each) =>
+  // Only a kind's author knows what its own rule, or a new field type, takes.
+  const own = control.standsFor && example[control.name];
+  const texts = [control.initial, own, ...TEXTS, min, max].flatMap((each) =>
     each === undefined ? [] : String(each),
   );
   return texts.find((text) => !faultOf(form, control, { [control.name]: text }));
@@ -34,10 +35,13 @@ function guess(form: Form, control: FormControl): Entry {
 export function sampleValues(card: Pick<Card, "kind" | "payload">): FormValues {
   const formWith = (payload: Card["payload"]) => formAsAsked({ kind: card.kind, payload, result: null });
   const form = formWith(card.payload);
-  const guessed = Object.fromEntries(form.fields.map((control) => [control.name, guess(form, control)]));
   const kind = kindOf(card);
+  const guessed = Object.fromEntries(
+    form.fields.map((control) => [control.name, guess(form, control, kind?.guide.expected.entries)]),
+  );
   if (!kind) return guessed;
-  const hasFormOf = (payload: object) => sameJson(formWith(kind.payload.parse(payload)).fields, form.fields);
+  const hasFormOf = (payload: object) =>
+    JSON.stringify(formWith(kind.payload.parse(payload)).fields) === JSON.stringify(form.fields);
   const { largest, largestEntries, example } = kind.guide;
   if (largestEntries && hasFormOf(largest())) return { ...guessed, ...largestEntries() };
   if (!hasFormOf(example)) return guessed;

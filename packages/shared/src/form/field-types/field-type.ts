@@ -1,9 +1,15 @@
 import type * as z from "zod/mini";
 import { type Fault, fault } from "../../faults.ts";
 import type { Locale } from "../../locale.ts";
-import type { Entry, FormOption, ResultLine } from "../values.ts";
+import type { Entry, FieldValues, FormOption, ResultLine } from "../values.ts";
 
-export type FieldBase = { name: string; label?: string | null; help?: string | null };
+export type FieldBase = {
+  name: string;
+  label?: string | null;
+  help?: string | null;
+  /** What to tell a person whose value fits the type and still won't do. Other fields may be blank as yet. */
+  rule?(values: FieldValues): string | undefined;
+};
 
 /** How a field type that is no control itself is entered: in a one-line box, or by picking one option. */
 export type EnteredAs = { hint?: string; placeholder?: string } | { options: FormOption[] };
