@@ -53,6 +53,8 @@ const explain: z.core.$ZodErrorMap = (issue) => {
       return explainBound(issue, "at most", issue.maximum);
     case "too_small":
       return explainBound(issue, issue.inclusive === false ? "more than" : "at least", issue.minimum);
+    case "not_multiple_of":
+      return `${found(issue.input)} Send a multiple of ${issue.divisor}.`;
     case "unrecognized_keys": {
       const known = issue.inst instanceof $ZodObject ? Object.keys(issue.inst._zod.def.shape) : [];
       const unknown = issue.keys.slice(0, KEYS_NAMED).map(quote).join(", ");
