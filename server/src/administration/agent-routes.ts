@@ -13,11 +13,11 @@ import {
   webhookUrlOf,
 } from "../companies/agents.ts";
 import { newWebhookSecret, openWebhookSecret } from "../companies/webhook-secrets.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
+import { getPlugin } from "../plugins/plugins.ts";
 import { requeueWebhooks } from "../wakes/resend.ts";
 import { removeAgent } from "./remove-agent.ts";
-import { removePlugin } from "./remove-plugin.ts";
 
 const asParty = (agent: AgentRow) => ({ type: "agent" as const, id: agent.id });
 const showTo = (principal: Principal, agent: AgentRow) =>
@@ -70,15 +70,14 @@ export const agentRoutes: Feature = ({ route }, services) => {
     (await listAgents(db, companyId)).map((agent) => showTo(principal, agent)),
   );
 
-  route("POST /companies/:companyId/agents", async ({ principal, companyId, body }) => {
-    const created = await administer(services, principal, companyId, async ({ tx, now, log }) => {
+  route("POST /companies/:companyId/agents", ({ principal, companyId, body }) =>
+    administer(services, principal, companyId, async ({ tx, now, log }) => {
       checkWebhook(body);
       const agent = await insertAgent(tx, secrets, companyId, body, now);
       log("agent.created", agent.id, { name: agent.name });
-      return agent;
-    });
-    return showTo(principal, created);
-  });
+      return showTo(principal, agent);
+    }),
+  );
 
   route("GET /agents/me", async ({ principal }) =>
     showTo(principal, await getAgent(services, principal, agentOf(principal).agentId)),
@@ -88,20 +87,16 @@ export const agentRoutes: Feature = ({ route }, services) => {
     showTo(principal, await getAgent(services, principal, params.agentId)),
   );
 
-  route("PATCH /agents/:agentId", async ({ principal, params, body }) =>
-    showTo(
-      principal,
-      await manageAgent(principal, params.agentId, (admin, agent) => {
-        checkWebhook(body);
-        return editAgent(admin, agent, body);
-      }),
-    ),
+  route("PATCH /agents/:agentId", ({ principal, params, body }) =>
+    manageAgent(principal, params.agentId, async (admin, agent) => {
+      checkWebhook(body);
+      return showTo(principal, await editAgent(admin, agent, body));
+    }),
   );
 
-  route("DELETE /agents/:agentId", async ({ principal, params }) => {
-    await removeAgent(services, principal, await getAgent(services, principal, params.agentId));
-    return OK;
-  });
+  route("DELETE /agents/:agentId", async ({ principal, params }) =>
+    removeAgent(services, principal, await getAgent(services, principal, params.agentId)),
+  );
 
   route("GET /agents/:agentId/keys", ({ principal, params }) =>
     manageAgent(principal, params.agentId, ({ tx }, agent) => listKeys(tx, asParty(agent))),
@@ -109,12 +104,8 @@ export const agentRoutes: Feature = ({ route }, services) => {
 
   route("POST /agents/:agentId/keys", ({ principal, params, body }) =>
     manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
-      const key = await issueKey(
-        tx,
-        asParty(agent),
-        { name: body.name, scope: body.scope?.kind, createdByUserId: principal.id },
-        now,
-      );
+      const details = { name: body.name, scope: body.scope?.kind, createdByUserId: principal.id };
+      const key = await issueKey(tx, asParty(agent), details, now);
       log("agent.key_created", agent.id, { keyId: key.id, name: key.name });
       return key;
     }),
@@ -124,7 +115,6 @@ export const agentRoutes: Feature = ({ route }, services) => {
     manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
       const { name } = await revokeKey(tx, asParty(agent), params.keyId, now);
       log("agent.key_revoked", agent.id, { keyId: params.keyId, name });
-      return OK;
     }),
   );
 
@@ -145,8 +135,9 @@ export const agentRoutes: Feature = ({ route }, services) => {
     }),
   );
 
+  // A plugin goes with its agent.
   route("DELETE /companies/:companyId/plugins/:name", async ({ principal, companyId, params }) => {
-    await removePlugin(services, principal, companyId, params.name);
-    return OK;
+    const { agentId } = await getPlugin(db, companyId, params.name);
+    await removeAgent(services, principal, await getAgent(services, principal, agentId));
   });
 };

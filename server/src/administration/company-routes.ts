@@ -54,7 +54,7 @@ export const companyRoutes: Feature = ({ route }, services) => {
         `A person can create companies only while in fewer than ${COMPANIES_PER_PERSON}.`,
       );
     }
-    const created = await transaction(async (tx) => {
+    return transaction(async (tx) => {
       const now = clock.now();
       const company = await insertCompany(tx, body, now);
       await addMember(tx, { companyId: company.id, userId, role: "owner" }, now);
@@ -63,7 +63,6 @@ export const companyRoutes: Feature = ({ route }, services) => {
       });
       return company;
     });
-    return created;
   });
 
   route("GET /companies/:companyId", ({ companyId }) => getCompany(db, companyId));

@@ -3,7 +3,7 @@ import { issueKey } from "../access/keys.ts";
 import { createSignInLink, hasSignedIn } from "../access/sign-in.ts";
 import { listCompanies } from "../companies/companies.ts";
 import { getMe, listMembers } from "../people/members.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import { MINUTE } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
@@ -87,7 +87,7 @@ export const operatorSignInRoutes =
       printedAt.push(clock.now());
     }
 
-    route("GET /operator/status", async () => OK);
+    route("GET /operator/status", () => {});
 
     route("POST /operator/sign-in-links", async ({ body }) => {
       if (config.trustsDataDir) return signInLinkFor(services, body.person);

@@ -9,7 +9,7 @@ import {
   terminalStatus,
 } from "../access/terminal-requests.ts";
 import { administrationIn } from "../activity/administer.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import type { Tx } from "../platform/database/database.ts";
 
 /** No route lists the requests: an agent's would look just like one's own. */
@@ -32,10 +32,9 @@ export const terminalRoutes: Feature = ({ route }, services) => {
 
   route("GET /auth/terminals/:id", ({ params }) => terminalStatus(db, params.id, clock.now()));
 
-  route("POST /auth/end-terminal", async ({ body }) => {
-    await transaction((tx) => endTerminal(tx, body.token, clock.now()));
-    return OK;
-  });
+  route("POST /auth/end-terminal", ({ body }) =>
+    transaction((tx) => endTerminal(tx, body.token, clock.now())),
+  );
 
   route("GET /terminal-requests/:code", ({ params }) => getTerminalRequest(db, params.code, clock.now()));
 

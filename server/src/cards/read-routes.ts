@@ -5,7 +5,6 @@ import { listCards } from "./list-cards.ts";
 import { presentCards } from "./store/present.ts";
 import { waitForCard } from "./wait.ts";
 
-/** Reading cards. What changes one is in `threads`. */
 export const cardReadRoutes: Feature = ({ route }, services) => {
   const { db } = services;
 

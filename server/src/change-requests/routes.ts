@@ -22,10 +22,9 @@ export const changeRequestRoutes: Feature = ({ route }, services) => {
     return describeRequest(services, principal, scope);
   }
 
-  route("POST /companies/:companyId/change-requests", async ({ principal, companyId, body }) => {
-    const scope = await createRequest(services, principal, companyId, body);
-    return describeRequest(services, principal, scope);
-  });
+  route("POST /companies/:companyId/change-requests", async ({ principal, companyId, body }) =>
+    describeRequest(services, principal, await createRequest(services, principal, companyId, body)),
+  );
 
   route("GET /companies/:companyId/change-requests", ({ principal, companyId, query }) =>
     listRequests(db, companyId, principal, query),

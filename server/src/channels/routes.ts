@@ -1,5 +1,5 @@
 import { refuseIfVouched } from "../access/vouching.ts";
-import { type Api, OK } from "../platform/api.ts";
+import type { Api } from "../platform/api.ts";
 import type { ChannelServices } from "./adapters.ts";
 import {
   createChannel,
@@ -28,10 +28,9 @@ export function channelRoutes({ route }: Api, services: ChannelServices): void {
     boardIsLocal: isLocal(config.publicUrl),
   }));
 
-  route("POST /companies/:companyId/channels", async ({ principal, companyId, body }) => {
-    const channel = await createChannel(services, principal, companyId, body);
-    return presentChannel(channel, null);
-  });
+  route("POST /companies/:companyId/channels", async ({ principal, companyId, body }) =>
+    presentChannel(await createChannel(services, principal, companyId, body), null),
+  );
 
   route("PATCH /companies/:companyId/channels/:channelId", async (request) => {
     const { principal, body } = request;
@@ -39,15 +38,13 @@ export function channelRoutes({ route }: Api, services: ChannelServices): void {
     return presentChannel(channel, await linkedName(db, channel, principal.id));
   });
 
-  route("DELETE /companies/:companyId/channels/:channelId", async (request) => {
-    await removeChannel(services, request.principal, await channelFor(request));
-    return OK;
-  });
+  route("DELETE /companies/:companyId/channels/:channelId", async (request) =>
+    removeChannel(services, request.principal, await channelFor(request)),
+  );
 
-  route("POST /companies/:companyId/channels/:channelId/test", async (request) => {
-    await sendTest(services, request.principal, await channelFor(request), request.body.room);
-    return OK;
-  });
+  route("POST /companies/:companyId/channels/:channelId/test", async (request) =>
+    sendTest(services, request.principal, await channelFor(request), request.body.room),
+  );
 
   route("POST /companies/:companyId/channels/:channelId/check", async (request) =>
     askCheck(services, request.principal, await channelFor(request), request.body),
@@ -59,17 +56,15 @@ export function channelRoutes({ route }: Api, services: ChannelServices): void {
     return issueLinkCode(services, await channelFor(request), request.principal.id);
   });
 
-  route("DELETE /companies/:companyId/channels/:channelId/link", async (request) => {
-    await unlink(services, await channelFor(request), request.principal.id);
-    return OK;
-  });
+  route("DELETE /companies/:companyId/channels/:channelId/link", async (request) =>
+    unlink(services, await channelFor(request), request.principal.id),
+  );
 
   route("GET /companies/:companyId/channel-deliveries", ({ companyId, query }) =>
     listDeliveries(db, companyId, query),
   );
 
-  route("POST /companies/:companyId/channel-deliveries/:deliveryId/retry", async ({ companyId, params }) => {
-    await retryMessage(services, companyId, params.deliveryId);
-    return OK;
-  });
+  route("POST /companies/:companyId/channel-deliveries/:deliveryId/retry", ({ companyId, params }) =>
+    retryMessage(services, companyId, params.deliveryId),
+  );
 }

@@ -1,6 +1,6 @@
 import { can } from "../access/principal.ts";
 import { answer } from "../cards/answer.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import { completeAccess, getAccessCard, onAccessCard, serviceAddressOf } from "./access-requests.ts";
 import { callService } from "./call.ts";
 import { grantableConnections, listConnections, removeConnection } from "./connections.ts";
@@ -22,10 +22,9 @@ export const serviceRoutes: Feature = ({ route }, services) => {
     return rows.map((row) => ({ ...presentService(services, row), granted: granted.has(row.id) }));
   });
 
-  route("POST /companies/:companyId/services", async ({ principal, companyId, body }) => {
-    const row = await addService(services, principal, companyId, body);
-    return presentService(services, row);
-  });
+  route("POST /companies/:companyId/services", async ({ principal, companyId, body }) =>
+    presentService(services, await addService(services, principal, companyId, body)),
+  );
 
   route("PATCH /companies/:companyId/services/:slug", async ({ principal, companyId, params, body }) =>
     presentService(
@@ -35,7 +34,7 @@ export const serviceRoutes: Feature = ({ route }, services) => {
   );
 
   route("DELETE /companies/:companyId/services/:slug", ({ principal, companyId, params }) =>
-    removeService(services, principal, { companyId, slug: params.slug }).then(() => OK),
+    removeService(services, principal, { companyId, slug: params.slug }),
   );
 
   route("POST /companies/:companyId/services/:slug/call", ({ principal, companyId, params, body }) =>
@@ -47,13 +46,13 @@ export const connectionRoutes: Feature = ({ route }, services) => {
   route("GET /companies/:companyId/connections", ({ companyId }) => listConnections(services.db, companyId));
 
   route("DELETE /companies/:companyId/connections/:id", ({ principal, companyId, params }) =>
-    removeConnection(services, principal, companyId, params.id).then(() => OK),
+    removeConnection(services, principal, companyId, params.id),
   );
 
   route("GET /companies/:companyId/connection-grants", ({ companyId }) => listGrants(services.db, companyId));
 
   route("DELETE /companies/:companyId/connection-grants/:id", ({ principal, companyId, params }) =>
-    revokeGrant(services, principal, companyId, params.id).then(() => OK),
+    revokeGrant(services, principal, companyId, params.id),
   );
 };
 

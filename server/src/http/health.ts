@@ -1,7 +1,7 @@
 import { Refusal } from "@askthread/shared";
 import { sql } from "drizzle-orm";
 import manifest from "../../../package.json" with { type: "json" };
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 
 export const healthRoutes: Feature = ({ route }, { db }) => {
   route("GET /health", async () => {
@@ -14,11 +14,10 @@ export const healthRoutes: Feature = ({ route }, { db }) => {
 export const probeRoutes =
   (leaving: AbortSignal): Feature =>
   ({ route }, { db }) => {
-    route("GET /health/live", async () => OK);
+    route("GET /health/live", () => {});
 
     route("GET /health/ready", async () => {
       if (leaving.aborted) throw new Refusal("unavailable", "This server is shutting down. Use another.");
       await db.execute(sql`select`);
-      return OK;
     });
   };

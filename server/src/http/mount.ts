@@ -1,4 +1,4 @@
-import { addressOf, ROUTES } from "@askthread/shared/routes";
+import { addressOf, okSchema, ROUTES } from "@askthread/shared/routes";
 import type { FastifyInstance, RouteHandler } from "fastify";
 import type { Api, Feature } from "../platform/api.ts";
 import type { Services } from "../platform/services.ts";
@@ -24,7 +24,10 @@ export async function mountFeatures(
       exposeHeadRoute: head,
       // Fastify warns of a part that is named but undefined.
       schema: { ...(params && { params }), ...(query && { querystring: query }), ...(body && { body }) },
-      handler: async (request, reply) => (handler as RouteHandler).call(app, request, reply.code(status)),
+      async handler(request, reply) {
+        const sent = await (handler as RouteHandler).call(app, request, reply.code(status));
+        return entry.reply === okSchema ? { ok: true } : sent;
+      },
     });
   };
 

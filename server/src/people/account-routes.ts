@@ -8,7 +8,7 @@ import {
   startSession,
 } from "../access/sign-in.ts";
 import { madeWith, refuseIfVouched } from "../access/vouching.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import { HOUR } from "../platform/clock.ts";
 import { announce } from "../platform/signals.ts";
 import { getMe, updateUser } from "./members.ts";
@@ -26,10 +26,7 @@ export const accountRoutes: Feature = ({ route }, services) => {
     }),
   );
 
-  route("POST /auth/sign-out", async (_request, reply) => {
-    await endSession(services, reply);
-    return OK;
-  });
+  route("POST /auth/sign-out", (_request, reply) => endSession(services, reply));
 
   route("POST /auth/links", async ({ principal }) => {
     const details = {
@@ -60,8 +57,7 @@ export const accountRoutes: Feature = ({ route }, services) => {
     return transaction((tx) => issueKey(tx, principal, details, clock.now()));
   });
 
-  route("DELETE /me/keys/:keyId", async ({ principal, params }) => {
-    await transaction((tx) => revokeKey(tx, { type: "user", id: principal.id }, params.keyId, clock.now()));
-    return OK;
-  });
+  route("DELETE /me/keys/:keyId", ({ principal, params }) =>
+    transaction((tx) => revokeKey(tx, { type: "user", id: principal.id }, params.keyId, clock.now())),
+  );
 };

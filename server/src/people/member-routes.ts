@@ -4,7 +4,7 @@ import { createLinkForMember, signedInPerson, startSession } from "../access/sig
 import { refuseIfVouched } from "../access/vouching.ts";
 import { administer } from "../activity/administer.ts";
 import { leavePendingCards } from "../cards/leaving.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import { createInvite, listInvites, previewInvite, revokeInvite, spendInvite } from "./invites.ts";
 import { joinCompany } from "./join-company.ts";
 import { changeMember, getMe, insertUser, listMembers } from "./members.ts";
@@ -19,7 +19,6 @@ export const memberRoutes: Feature = ({ route }, services) => {
       await changeMember(tx, { companyId, userId }, body);
       if (body.role === "viewer") await leavePendingCards(services, tx, principal, { companyId, id: userId });
       log("member.role_changed", userId, body);
-      return OK;
     }),
   );
 
@@ -28,7 +27,6 @@ export const memberRoutes: Feature = ({ route }, services) => {
       await changeMember(tx, { companyId, userId }, { removedAt: now });
       await leavePendingCards(services, tx, principal, { companyId, id: userId });
       log("member.removed", userId);
-      return OK;
     }),
   );
 
@@ -63,7 +61,6 @@ export const memberRoutes: Feature = ({ route }, services) => {
     administer(services, principal, companyId, async ({ tx, log }) => {
       await revokeInvite(tx, companyId, params.inviteId);
       log("invite.revoked", params.inviteId);
-      return OK;
     }),
   );
 

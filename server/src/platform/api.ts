@@ -9,9 +9,12 @@ type Request<Key extends RouteKey> = FastifyRequest<{
   Body: Parsed<Key, "body">;
 }>;
 
-/** A handler that takes the socket over returns nothing. */
-type Sent<Key extends RouteKey> =
-  ReplyOf<Key> | (Key extends FileRouteKey ? string | Buffer | Readable | undefined : never);
+/** A handler that takes the socket over returns nothing. Where the reply is only `{ ok: true }`, that is sent for it. */
+type Sent<Key extends RouteKey> = Key extends FileRouteKey
+  ? ReplyOf<Key> | string | Buffer | Readable | undefined
+  : ReplyOf<Key> extends { ok: true }
+    ? unknown
+    : ReplyOf<Key>;
 
 export type Api = {
   /** Gives an entry of the route table its handler. */
@@ -25,5 +28,3 @@ export type Api = {
 
 /** Adds a feature's routes, outbox handlers and chores. To clean up, add an `onClose` hook. */
 export type Feature = (api: Api, services: Services) => void | Promise<void>;
-
-export const OK = { ok: true } as const;

@@ -25,7 +25,7 @@ export const pluginFeature: Feature = ({ route, app }, services) => {
   );
 
   route("GET /companies/:companyId/plugins", async ({ companyId }) => {
-    const plugins = await findPlugins(db, { companyId: companyId });
+    const plugins = await findPlugins(db, { companyId });
     const active = plugins.filter((plugin) => plugin.agentIsActive);
     return Promise.all(active.map((plugin) => presentPlugin(db, secrets, plugin)));
   });

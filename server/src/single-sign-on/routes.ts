@@ -3,7 +3,7 @@ import type { FastifyReply } from "fastify";
 import { signedInPerson, startSession } from "../access/sign-in.ts";
 import { refuseIfVouched } from "../access/vouching.ts";
 import { getMe } from "../people/members.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import { SECOND } from "../platform/clock.ts";
 import { admit } from "./admit.ts";
 import { keepAttempt, type Purpose, takeAttempt } from "./attempts.ts";
@@ -76,6 +76,5 @@ export const singleSignOnRoutes: Feature = ({ route }, services) => {
   route("DELETE /me/sso", async ({ principal }) => {
     refuseIfVouched(principal, "disconnect an account");
     await transaction((tx) => disconnect(tx, principal, clock.now()));
-    return OK;
   });
 };

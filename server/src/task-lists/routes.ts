@@ -1,5 +1,5 @@
 import { getIssue, scopeOf } from "../issues/find-issue.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import { getHistory, listEntries, listHistories, listProgress } from "./histories.ts";
 import { relayHistory, removeHistory } from "./relay.ts";
 
@@ -19,10 +19,9 @@ export const historyRoutes: Feature = ({ route }, services) => {
     return listEntries(db, await getHistory(db, scope, params.historyId), query);
   });
 
-  route("DELETE /issues/:issue/histories/:historyId", async ({ principal, params }) => {
-    await removeHistory(services, principal, params.issue, params.historyId);
-    return OK;
-  });
+  route("DELETE /issues/:issue/histories/:historyId", ({ principal, params }) =>
+    removeHistory(services, principal, params.issue, params.historyId),
+  );
 
   route("GET /companies/:companyId/task-progress", async ({ companyId, query }) =>
     listProgress(db, companyId, query.issueIds),

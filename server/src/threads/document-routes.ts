@@ -10,7 +10,7 @@ import { getDocument, getRevision, listDocuments, listRevisions } from "../docum
 import { listCustomTargets } from "../documents/targets.ts";
 import { getIssue, scopeOf } from "../issues/find-issue.ts";
 import { inThread } from "../issues/in-thread.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 
 export const documentRoutes: Feature = ({ route }, services) => {
   const { db } = services;
@@ -37,10 +37,9 @@ export const documentRoutes: Feature = ({ route }, services) => {
     return document;
   });
 
-  route("DELETE /issues/:issue/documents/:key", async ({ principal, params }) => {
-    await inThread(services, principal, params.issue, (thread) => deleteDocument(thread, params.key));
-    return OK;
-  });
+  route("DELETE /issues/:issue/documents/:key", ({ principal, params }) =>
+    inThread(services, principal, params.issue, (thread) => deleteDocument(thread, params.key)),
+  );
 
   route("GET /issues/:issue/documents/:key/revisions", async ({ principal, params, query }) =>
     revisionsSeenBy(db, principal, await listRevisions(db, await documentScope(principal, params), query)),

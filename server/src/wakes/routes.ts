@@ -3,7 +3,7 @@ import { Refusal } from "@askthread/shared";
 import { eq } from "drizzle-orm";
 import { agentOf, authorize, companyIdsOf, type Principal } from "../access/principal.ts";
 import { recordActivity } from "../activity/activity.ts";
-import { type Feature, OK } from "../platform/api.ts";
+import type { Feature } from "../platform/api.ts";
 import { HOUR, MINUTE, SECOND } from "../platform/clock.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { backoffMs } from "../platform/dispatcher.ts";
@@ -14,6 +14,7 @@ import { endWaitsOfThisServer, holdDuring, pruneHolds } from "./holds.ts";
 import { acknowledgeWake, getWake, pruneAcknowledgedWakes, updateOwed } from "./receipts.ts";
 import { resendWake } from "./resend.ts";
 import { wakes } from "./tables.ts";
+import type { WakeRow } from "./write-wakes.ts";
 
 const FAILURES_BEFORE_FAILED = 10;
 
@@ -23,90 +24,64 @@ export const wakeRoutes: Feature = ({ route, app }, services) => {
   chores.every(MINUTE, "prune holds that have run out", () => pruneHolds(services));
   app.addHook("onClose", () => endWaitsOfThisServer(services));
 
-  route("GET /agents/me/wakes", async ({ principal, query }, reply) => {
-    const me = agentOf(principal);
-    return longPoll(
-      services,
-      reply,
-      { channel: CHANNELS.wakesOf(me.agentId), seconds: query.wait },
-      async () => {
-        const owed = await listOwedWakes(services, me, query);
-        return { value: owed, done: owed.length > 0 };
-      },
-    );
-  });
-
-  route("POST /agents/me/wakes/claim", async ({ principal, body }, reply) => {
-    const me = agentOf(principal);
-    return longPoll(
-      services,
-      reply,
-      { channel: CHANNELS.wakesOf(me.agentId), seconds: body.wait },
-      async () => {
-        const { claimed, nextFreeAt } = await claimWakes(services, me, body);
-        return {
-          value: claimed,
-          done: claimed.length > 0,
-          lookAgainInMs: nextFreeAt ? clock.msUntil(nextFreeAt) : undefined,
-        };
-      },
-    );
-  });
-
-  route(
-    "POST /agents/me/wakes/hold",
-    async ({ principal, body: { job: jobId, interactionId = null, wait: seconds } }, reply) => {
-      const holder = {
-        ...agentOf(principal),
-        id: randomUUID(),
-        jobId,
-        interactionId,
-        takesQuestions: true,
-      };
-      const end = await holdDuring(services, reply, holder, { seconds });
-      const waiting = { channel: CHANNELS.accessOf(principal.id), seconds };
-      return longPoll(services, reply, waiting, async () => ({ value: OK, done: false })).finally(end);
-    },
+  route("GET /agents/me/wakes", ({ principal, query }, reply) =>
+    longPoll(services, reply, { channel: CHANNELS.wakesOf(principal.id), seconds: query.wait }, async () => {
+      const owed = await listOwedWakes(services, agentOf(principal), query);
+      return { value: owed, done: owed.length > 0 };
+    }),
   );
+
+  route("POST /agents/me/wakes/claim", ({ principal, body }, reply) =>
+    longPoll(services, reply, { channel: CHANNELS.wakesOf(principal.id), seconds: body.wait }, async () => {
+      const { claimed, nextFreeAt } = await claimWakes(services, agentOf(principal), body);
+      const lookAgainInMs = nextFreeAt ? clock.msUntil(nextFreeAt) : undefined;
+      return { value: claimed, done: claimed.length > 0, lookAgainInMs };
+    }),
+  );
+
+  route("POST /agents/me/wakes/hold", async ({ principal, body }, reply) => {
+    const { job: jobId, interactionId = null, wait: seconds } = body;
+    const holder = { ...agentOf(principal), id: randomUUID(), jobId, interactionId, takesQuestions: true };
+    const end = await holdDuring(services, reply, holder, { seconds });
+    const waiting = { channel: CHANNELS.accessOf(principal.id), seconds };
+    return longPoll(services, reply, waiting, async () => ({ value: null, done: false })).finally(end);
+  });
 
   const ownWake = (tx: Tx, principal: Principal, wakeId: string) =>
     getWake(tx, { ...agentOf(principal), companyIds: companyIdsOf(principal) }, wakeId);
 
-  route("POST /agents/me/wakes/:wakeId/ack", async ({ principal, params }) => {
-    await transaction(async (tx) =>
+  route("POST /agents/me/wakes/:wakeId/ack", ({ principal, params }) =>
+    transaction(async (tx) =>
       acknowledgeWake(tx, (await ownWake(tx, principal, params.wakeId)).id, clock.now()),
-    );
-    return OK;
-  });
+    ),
+  );
 
-  route("POST /agents/me/wakes/:wakeId/lease", async ({ principal, params, body }) => {
-    await transaction(async (tx) => {
+  route("POST /agents/me/wakes/:wakeId/lease", ({ principal, params, body }) =>
+    transaction(async (tx) => {
       const { id } = await ownWake(tx, principal, params.wakeId);
       await tx
         .update(wakes)
         .set({ leasedUntil: clock.fromNow(body.leaseSeconds * SECOND) })
         .where(eq(wakes.id, id));
-    });
-    return OK;
-  });
+    }),
+  );
 
-  route("POST /agents/me/wakes/:wakeId/fail", async ({ principal, params, body }) => {
-    await transaction(async (tx) => {
+  route("POST /agents/me/wakes/:wakeId/fail", ({ principal, params, body }) =>
+    transaction(async (tx) => {
       const { id, attempts } = await ownWake(tx, principal, params.wakeId);
       await updateOwed(tx, eq(wakes.id, id), {
         lastError: body.error,
         leasedUntil: clock.fromNow(backoffMs(attempts)),
         failedAt: attempts >= FAILURES_BEFORE_FAILED ? clock.now() : null,
       });
-    });
-    return OK;
-  });
+    }),
+  );
 
   const byPerson = (
     action: string,
     principal: Principal,
     wakeId: string,
-    work: (tx: Tx, wake: Awaited<ReturnType<typeof getWake>>) => Promise<unknown>,
+    work: (tx: Tx, wake: WakeRow) => Promise<unknown>,
   ) =>
     transaction(async (tx) => {
       const wake = await getWake(tx, { companyIds: companyIdsOf(principal) }, wakeId);
@@ -124,7 +99,6 @@ export const wakeRoutes: Feature = ({ route, app }, services) => {
         details,
         now: clock.now(),
       });
-      return OK;
     });
 
   route("POST /wakes/:wakeId/resend", ({ principal, params }) =>

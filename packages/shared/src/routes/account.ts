@@ -14,14 +14,14 @@ import {
   tokenSchema,
   updateMeSchema,
 } from "../wire/people.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const accountRoutes = {
   "POST /auth/sign-in": route("signIn", "public", "Spend a sign-in link for a cookie", {
     body: tokenSchema,
     reply: signedInSchema,
   }),
-  "POST /auth/sign-out": route("signOut", "public", "Sign this browser out", { reply: okSchema }),
+  "POST /auth/sign-out": route("signOut", "public", "Sign this browser out"),
   "POST /auth/preview-invite": route(
     "previewInvite",
     "public",
@@ -67,14 +67,12 @@ export const accountRoutes = {
     reply: issuedKeySchema,
     statuses: [201],
   }),
-  "DELETE /me/keys/:keyId": route("revokeMyKey", "ownAccount", "Revoke a key of mine", { reply: okSchema }),
+  "DELETE /me/keys/:keyId": route("revokeMyKey", "ownAccount", "Revoke a key of mine"),
   "GET /me/sso": route("getMyIdentity", "readAsPerson", "Read which account at the provider is mine", {
     reply: myIdentitySchema,
   }),
   "POST /me/sso": route("connectMyIdentity", "newCredential", "Begin to connect my account at the provider", {
     reply: z.object({ url: z.string().describe("Where to send the browser.") }),
   }),
-  "DELETE /me/sso": route("disconnectMyIdentity", "newCredential", "Disconnect my account at the provider", {
-    reply: okSchema,
-  }),
+  "DELETE /me/sso": route("disconnectMyIdentity", "newCredential", "Disconnect my account at the provider"),
 };

@@ -4,7 +4,7 @@ import { agentSchema, createAgentSchema, updateAgentSchema } from "../wire/agent
 import { connectLineSchema } from "../wire/board.ts";
 import { interactionSchema } from "../wire/interaction.ts";
 import { createAgentKeySchema, issuedKeySchema, keySchema } from "../wire/people.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const agentRoutes = {
   "GET /companies/:companyId/agents": route("listAgents", "read", "List agents", {
@@ -32,7 +32,7 @@ export const agentRoutes = {
     body: updateAgentSchema,
     reply: agentSchema,
   }),
-  "DELETE /agents/:agentId": route("removeAgent", "manage", "Remove an agent", { reply: okSchema }),
+  "DELETE /agents/:agentId": route("removeAgent", "manage", "Remove an agent"),
   "GET /agents/:agentId/keys": route("listAgentKeys", "manage", "List an agent's keys", {
     reply: z.array(keySchema),
   }),
@@ -41,9 +41,7 @@ export const agentRoutes = {
     reply: issuedKeySchema,
     statuses: [201],
   }),
-  "DELETE /agents/:agentId/keys/:keyId": route("revokeAgentKey", "manage", "Revoke a key", {
-    reply: okSchema,
-  }),
+  "DELETE /agents/:agentId/keys/:keyId": route("revokeAgentKey", "manage", "Revoke a key"),
   "GET /agents/:agentId/webhook-secret": route(
     "getWebhookSecret",
     "manage",

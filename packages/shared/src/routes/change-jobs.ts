@@ -9,7 +9,7 @@ import {
   jobProgressReplySchema,
   jobProgressSchema,
 } from "../wire/change-job-progress.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const changeJobRoutes = {
   "GET /change-jobs/:jobId": route("getJob", "read", "Read a change job", { reply: changeJobDetailSchema }),
@@ -40,10 +40,8 @@ export const changeJobRoutes = {
   ),
   "POST /change-jobs/:jobId/attempts": route("recordJobAttempt", "runJobs", "Record an attempt at a job", {
     body: jobAttemptSchema,
-    reply: okSchema,
   }),
   "POST /change-jobs/:jobId/finish": route("finishJob", "runJobs", "End a runner's lease on a job", {
     body: finishJobSchema,
-    reply: okSchema,
   }),
 };

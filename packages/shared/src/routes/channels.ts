@@ -11,7 +11,7 @@ import {
   updateChannelSchema,
 } from "../wire/channel.ts";
 import { interactionSchema } from "../wire/interaction.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const channelRoutes = {
   "GET /companies/:companyId/channels": route("listChannels", "readAsPerson", "List the channels", {
@@ -26,14 +26,12 @@ export const channelRoutes = {
     body: updateChannelSchema,
     reply: channelSchema,
   }),
-  "DELETE /companies/:companyId/channels/:channelId": route("removeChannel", "manage", "Remove a channel", {
-    reply: okSchema,
-  }),
+  "DELETE /companies/:companyId/channels/:channelId": route("removeChannel", "manage", "Remove a channel"),
   "POST /companies/:companyId/channels/:channelId/test": route(
     "testChannel",
     "manage",
     "Send a test message",
-    { body: testChannelSchema, reply: okSchema },
+    { body: testChannelSchema },
   ),
   "POST /companies/:companyId/channels/:channelId/check": route(
     "checkChannel",
@@ -51,7 +49,6 @@ export const channelRoutes = {
     "unlinkChatAccount",
     "ownAccount",
     "Unlink my chat account",
-    { reply: okSchema },
   ),
   "GET /companies/:companyId/channel-deliveries": route(
     "listDeliveries",
@@ -63,6 +60,5 @@ export const channelRoutes = {
     "retryDelivery",
     "manage",
     "Send a failed message again",
-    { reply: okSchema },
   ),
 };

@@ -9,7 +9,7 @@ import {
   memberSchema,
   updateMemberSchema,
 } from "../wire/people.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const companyRoutes = {
   "GET /companies": route("listCompanies", "read", "List my companies", { reply: z.array(companySchema) }),
@@ -50,11 +50,8 @@ export const companyRoutes = {
   }),
   "PATCH /companies/:companyId/members/:userId": route("updateMember", "manage", "Change a person's role", {
     body: updateMemberSchema,
-    reply: okSchema,
   }),
-  "DELETE /companies/:companyId/members/:userId": route("removeMember", "manage", "Remove a person", {
-    reply: okSchema,
-  }),
+  "DELETE /companies/:companyId/members/:userId": route("removeMember", "manage", "Remove a person"),
   "POST /companies/:companyId/members/:userId/sign-in-links": route(
     "createMemberSignInLink",
     "admit",
@@ -70,7 +67,5 @@ export const companyRoutes = {
     "Make an invitation link for one person",
     { body: createInviteSchema, reply: inviteSchema.extend(linkSchema.shape), statuses: [201] },
   ),
-  "DELETE /companies/:companyId/invites/:inviteId": route("revokeInvite", "manage", "Revoke an invitation", {
-    reply: okSchema,
-  }),
+  "DELETE /companies/:companyId/invites/:inviteId": route("revokeInvite", "manage", "Revoke an invitation"),
 };

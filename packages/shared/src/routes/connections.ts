@@ -15,7 +15,7 @@ import {
   updateServiceSchema,
 } from "../wire/connection.ts";
 import { interactionSchema } from "../wire/interaction.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const connectionRoutes = {
   "GET /companies/:companyId/services": route("listServices", "read", "List outside services", {
@@ -34,7 +34,6 @@ export const connectionRoutes = {
     "removeService",
     "manage",
     "Remove a service, with its connections",
-    { reply: okSchema },
   ),
   "POST /companies/:companyId/services/:slug/call": route("callService", "write", "Call a granted service", {
     body: serviceCallSchema,
@@ -47,7 +46,6 @@ export const connectionRoutes = {
     "removeConnection",
     "writeAsPerson",
     "Remove a connection, with its grants",
-    { reply: okSchema },
   ),
   "GET /companies/:companyId/connection-grants": route("listGrants", "readAsPerson", "List grants", {
     reply: z.array(grantSchema),
@@ -56,7 +54,6 @@ export const connectionRoutes = {
     "revokeGrant",
     "writeAsPerson",
     "Revoke a grant",
-    { reply: okSchema },
   ),
   "GET /connection-intents/:interactionId": route(
     "getAccessRequest",

@@ -8,7 +8,7 @@ import {
   moveTargetSchema,
   putDocumentSchema,
 } from "../wire/document.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const documentRoutes = {
   "GET /issues/:issue/documents": route("listDocuments", "read", "List documents", {
@@ -22,9 +22,7 @@ export const documentRoutes = {
     reply: documentSchema,
     statuses: [200, 201],
   }),
-  "DELETE /issues/:issue/documents/:key": route("deleteDocument", "writeAsPerson", "Delete a document", {
-    reply: okSchema,
-  }),
+  "DELETE /issues/:issue/documents/:key": route("deleteDocument", "writeAsPerson", "Delete a document"),
   "GET /issues/:issue/documents/:key/revisions": route("listRevisions", "read", "List revisions", {
     query: listRevisionsQuery,
     reply: z.array(documentRevisionSchema),

@@ -23,26 +23,7 @@ import { wakeRoutes } from "./wakes.ts";
 export { addressOf } from "./path.ts";
 export { okSchema, type Route, type RouteNeed } from "./route.ts";
 
-type Routes = typeof serverRoutes &
-  typeof operatorRoutes &
-  typeof accountRoutes &
-  typeof terminalRoutes &
-  typeof companyRoutes &
-  typeof agentRoutes &
-  typeof wakeRoutes &
-  typeof issueRoutes &
-  typeof documentRoutes &
-  typeof taskListRoutes &
-  typeof cardRoutes &
-  typeof channelRoutes &
-  typeof connectionRoutes &
-  typeof pluginRoutes &
-  typeof projectRoutes &
-  typeof changeRequestRoutes &
-  typeof changeJobRoutes &
-  typeof paperclipRoutes;
-
-export const ROUTES_BY_TAG: Record<string, Record<string, Route>> = {
+const byTag = {
   server: serverRoutes,
   operator: operatorRoutes,
   account: accountRoutes,
@@ -62,6 +43,14 @@ export const ROUTES_BY_TAG: Record<string, Record<string, Route>> = {
   "change-jobs": changeJobRoutes,
   paperclip: paperclipRoutes,
 };
+
+/** The intersection of a union's members. */
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+type Routes = AllOf<(typeof byTag)[keyof typeof byTag]>;
+
+export const ROUTES_BY_TAG: Record<string, Record<string, Route>> = byTag;
 
 /** A method and the path after `/api`, such as `GET /issues/:issue`. */
 export type RouteKey = keyof Routes;

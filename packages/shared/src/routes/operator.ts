@@ -3,12 +3,10 @@ import { PLUGIN_CODE_BYTES } from "../limits.ts";
 import { copiedDatabaseSchema, diagnosisSchema, loginReplySchema, personSchema } from "../wire/operator.ts";
 import { issuedKeySchema } from "../wire/people.ts";
 import { addPluginSchema, pluginSchema } from "../wire/plugin.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const operatorRoutes = {
-  "GET /operator/status": route("checkOperatorToken", "operator", "Check the operator token", {
-    reply: okSchema,
-  }),
+  "GET /operator/status": route("checkOperatorToken", "operator", "Check the operator token"),
   "GET /operator/diagnosis": route(
     "diagnose",
     "operator",

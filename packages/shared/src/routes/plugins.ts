@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { pluginLogLineSchema, pluginSchema } from "../wire/plugin.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const pluginRoutes = {
   "GET /companies/:companyId/plugins": route("listPlugins", "manage", "List plugins", {
@@ -12,7 +12,5 @@ export const pluginRoutes = {
     "Read a plugin's log, oldest line first",
     { reply: z.array(pluginLogLineSchema) },
   ),
-  "DELETE /companies/:companyId/plugins/:name": route("removePlugin", "manage", "Remove a plugin", {
-    reply: okSchema,
-  }),
+  "DELETE /companies/:companyId/plugins/:name": route("removePlugin", "manage", "Remove a plugin"),
 };

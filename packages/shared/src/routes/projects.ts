@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { createProjectSchema, projectSchema, updateProjectSchema } from "../wire/project.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const projectRoutes = {
   "GET /companies/:companyId/projects": route("listProjects", "read", "List projects", {
@@ -16,5 +16,5 @@ export const projectRoutes = {
     body: updateProjectSchema,
     reply: projectSchema,
   }),
-  "DELETE /projects/:id": route("removeProject", "manage", "Remove a project", { reply: okSchema }),
+  "DELETE /projects/:id": route("removeProject", "manage", "Remove a project"),
 };

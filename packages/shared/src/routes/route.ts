@@ -27,16 +27,17 @@ type Traffic = {
 /** `id` is the operation's id in the OpenAPI document. */
 export type Route<T = Traffic> = T & { id: string; need: ApiNeed; summary: string };
 
-export const route = <T extends Traffic>(
+export const okSchema = z.object({ ok: z.literal(true) });
+
+type WithReply<T> = T extends { reply: unknown } | { media: unknown } ? T : T & { reply: typeof okSchema };
+
+/** A route with neither `reply` nor `media` replies `{ ok: true }`. */
+export function route<T extends Traffic = Record<never, never>>(
   id: string,
   need: ApiNeed,
   summary: string,
-  traffic: T,
-): Route<T> => ({
-  id,
-  need,
-  summary,
-  ...traffic,
-});
-
-export const okSchema = z.object({ ok: z.literal(true) });
+  traffic?: T,
+): Route<WithReply<NoInfer<T>>> {
+  const reply = traffic?.media ? undefined : okSchema;
+  return { id, need, summary, reply, ...traffic } as Route<WithReply<T>>;
+}

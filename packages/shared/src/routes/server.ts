@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 const healthSchema = z.object({
   status: z.literal("ok"),
@@ -18,9 +18,6 @@ export const serverRoutes = {
     "probeLive",
     "public",
     "200 while the process answers, whatever its database does",
-    { reply: okSchema },
   ),
-  "GET /health/ready": route("probeReady", "public", "200 while the server should be sent requests", {
-    reply: okSchema,
-  }),
+  "GET /health/ready": route("probeReady", "public", "200 while the server should be sent requests"),
 };

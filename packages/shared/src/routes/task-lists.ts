@@ -7,7 +7,7 @@ import {
   taskProgressQuery,
   taskProgressSchema,
 } from "../wire/history.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const taskListRoutes = {
   "GET /companies/:companyId/task-progress": route(
@@ -29,7 +29,5 @@ export const taskListRoutes = {
     "List a history's entries",
     { query: listEntriesQuery, reply: z.array(storedEntrySchema) },
   ),
-  "DELETE /issues/:issue/histories/:historyId": route("removeHistory", "write", "Remove a history", {
-    reply: okSchema,
-  }),
+  "DELETE /issues/:issue/histories/:historyId": route("removeHistory", "write", "Remove a history"),
 };

@@ -5,7 +5,7 @@ import {
   terminalStatusSchema,
   terminalTicketSchema,
 } from "../wire/terminal.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const terminalRoutes = {
   "POST /auth/terminals": route("askForTerminal", "public", "Ask, as a terminal, for the right to answer", {
@@ -23,7 +23,7 @@ export const terminalRoutes = {
     "endTerminal",
     "public",
     "Withdraw a terminal's request, or give up its key",
-    { body: tokenSchema, reply: okSchema },
+    { body: tokenSchema },
   ),
   "GET /terminal-requests/:code": route(
     "getTerminalRequest",

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { requiredText } from "../fields.ts";
 import { holdSchema } from "../wire/job.ts";
 import { claimWakesSchema, listWakesQuery, wakeSchema } from "../wire/wake.ts";
-import { okSchema, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export const wakeRoutes = {
   "GET /agents/me/wakes": route("listWakes", "agent", "List my unacknowledged wakes, waiting for one", {
@@ -17,28 +17,22 @@ export const wakeRoutes = {
     "holdWakes",
     "agent",
     "Keep a job's wakes from my workers, while this request stays open",
-    { body: holdSchema, reply: okSchema },
+    { body: holdSchema },
   ),
-  "POST /agents/me/wakes/:wakeId/ack": route("acknowledgeWake", "agent", "Acknowledge a wake", {
-    reply: okSchema,
-  }),
+  "POST /agents/me/wakes/:wakeId/ack": route("acknowledgeWake", "agent", "Acknowledge a wake"),
   "POST /agents/me/wakes/:wakeId/lease": route("renewWakeLease", "agent", "Renew the lease on a wake", {
     body: claimWakesSchema.pick({ leaseSeconds: true }),
-    reply: okSchema,
   }),
   "POST /agents/me/wakes/:wakeId/fail": route(
     "failWake",
     "agent",
     "Report that a claimed wake could not be handled yet",
-    { body: z.object({ error: requiredText(500) }), reply: okSchema },
+    { body: z.object({ error: requiredText(500) }) },
   ),
-  "POST /wakes/:wakeId/resend": route("resendWake", "writeAsPerson", "Deliver a wake again now", {
-    reply: okSchema,
-  }),
+  "POST /wakes/:wakeId/resend": route("resendWake", "writeAsPerson", "Deliver a wake again now"),
   "POST /wakes/:wakeId/dismiss": route(
     "dismissWake",
     "writeAsPerson",
     "Take an unheard answer off the inbox; it stays owed",
-    { reply: okSchema },
   ),
 };

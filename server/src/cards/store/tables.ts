@@ -51,7 +51,7 @@ export const interactions = pgTable(
     remindAt: time(),
     job: jsonOf<NonNullable<Card["job"]>>(),
     decisionKey: text(),
-    /** Shared by the asks that count as one. See `threads/repeats.ts`. */
+    /** Shared by the asks that count as one. See `cards/repeats.ts`. */
     repeatKey: text(),
     usedAt: time(),
     useKey: text(),

@@ -1,7 +1,7 @@
 import { hasEnded, Refusal } from "@askthread/shared";
 import { companyIdsOf } from "../../access/principal.ts";
 import { operatorsCompany } from "../../companies/companies.ts";
-import { type Feature, OK } from "../../platform/api.ts";
+import type { Feature } from "../../platform/api.ts";
 import { SECOND } from "../../platform/clock.ts";
 import { patchOf, recordAttempt } from "./attempts.ts";
 import { claimJob } from "./claim.ts";
@@ -64,7 +64,6 @@ export const changeJobRoutes: Feature = ({ route }, services) => {
     inJob(services, principal, params.jobId, async (locked) => {
       await renewLease(locked, { leaseId });
       await recordAttempt(locked, attempt);
-      return OK;
     }),
   );
 
@@ -72,7 +71,6 @@ export const changeJobRoutes: Feature = ({ route }, services) => {
     inJob(services, principal, params.jobId, async (locked) => {
       await renewLease(locked, body);
       await finishJob(locked, body.ending);
-      return OK;
     }),
   );
 };

@@ -1,6 +1,6 @@
 import { companyIdsOf, type Principal } from "../../access/principal.ts";
 import { type Administration, administer } from "../../activity/administer.ts";
-import { type Feature, OK } from "../../platform/api.ts";
+import type { Feature } from "../../platform/api.ts";
 import { createProject, getProject, listProjects, removeProject, updateProject } from "./projects.ts";
 
 export const projectRoutes: Feature = ({ route }, services) => {
@@ -27,8 +27,7 @@ export const projectRoutes: Feature = ({ route }, services) => {
     administerProject(principal, id, (admin) => updateProject(admin, id, body)),
   );
 
-  route("DELETE /projects/:id", async ({ principal, params: { id } }) => {
-    await administerProject(principal, id, (admin) => removeProject(admin, id));
-    return OK;
-  });
+  route("DELETE /projects/:id", ({ principal, params: { id } }) =>
+    administerProject(principal, id, (admin) => removeProject(admin, id)),
+  );
 };
