@@ -3,6 +3,7 @@ import { and, asc, eq, gt, isNull, ne, or } from "drizzle-orm";
 import { agents, companies } from "../companies/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { placeholder, prepared } from "../platform/database/statements.ts";
+import { pick } from "../platform/fields.ts";
 import type { Services } from "../platform/services.ts";
 import { unconfirmed } from "./confirmation.ts";
 import type { Principal } from "./principal.ts";
@@ -30,12 +31,7 @@ const { agentsMayAnswerOwnCards } = companies;
 const holderOf = prepared((db) =>
   db
     .select({
-      id: credentials.id,
-      name: credentials.name,
-      scope: credentials.scope,
-      vouchers: credentials.vouchers,
-      userId: credentials.userId,
-      agentId: credentials.agentId,
+      ...pick(credentials, ["id", "name", "scope", "vouchers", "userId", "agentId"]),
       agentCompanyId: agents.companyId,
       agentsMayAnswerOwnCards,
       companyId: memberships.companyId,

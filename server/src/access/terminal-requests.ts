@@ -7,11 +7,13 @@ import {
   type TerminalRequest,
   type TerminalStatus,
   type TerminalTicket,
+  terminalRequestSchema,
 } from "@askthread/shared";
 import { and, eq, gt, isNull, lte, type SQL } from "drizzle-orm";
 import { HOUR, MINUTE } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import type { Services } from "../platform/services.ts";
 import { revokeKey, storeKey } from "./keys.ts";
 import type { Principal } from "./principal.ts";
@@ -75,23 +77,7 @@ function found([row]: Row[]): Row {
   );
 }
 
-const present = ({
-  code,
-  command,
-  machine,
-  address,
-  status,
-  createdAt,
-  expiresAt,
-}: Row): TerminalRequest => ({
-  code,
-  command,
-  machine,
-  address,
-  status,
-  createdAt,
-  expiresAt,
-});
+const present = (row: Row): TerminalRequest => fieldsOf(terminalRequestSchema, row);
 
 export const terminalStatus = async (db: Db, id: string, now: string): Promise<TerminalStatus> => ({
   status: found(await selectRequest(db, eq(terminalRequests.id, id), now)).status,

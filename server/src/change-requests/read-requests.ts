@@ -13,6 +13,7 @@ import { listActivity } from "../activity/activity.ts";
 import { type IssueScope, issues } from "../issues/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { cursorPlace } from "../platform/database/paging.ts";
+import { pick } from "../platform/fields.ts";
 import type { Services } from "../platform/services.ts";
 import { readThreadPage } from "../threads/read-thread.ts";
 import { decisionsTagOf, statusOf, unmetToStart } from "./gate.ts";
@@ -22,21 +23,14 @@ import { changeRequests } from "./tables.ts";
 function presentEntry(request: RequestState): ChangeRequestListEntry {
   const { row, issue, content, version } = request;
   return {
-    id: row.id,
-    companyId: row.companyId,
-    issueId: issue.id,
-    identifier: issue.identifier,
-    projectId: row.projectId,
-    text: row.text,
+    ...pick(row, ["id", "companyId", "issueId", "projectId", "text", "createdAt"]),
+    ...pick(issue, ["identifier", "createdByUserId", "createdByAgentId"]),
     summary: content.requirements.summary,
     status: statusOf(request),
     jobStatus: request.jobs.find((job) => job.version === version)?.status ?? null,
     closed: isClosed(issue),
     version,
     clarifierAgentId: issue.assigneeAgentId,
-    createdByUserId: issue.createdByUserId,
-    createdByAgentId: issue.createdByAgentId,
-    createdAt: row.createdAt,
   };
 }
 

@@ -3,6 +3,7 @@ import {
   type Channel,
   type ChannelService,
   type CreateChannel,
+  channelSchema,
   isWebhookService,
   misfit,
   type Party,
@@ -16,6 +17,7 @@ import { recordActivity, subscribe, unsubscribe } from "../activity/activity.ts"
 import { CARD_ACTION_PREFIX } from "../cards/store/store-change.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import { dropQueued, retryQueued } from "../platform/outbox.ts";
 import { announce } from "../platform/signals.ts";
 import type { ChannelServices } from "./adapters.ts";
@@ -62,19 +64,8 @@ function checkSettings(service: ChannelService, settings: UpdateChannel): void {
   }
 }
 
-export const presentChannel = (row: ChannelRow, linkedAs: string | null): Channel => ({
-  id: row.id,
-  name: row.name,
-  service: row.service,
-  room: row.room,
-  cardsTo: row.cardsTo,
-  remindersTo: row.remindersTo,
-  locale: row.locale,
-  botName: row.botName,
-  listenError: row.listenError,
-  linkedAs,
-  createdAt: row.createdAt,
-});
+export const presentChannel = (row: ChannelRow, linkedAs: string | null): Channel =>
+  fieldsOf(channelSchema, { ...row, linkedAs });
 
 export async function listChannels(db: Db, companyId: string, userId: string): Promise<Channel[]> {
   const rows = await db

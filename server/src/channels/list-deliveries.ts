@@ -1,8 +1,13 @@
-import type { ChannelDelivery, listChannelDeliveriesQuery } from "@askthread/shared";
+import {
+  type ChannelDelivery,
+  channelDeliverySchema,
+  type listChannelDeliveriesQuery,
+} from "@askthread/shared";
 import { and, desc, eq, isNotNull } from "drizzle-orm";
 import type * as z from "zod";
 import { issues } from "../issues/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import { channelMessages as messages } from "./tables.ts";
 
 /** One card's messages, or else those that are failing. Newest first. */
@@ -11,22 +16,10 @@ export function listDeliveries(
   companyId: string,
   query: z.output<typeof listChannelDeliveriesQuery>,
 ): Promise<ChannelDelivery[]> {
-  const { id, channelId, interactionId, state, shows, answeredHere, lastError, whySkipped, updatedAt } =
-    messages;
-  const wanted = query.interactionId ? eq(interactionId, query.interactionId) : isNotNull(lastError);
+  const { interactionId } = query;
+  const wanted = interactionId ? eq(messages.interactionId, interactionId) : isNotNull(messages.lastError);
   return db
-    .select({
-      id,
-      channelId,
-      interactionId,
-      issueIdentifier: issues.identifier,
-      state,
-      shows,
-      answeredHere,
-      lastError,
-      whySkipped,
-      updatedAt,
-    })
+    .select(fieldsOf(channelDeliverySchema, { ...messages, issueIdentifier: issues.identifier }))
     .from(messages)
     .innerJoin(issues, eq(issues.id, messages.issueId))
     .where(and(eq(messages.companyId, companyId), wanted))

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { type Agent, type CreateAgent, misfit, Refusal } from "@askthread/shared";
+import { type Agent, agentSchema, type CreateAgent, misfit, Refusal } from "@askthread/shared";
 import { and, asc, eq, inArray } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import type { SecretBox } from "../platform/secret-box.ts";
 import { announce } from "../platform/signals.ts";
 import { agents } from "./tables.ts";
@@ -13,18 +14,8 @@ export type AgentRow = typeof agents.$inferSelect;
 const AGENTS_PER_COMPANY = 10_000;
 
 /** A webhook's URL often holds a token, so only owners see it. */
-export const presentAgent = (row: AgentRow, { forOwner = false } = {}): Agent => ({
-  id: row.id,
-  companyId: row.companyId,
-  name: row.name,
-  role: row.role,
-  title: row.title,
-  adapterType: row.adapterType,
-  adapterConfig: forOwner && row.webhookUrl ? { url: row.webhookUrl } : {},
-  status: row.status,
-  createdAt: row.createdAt,
-  updatedAt: row.updatedAt,
-});
+export const presentAgent = (row: AgentRow, { forOwner = false } = {}): Agent =>
+  fieldsOf(agentSchema, { ...row, adapterConfig: forOwner && row.webhookUrl ? { url: row.webhookUrl } : {} });
 
 export function webhookUrlOf(adapterType: string, url: string | null | undefined): string | null {
   if (adapterType !== "http") return null;

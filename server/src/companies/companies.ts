@@ -1,21 +1,19 @@
-import { type Company, type CreateCompany, CURRENT_COMPANY, quote, Refusal } from "@askthread/shared";
+import {
+  type Company,
+  type CreateCompany,
+  CURRENT_COMPANY,
+  companySchema,
+  quote,
+  Refusal,
+} from "@askthread/shared";
 import { asc, eq, inArray, like, sql } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { companies } from "./tables.ts";
 
-const companyColumns = {
-  id: companies.id,
-  name: companies.name,
-  description: companies.description,
-  status: sql<"active">`'active'`,
-  issuePrefix: companies.issuePrefix,
-  interactionResolverGovernance: companies.interactionResolverGovernance,
-  agentsMayAnswerOwnCards: companies.agentsMayAnswerOwnCards,
-  createdAt: companies.createdAt,
-  updatedAt: companies.updatedAt,
-};
+const companyColumns = fieldsOf(companySchema, { ...companies, status: sql<"active">`'active'` });
 
 /** Unique among companies, so that ACME-1 names one issue even for a person who is in several. */
 async function freePrefix(tx: Tx, name: string): Promise<string> {

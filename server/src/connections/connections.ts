@@ -3,6 +3,7 @@ import { and, desc, eq, exists, isNull, type SQL, sql } from "drizzle-orm";
 import { can, type Principal } from "../access/principal.ts";
 import { memberships } from "../access/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { pick } from "../platform/fields.ts";
 import type { Services } from "../platform/services.ts";
 import { audit } from "./audit.ts";
 import { connections, outsideServices } from "./tables.ts";
@@ -33,12 +34,9 @@ const inCareOf = (principal: Principal, companyId: string) =>
 export const listConnections = (db: Db, companyId: string, filter?: SQL): Promise<Connection[]> =>
   db
     .select({
-      id: connections.id,
+      ...pick(connections, ["id", "name", "createdByUserId", "createdAt"]),
       serviceSlug: outsideServices.slug,
-      name: connections.name,
       status: sql<Connection["status"]>`case when ${isUsable(db)} then 'active' else 'expired' end`,
-      createdByUserId: connections.createdByUserId,
-      createdAt: connections.createdAt,
     })
     .from(connections)
     .innerJoin(outsideServices, eq(outsideServices.id, connections.serviceId))

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { type Grant, type Party, Refusal } from "@askthread/shared";
+import { type Grant, grantSchema, type Party, Refusal } from "@askthread/shared";
 import { and, asc, eq, type SQL } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import type { Services } from "../platform/services.ts";
 import { audit, type Moment } from "./audit.ts";
 import { isUsable } from "./connections.ts";
@@ -9,16 +10,7 @@ import { connections, grants, outsideServices, type ServiceRow } from "./tables.
 
 export const listGrants = (db: Db, companyId: string, filter?: SQL): Promise<Grant[]> =>
   db
-    .select({
-      id: grants.id,
-      connectionId: grants.connectionId,
-      serviceSlug: outsideServices.slug,
-      agentId: grants.agentId,
-      interactionId: grants.interactionId,
-      grantedByUserId: grants.grantedByUserId,
-      createdAt: grants.createdAt,
-      lastUsedAt: grants.lastUsedAt,
-    })
+    .select(fieldsOf(grantSchema, { ...grants, serviceSlug: outsideServices.slug }))
     .from(grants)
     .innerJoin(outsideServices, eq(outsideServices.id, grants.serviceId))
     .where(and(eq(grants.companyId, companyId), filter))

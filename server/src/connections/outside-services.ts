@@ -6,11 +6,13 @@ import {
   quote,
   Refusal,
   type Service,
+  serviceSchema,
   type UpdateService,
 } from "@askthread/shared";
 import { and, asc, eq } from "drizzle-orm";
 import type * as z from "zod";
 import type { Db } from "../platform/database/database.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import type { Services } from "../platform/services.ts";
 import { audit } from "./audit.ts";
 import type { OAuthClient } from "./oauth.ts";
@@ -26,15 +28,8 @@ const redirectUriOf = ({ config }: Services) => `${config.publicUrl}/connections
 const seal = ({ secrets }: Services, id: string, clientSecret: string | null | undefined) =>
   clientSecret ? secrets.seal(clientSecret, `service:${id}`) : null;
 
-export const presentService = (services: Services, row: ServiceRow): Service => ({
-  id: row.id,
-  slug: row.slug,
-  name: row.name,
-  baseUrl: row.baseUrl,
-  auth: row.auth,
-  redirectUri: redirectUriOf(services),
-  createdAt: row.createdAt,
-});
+export const presentService = (services: Services, row: ServiceRow): Service =>
+  fieldsOf(serviceSchema, { ...row, redirectUri: redirectUriOf(services) });
 
 export function oauthClientOf(
   services: Services,

@@ -1,6 +1,7 @@
 import {
   type Card,
   type DocumentRevision,
+  documentSchema,
   type IssueDocument,
   quote,
   Refusal,
@@ -10,22 +11,14 @@ import { and, asc, desc, eq, lt } from "drizzle-orm";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import { cursorPlace } from "../platform/database/paging.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import { documents, documentRevisions as revisions } from "./tables.ts";
 
 export type DocumentScope = IssueScope & { key: string };
 
-const summaryColumns = {
-  id: documents.id,
-  companyId: documents.companyId,
-  issueId: documents.issueId,
-  key: documents.key,
-  title: revisions.title,
-  format: revisions.format,
-  latestRevisionId: documents.latestRevisionId,
-  latestRevisionNumber: documents.latestRevisionNumber,
-  createdAt: documents.createdAt,
-  updatedAt: documents.updatedAt,
-};
+const { title, format, body } = revisions;
+const documentColumns = fieldsOf(documentSchema, { ...documents, title, format, body });
+const { body: _body, ...summaryColumns } = documentColumns;
 
 const atLatest = eq(revisions.id, documents.latestRevisionId);
 
@@ -46,7 +39,7 @@ export const listDocumentSummaries = (db: Db, scope: IssueScope) =>
 
 export const listDocuments = (db: Db, scope: IssueScope & { key?: string }): Promise<IssueDocument[]> =>
   db
-    .select({ ...summaryColumns, body: revisions.body })
+    .select(documentColumns)
     .from(documents)
     .innerJoin(revisions, atLatest)
     .where(documentsIn(scope))

@@ -1,15 +1,22 @@
-import { type CustomTarget, Refusal, type Revision, type TargetAddress } from "@askthread/shared";
+import {
+  type CustomTarget,
+  customTargetSchema,
+  Refusal,
+  type Revision,
+  type TargetAddress,
+} from "@askthread/shared";
 import { and, asc, eq, sql } from "drizzle-orm";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import { documentsIn } from "./documents.ts";
 import { customTargets, documents } from "./tables.ts";
 
 const TARGETS_PER_ISSUE = 1000;
 
-const { issueId, key, revisionId, revisionNumber, updatedAt } = customTargets;
-const targetColumns = { issueId, key, revisionId, revisionNumber, updatedAt };
+const { issueId, key, revisionId, revisionNumber } = customTargets;
+const targetColumns = fieldsOf(customTargetSchema, customTargets);
 
 const targetsIn = (scope: IssueScope) =>
   and(eq(customTargets.companyId, scope.companyId), eq(issueId, scope.issueId));

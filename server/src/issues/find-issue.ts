@@ -1,25 +1,23 @@
-import { type Issue, type IssueRef, quote, Refusal, uuid } from "@askthread/shared";
-import { and, asc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import {
+  type Issue,
+  type IssueRef,
+  issueRefSchema,
+  issueSchema,
+  quote,
+  Refusal,
+  uuid,
+} from "@askthread/shared";
+import { and, asc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { companyIdsOf, type Principal } from "../access/principal.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { placeholder, prepared, type Values } from "../platform/database/statements.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import { type IssueScope, issues } from "./tables.ts";
 
-const {
-  idempotencyKey: _idempotencyKey,
-  keepsCardsPending: _keepsCardsPending,
-  ...issueColumns
-} = getTableColumns(issues);
+export const issueColumns = fieldsOf(issueSchema, issues);
 
-export { issueColumns };
-
-export const issueRefColumns = {
-  id: issues.id,
-  identifier: issues.identifier,
-  title: issues.title,
-  status: issues.status,
-};
+export const issueRefColumns = fieldsOf(issueRefSchema, issues);
 
 export const scopeOf = (issue: Issue): IssueScope => ({ companyId: issue.companyId, issueId: issue.id });
 

@@ -1,6 +1,7 @@
 import {
   type Invite,
   type InvitePreview,
+  inviteSchema,
   type MemberRole,
   type OneTimeLink,
   Refusal,
@@ -13,17 +14,13 @@ import { companies } from "../companies/tables.ts";
 import { DAY } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import type { Services } from "../platform/services.ts";
 
 const LIFETIME_MS = 7 * DAY;
 const OPEN_INVITES_PER_COMPANY = 1000;
 
-const inviteColumns = {
-  id: invites.id,
-  role: invites.role,
-  createdAt: invites.createdAt,
-  expiresAt: invites.expiresAt,
-};
+const inviteColumns = fieldsOf(inviteSchema, invites);
 const openIn = (companyId: string, now: string) =>
   and(eq(invites.companyId, companyId), gt(invites.expiresAt, now));
 

@@ -1,14 +1,24 @@
-import { type Me, type Member, type MemberRole, Refusal, type User } from "@askthread/shared";
+import {
+  type Me,
+  type Member,
+  type MemberRole,
+  memberSchema,
+  meSchema,
+  Refusal,
+  type User,
+  userSchema,
+} from "@askthread/shared";
 import { and, asc, eq, isNotNull, isNull, sql } from "drizzle-orm";
 import { invites, memberships, users } from "../access/tables.ts";
 import { companies } from "../companies/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import { announce, CHANNELS } from "../platform/signals.ts";
 
 const MEMBERS_PER_COMPANY = 10_000;
 
-const userColumns = { id: users.id, name: users.name, email: users.email };
+const userColumns = fieldsOf(userSchema, users);
 const currentMembersOf = (companyId: string) =>
   and(eq(memberships.companyId, companyId), isNull(memberships.removedAt));
 
@@ -33,12 +43,7 @@ export const updateUser = (tx: Tx, id: string, changes: Partial<Omit<User, "id">
 export async function getMe(db: Db, userId: string): Promise<Me> {
   const user = onlyRow(await db.select(userColumns).from(users).where(eq(users.id, userId)));
   const joined = await db
-    .select({
-      id: companies.id,
-      name: companies.name,
-      issuePrefix: companies.issuePrefix,
-      role: memberships.role,
-    })
+    .select(fieldsOf(meSchema.shape.companies.element, { ...companies, role: memberships.role }))
     .from(memberships)
     .innerJoin(companies, eq(companies.id, memberships.companyId))
     .where(and(eq(memberships.userId, userId), isNull(memberships.removedAt)))
@@ -49,12 +54,7 @@ export async function getMe(db: Db, userId: string): Promise<Me> {
 /** Oldest first, removed people included. */
 export const listMembers = (db: Db, companyId: string): Promise<Member[]> =>
   db
-    .select({
-      ...userColumns,
-      role: memberships.role,
-      createdAt: memberships.createdAt,
-      removedAt: memberships.removedAt,
-    })
+    .select(fieldsOf(memberSchema, { ...memberships, ...userColumns }))
     .from(memberships)
     .innerJoin(users, eq(users.id, memberships.userId))
     .where(eq(memberships.companyId, companyId))

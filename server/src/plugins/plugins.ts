@@ -1,8 +1,9 @@
 import { HIDDEN, resolveSettings, type SettingValues } from "@askthread/plugin-sdk/host";
-import { type InstalledPlugin, quote, Refusal } from "@askthread/shared";
+import { type InstalledPlugin, pluginSchema, quote, Refusal } from "@askthread/shared";
 import { and, asc, eq, getTableColumns, ne } from "drizzle-orm";
 import { agents } from "../companies/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import { countQueued } from "../platform/outbox.ts";
 import type { SecretBox } from "../platform/secret-box.ts";
 import { plugins } from "./tables.ts";
@@ -64,17 +65,13 @@ export async function presentPlugin(db: Db, secrets: SecretBox, plugin: PluginRo
   const settings = settingsOf(secrets, plugin);
   for (const [key, { secret }] of Object.entries(manifest.settings)) if (secret) settings[key] = HIDDEN;
   const waitingEvents = await countQueued(db, PLUGIN_TOPIC, plugin.agentId);
-  return {
-    name: plugin.name,
+  return fieldsOf(pluginSchema, {
+    ...plugin,
     description: manifest.description ?? null,
-    companyId: plugin.companyId,
-    agentId: plugin.agentId,
     capabilities: manifest.capabilities,
     events: manifest.events,
     settings,
     waitingEvents,
     lastError: waitingEvents > 0 ? plugin.lastError : null,
-    createdAt: plugin.createdAt,
-    updatedAt: plugin.updatedAt,
-  };
+  });
 }

@@ -1,5 +1,6 @@
 import {
   type History,
+  historySchema,
   type listEntriesQuery,
   quote,
   Refusal,
@@ -10,6 +11,7 @@ import { and, asc, between, desc, eq, getTableColumns, gt, gte, inArray, sql } f
 import type * as z from "zod";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { fieldsOf } from "../platform/fields.ts";
 import { maskEntry } from "./mask-entry.ts";
 import { histories, historyEntries } from "./tables.ts";
 
@@ -20,17 +22,13 @@ const { reducerState: _reducerState, ...historyColumns } = getTableColumns(histo
 export const ofIssue = ({ companyId, issueId }: IssueScope) =>
   and(eq(histories.companyId, companyId), eq(histories.issueId, issueId));
 
-export const presentHistory = (row: Omit<typeof histories.$inferSelect, "reducerState">): History => ({
-  id: row.id,
-  issueId: row.issueId,
-  name: row.name,
-  relayedByAgentId: row.senderType === "agent" ? row.senderId : null,
-  relayedByUserId: row.senderType === "user" ? row.senderId : null,
-  entryCount: row.entryCount,
-  progress: { completed: row.completedTasks, total: row.totalTasks },
-  createdAt: row.createdAt,
-  updatedAt: row.updatedAt,
-});
+export const presentHistory = (row: Omit<typeof histories.$inferSelect, "reducerState">): History =>
+  fieldsOf(historySchema, {
+    ...row,
+    relayedByAgentId: row.senderType === "agent" ? row.senderId : null,
+    relayedByUserId: row.senderType === "user" ? row.senderId : null,
+    progress: { completed: row.completedTasks, total: row.totalTasks },
+  });
 
 export async function listHistories(db: Db, scope: IssueScope): Promise<History[]> {
   const rows = await db

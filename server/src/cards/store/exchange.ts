@@ -1,9 +1,10 @@
-import { CARD_LIMITS, type ExchangeEntry } from "@askthread/shared";
+import { CARD_LIMITS, type ExchangeEntry, interactionSchema } from "@askthread/shared";
 import { and, asc, desc, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { QueryBuilder } from "drizzle-orm/pg-core";
 import { comments } from "../../issues/tables.ts";
 import type { Db, Tx } from "../../platform/database/database.ts";
 import { placeholder, placeholdersFor, prepared } from "../../platform/database/statements.ts";
+import { fieldsOf } from "../../platform/fields.ts";
 import { wakes } from "../../wakes/tables.ts";
 import { cardComments } from "./tables.ts";
 
@@ -29,22 +30,11 @@ function entriesWhere(which: SQL) {
     .innerJoin(comments, eq(comments.id, commentId))
     .where(which)
     .as("links");
-  const { id, body, authorType, authorAgentId, authorUserId, via, credential, createdAt } = comments;
+  const entry = fieldsOf(interactionSchema.shape.exchange.element, { ...comments, owedWakeId: wakes.id });
   const { exchangeComments, exchangeCharacters } = CARD_LIMITS;
   return prepared((db) =>
     db
-      .select({
-        interactionId: links.interactionId,
-        id,
-        body,
-        authorType,
-        authorAgentId,
-        authorUserId,
-        via,
-        credential,
-        createdAt,
-        owedWakeId: wakes.id,
-      })
+      .select({ interactionId: links.interactionId, ...entry })
       .from(links)
       .innerJoin(comments, eq(comments.id, links.commentId))
       .leftJoin(wakes, and(eq(wakes.id, links.wakeId), isNull(wakes.acknowledgedAt)))

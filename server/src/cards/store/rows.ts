@@ -12,6 +12,7 @@ import { and, asc, desc, eq, getTableColumns, inArray, min, type SQL, sql } from
 import type { IssueScope } from "../../issues/tables.ts";
 import type { Db, Tx } from "../../platform/database/database.ts";
 import { onlyRow, placeholder, placeholdersFor, prepared } from "../../platform/database/statements.ts";
+import { pick } from "../../platform/fields.ts";
 import { interactions, isPending } from "./tables.ts";
 
 const {
@@ -52,31 +53,18 @@ export function insertCard(
 }
 
 // The payload and who may answer are not among these: they never change once stored.
-const {
-  status,
-  result,
-  approvals,
-  resolvedByAgentId,
-  resolvedByUserId,
-  resolvedByRunId,
-  resolvedVia,
-  resolvedWith,
-  resolvedAt,
-  updatedAt,
-} = interactions;
-const changing = {
-  status,
-  result,
-  approvals,
-  resolvedByAgentId,
-  resolvedByUserId,
-  resolvedByRunId,
-  resolvedVia,
-  resolvedWith,
-  resolvedAt,
-  updatedAt,
-};
-
+const changing = pick(interactions, [
+  "status",
+  "result",
+  "approvals",
+  "resolvedByAgentId",
+  "resolvedByUserId",
+  "resolvedByRunId",
+  "resolvedVia",
+  "resolvedWith",
+  "resolvedAt",
+  "updatedAt",
+]);
 const updateRow = prepared((db) =>
   db
     .update(interactions)
@@ -199,7 +187,7 @@ export const latestAnswersAbout = (db: Db, companyId: string, address: TargetAdd
       and(
         eq(interactions.companyId, companyId),
         eq(targetAddress, formatTargetAddress(address)),
-        inArray(status, ANSWERED_STATUSES),
+        inArray(interactions.status, ANSWERED_STATUSES),
       ),
     )
     .orderBy(desc(interactions.position))

@@ -1,8 +1,15 @@
 // A job beside its request: whether it may go on, and whether it may start again.
-import { type Actor, type ChangeJobDetail, hasEnded, Refusal } from "@askthread/shared";
+import {
+  type Actor,
+  type ChangeJobDetail,
+  changeJobDetailSchema,
+  hasEnded,
+  Refusal,
+} from "@askthread/shared";
 import { presentCards } from "../../cards/store/present.ts";
 import type { Config } from "../../platform/config.ts";
 import type { Db } from "../../platform/database/database.ts";
+import { fieldsOf } from "../../platform/fields.ts";
 import { unmetToStart, versionFaults } from "../gate.ts";
 import { type RequestState, readRequestOn } from "../state.ts";
 import { attemptsOf, dropAttempts, lastPassed } from "./attempts.ts";
@@ -37,15 +44,12 @@ export async function presentJob(
   job: JobRow,
 ): Promise<ChangeJobDetail> {
   const { db } = source;
-  const { id, changeRequestId, status, version, requirements, createdAt, updatedAt } = job;
-  const { steps, tokens, stopReason, failure, publication } = job;
-  return {
-    ...{ id, changeRequestId, status, version, requirements, createdAt, updatedAt },
-    ...{ steps, tokens, stopReason, failure, publication },
+  return fieldsOf(changeJobDetailSchema, {
+    ...job,
     attempts: await attemptsOf(db, job),
     questions: await presentCards(source, reader, await cardsOf(db, job)),
     canRetry: endedUnpublished(job) && unmetFor(job, await readRequestOn(db, job)).length === 0,
-  };
+  });
 }
 
 export const presentLocked = ({ thread, job }: LockedJob) =>
