@@ -26,7 +26,9 @@ const insertAndFanOut = preparedSql(sql`
   where starts_with(action, action_prefix)
   returning id`);
 
-export type ActivityDraft = Pick<Activity, "companyId" | "action" | "entityType" | "entityId"> & {
+export type ActivityDraft = Pick<Activity, "companyId" | "action" | "entityId"> & {
+  /** By default what `action` begins with: `agent` for `agent.created`. */
+  entityType?: string;
   actor: Actor;
   now: string;
   /** Ids and short names only: everyone in the company reads the log. */
@@ -47,6 +49,7 @@ function timeInOrder(tx: Tx, now: string): string {
 export function recordActivity(tx: Tx, { actor, now, details = {}, ...what }: ActivityDraft): void {
   const entry: Activity = {
     id: randomUUID(),
+    entityType: what.action.slice(0, what.action.indexOf(".")),
     ...what,
     actorType: actor.type,
     actorId: actor.id ?? actor.type,

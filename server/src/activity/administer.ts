@@ -1,3 +1,4 @@
+import type { Actor } from "@askthread/shared";
 import { authorize, type Principal } from "../access/principal.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
@@ -11,25 +12,12 @@ export type Administration = {
   log(action: `${string}.${string}`, entityId: string, details?: Record<string, unknown>): void;
 };
 
-export const administrationIn = (
-  tx: Tx,
-  actor: Principal,
-  companyId: string,
-  now: string,
-): Administration => ({
+export const administrationIn = (tx: Tx, actor: Actor, companyId: string, now: string): Administration => ({
   tx,
   companyId,
   now,
   log: (action, entityId, details) =>
-    recordActivity(tx, {
-      companyId,
-      actor,
-      action,
-      entityType: action.slice(0, action.indexOf(".")),
-      entityId,
-      details,
-      now,
-    }),
+    recordActivity(tx, { companyId, actor, now, action, entityId, details }),
 });
 
 /** Runs, in one transaction, something that only an owner of the company may do. */

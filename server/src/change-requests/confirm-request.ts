@@ -8,7 +8,7 @@ import { WORDS } from "./words.ts";
 
 /** Asks a governed card about the latest revision and accepts it, in the person's name. */
 export async function confirmRequest(thread: RequestThread, seen: ConfirmChangeRequest): Promise<void> {
-  await requirePersonTo(thread, "confirm");
+  requirePersonTo(thread, "confirm");
   const { request } = thread;
   const { version, revisionId, row } = request;
   const unmet = [
@@ -16,7 +16,7 @@ export async function confirmRequest(thread: RequestThread, seen: ConfirmChangeR
     ...decisionFaults(request, seen.decisionsTag),
     ...unmetToConfirm(request),
   ];
-  if (unmet.length > 0) throw await refuse(thread, "confirm", unmet);
+  if (unmet.length > 0) throw refuse(thread, "confirm", unmet);
   if (request.confirmation) return;
 
   // Left pending, such a card could change an answer after the person has confirmed it.

@@ -21,7 +21,7 @@ export async function editRequest(
   const { request, actor } = thread;
   const { content, revisionId } = request;
   const unmet = [...closedFaults(request), ...versionFaults(request, seen)];
-  if (unmet.length > 0) throw await refuse(thread, "edit", unmet);
+  if (unmet.length > 0) throw refuse(thread, "edit", unmet);
 
   const sent = { ...content.requirements, ...edit };
   const requirements: Requirements = {
@@ -38,7 +38,7 @@ export async function editRequest(
   const theirs = fields.filter((field) => content.editedByPerson.includes(field));
   if (!isPerson && theirs.length > 0) {
     const message = `A person wrote ${theirs.join(", ")}. Leave that out, and suggest your change in a comment.`;
-    throw await refuse(thread, "edit", [{ code: "edited_by_person", message }]);
+    throw refuse(thread, "edit", [{ code: "edited_by_person", message }]);
   }
   const editedByPerson = REQUIREMENT_FIELDS.filter(
     (field) => content.editedByPerson.includes(field) || (isPerson && fields.includes(field)),

@@ -38,27 +38,26 @@ export async function updateRow(thread: RequestThread, changes: Partial<RequestS
 export function audit(thread: RequestThread, event: ChangeRequestEvent): void {
   const { tx, issue, actor, now, request } = thread;
   refreshBoards(thread);
-  const entity = { entityType: "change_request", entityId: request.row.id };
-  recordActivity(tx, { companyId: issue.companyId, actor, now, ...entity, ...event });
+  recordActivity(tx, { companyId: issue.companyId, actor, now, entityId: request.row.id, ...event });
 }
 
 type Attempt = Extract<ChangeRequestEvent, { action: "change_request.refused" }>["details"]["attempt"];
 
 /** Returns the error to throw. Its entry in the audit trail is committed all the same. */
-export async function refuse(
+export function refuse(
   thread: RequestThread,
   attempt: Attempt,
   unmet: UnmetCondition[],
   code: "conflict" | "forbidden" = "conflict",
-): Promise<Refusal> {
+): Refusal {
   const { version } = thread.request;
   audit(thread, { action: "change_request.refused", details: { version, attempt, unmet } });
   const message = unmet.map((condition) => condition.message).join(" ");
   return thread.tx.keepWrites(new Refusal(code, message, { version, unmet }));
 }
 
-export async function requirePersonTo(thread: RequestThread, attempt: "confirm" | "waive"): Promise<void> {
+export function requirePersonTo(thread: RequestThread, attempt: "confirm" | "waive"): void {
   if (thread.actor.type === "user") return;
   const message = `Only a person may ${attempt}. Send them the request's url.`;
-  throw await refuse(thread, attempt, [{ code: "not_a_person", message }], "forbidden");
+  throw refuse(thread, attempt, [{ code: "not_a_person", message }], "forbidden");
 }

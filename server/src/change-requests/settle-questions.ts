@@ -25,11 +25,11 @@ export async function cancelSettledCards(thread: RequestThread): Promise<void> {
 }
 
 export async function waiveQuestion(thread: RequestThread, questionId: string): Promise<void> {
-  await requirePersonTo(thread, "waive");
+  requirePersonTo(thread, "waive");
   const { request, actor, now } = thread;
   const { content, revisionId, row } = request;
   const unmet = closedFaults(request);
-  if (unmet.length > 0) throw await refuse(thread, "waive", unmet);
+  if (unmet.length > 0) throw refuse(thread, "waive", unmet);
 
   const lastCard = request.questionCards.findLast((card) =>
     card.payload.questions.some(({ id }) => id === questionId),

@@ -13,7 +13,8 @@ import {
 } from "@askthread/shared";
 import { and, asc, eq, isNotNull, sql } from "drizzle-orm";
 import * as z from "zod";
-import { recordActivity, subscribe, unsubscribe } from "../activity/activity.ts";
+import { subscribe, unsubscribe } from "../activity/activity.ts";
+import { administrationIn } from "../activity/administer.ts";
 import { CARD_ACTION_PREFIX } from "../cards/store/store-change.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
@@ -114,8 +115,7 @@ export function logOnChannel(
   actor: Party,
   now: string,
 ) {
-  const entity = { entityType: "channel", entityId: id, details: { name, service } };
-  recordActivity(tx, { companyId, action: `channel.${event}`, ...entity, actor, now });
+  administrationIn(tx, actor, companyId, now).log(`channel.${event}`, id, { name, service });
   announceChannels(tx, companyId);
 }
 

@@ -8,15 +8,14 @@ export type Moment = Pick<ActivityDraft, "actor" | "now">;
 export const announceChange = (tx: Tx, companyId: string) =>
   announce(tx, companyId, { scope: "connections" });
 
-/** Logs `entityType.event`, and tells open boards. */
+/** Logs what happened to a service or a connection, and tells open boards. */
 export function audit(
   tx: Tx,
   { actor, now }: Moment,
-  [entityType, event]: [entityType: "service" | "connection", event: string],
+  action: `${"service" | "connection"}.${string}`,
   { id, companyId }: { id: string; companyId: string },
   details: ActivityDraft["details"],
 ): void {
-  const action = `${entityType}.${event}`;
-  recordActivity(tx, { companyId, actor, now, action, entityType, entityId: id, details });
+  recordActivity(tx, { companyId, actor, now, action, entityId: id, details });
   announceChange(tx, companyId);
 }

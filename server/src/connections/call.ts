@@ -33,7 +33,7 @@ export async function callService(
       path: url.pathname.slice(0, LOGGED_PATH_LENGTH),
     };
     const connection = { id: grant.connectionId, companyId: service.companyId };
-    audit(tx, { actor: agent, now }, ["connection", "called"], connection, details);
+    audit(tx, { actor: agent, now }, "connection.called", connection, details);
     return { service, url, connectionId: grant.connectionId };
   });
 

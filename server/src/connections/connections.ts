@@ -76,5 +76,5 @@ export const removeConnection = (
       );
     }
     const details = { serviceSlug: connection.serviceSlug };
-    audit(tx, { actor, now: clock.now() }, ["connection", "removed"], { id, companyId }, details);
+    audit(tx, { actor, now: clock.now() }, "connection.removed", { id, companyId }, details);
   });

@@ -70,7 +70,7 @@ export async function insertConnection(
     createdByUserId: actor.id,
     createdAt: now,
   });
-  audit(tx, { actor, now }, ["connection", "created"], { id, companyId }, { serviceSlug: slug });
+  audit(tx, { actor, now }, "connection.created", { id, companyId }, { serviceSlug: slug });
 }
 
 async function expire(
@@ -83,9 +83,7 @@ async function expire(
       .update(connections)
       .set({ status: "expired", refreshingUntil: null })
       .where(eq(connections.id, row.id));
-    audit(tx, { actor: SYSTEM, now: clock.now() }, ["connection", "expired"], row, {
-      serviceSlug: service.slug,
-    });
+    audit(tx, { actor: SYSTEM, now: clock.now() }, "connection.expired", row, { serviceSlug: service.slug });
   });
   return noGrant(service);
 }

@@ -46,13 +46,13 @@ export async function addGrant(
     .values({ ...grant, companyId, serviceId, agentId })
     .onConflictDoUpdate({ target: [grants.agentId, grants.serviceId], set: grant });
   const details = { serviceSlug: slug, grantId: grant.id, agentId, interactionId };
-  audit(tx, { actor, now }, ["connection", "granted"], { id: connectionId, companyId }, details);
+  audit(tx, { actor, now }, "connection.granted", { id: connectionId, companyId }, details);
 }
 
 async function revoke(tx: Tx, moment: Moment, companyId: string, grant: Grant): Promise<void> {
   await tx.delete(grants).where(eq(grants.id, grant.id));
   const details = { serviceSlug: grant.serviceSlug, grantId: grant.id, agentId: grant.agentId };
-  audit(tx, moment, ["connection", "revoked"], { id: grant.connectionId, companyId }, details);
+  audit(tx, moment, "connection.revoked", { id: grant.connectionId, companyId }, details);
 }
 
 export const revokeGrant = ({ transaction, clock }: Services, actor: Party, companyId: string, id: string) =>

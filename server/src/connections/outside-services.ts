@@ -97,10 +97,7 @@ export function addService(
       .returning();
     if (!row)
       throw new Refusal("conflict", `There is a service ${quote(fields.slug)} already. Use another slug.`);
-    audit(tx, { actor, now }, ["service", "created"], row, {
-      serviceSlug: row.slug,
-      baseUrl: row.baseUrl,
-    });
+    audit(tx, { actor, now }, "service.created", row, { serviceSlug: row.slug, baseUrl: row.baseUrl });
     return row;
   });
 }
@@ -118,7 +115,7 @@ export const updateService = (
       clientSecret === undefined ? row.sealedClientSecret : seal(services, row.id, clientSecret);
     await tx.update(outsideServices).set({ name, sealedClientSecret }).where(at(address));
     const details = { serviceSlug: row.slug, changed: Object.keys(changes) };
-    audit(tx, { actor, now: services.clock.now() }, ["service", "updated"], row, details);
+    audit(tx, { actor, now: services.clock.now() }, "service.updated", row, details);
     return { ...row, name, sealedClientSecret };
   });
 
@@ -126,5 +123,5 @@ export const removeService = ({ transaction, clock }: Services, actor: Party, ad
   transaction(async (tx) => {
     const row = await getService(tx, address);
     await tx.delete(outsideServices).where(at(address));
-    audit(tx, { actor, now: clock.now() }, ["service", "removed"], row, { serviceSlug: row.slug });
+    audit(tx, { actor, now: clock.now() }, "service.removed", row, { serviceSlug: row.slug });
   });

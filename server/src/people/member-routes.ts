@@ -6,8 +6,7 @@ import { administer } from "../activity/administer.ts";
 import { leavePendingCards } from "../cards/leaving.ts";
 import type { Feature } from "../platform/api.ts";
 import { createInvite, listInvites, previewInvite, revokeInvite, spendInvite } from "./invites.ts";
-import { joinCompany } from "./join-company.ts";
-import { changeMember, getMe, insertUser, listMembers } from "./members.ts";
+import { changeMember, getMe, insertUser, joinCompany, listMembers } from "./members.ts";
 
 export const memberRoutes: Feature = ({ route }, services) => {
   const { db, transaction, clock } = services;

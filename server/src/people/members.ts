@@ -10,6 +10,7 @@ import {
 } from "@askthread/shared";
 import { and, asc, eq, isNotNull, isNull, sql } from "drizzle-orm";
 import { invites, memberships, users } from "../access/tables.ts";
+import { administrationIn } from "../activity/administer.ts";
 import { companies } from "../companies/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
@@ -60,12 +61,10 @@ export const listMembers = (db: Db, companyId: string): Promise<Member[]> =>
     .where(eq(memberships.companyId, companyId))
     .orderBy(asc(memberships.createdAt));
 
+type NewMember = { companyId: string; userId: string; role: MemberRole };
+
 /** Someone who is a member already keeps their role. */
-export async function addMember(
-  tx: Tx,
-  member: { companyId: string; userId: string; role: MemberRole },
-  now: string,
-) {
+export async function addMember(tx: Tx, member: NewMember, now: string): Promise<void> {
   if ((await tx.$count(memberships, currentMembersOf(member.companyId))) >= MEMBERS_PER_COMPANY) {
     throw new Refusal(
       "unprocessable",
@@ -81,6 +80,13 @@ export async function addMember(
       setWhere: isNotNull(memberships.removedAt),
     });
   announce(tx, member.companyId, { scope: "members" });
+}
+
+/** `addMember`, for someone who comes by an invitation or their provider. */
+export async function joinCompany(tx: Tx, member: NewMember, now: string): Promise<void> {
+  await addMember(tx, member, now);
+  const { companyId, userId: id, role } = member;
+  administrationIn(tx, { type: "user", id }, companyId, now).log("member.joined", id, { role });
 }
 
 /** Changes a person's role or removes them. A company always keeps an owner. */

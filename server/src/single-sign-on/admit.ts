@@ -2,8 +2,7 @@
 import { principalFor } from "../access/authenticate.ts";
 import { firstCompanyId } from "../companies/companies.ts";
 import { spendInvite } from "../people/invites.ts";
-import { joinCompany } from "../people/join-company.ts";
-import { insertUser, listMembers } from "../people/members.ts";
+import { insertUser, joinCompany, listMembers } from "../people/members.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Purpose } from "./attempts.ts";
 import { isGoogle } from "./dialects.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Refusal } from "@askthread/shared";
 import { eq } from "drizzle-orm";
 import { agentOf, authorize, companyIdsOf, type Principal } from "../access/principal.ts";
-import { recordActivity } from "../activity/activity.ts";
+import { administrationIn } from "../activity/administer.ts";
 import type { Feature } from "../platform/api.ts";
 import { HOUR, MINUTE, SECOND } from "../platform/clock.ts";
 import type { Tx } from "../platform/database/database.ts";
@@ -78,7 +78,7 @@ export const wakeRoutes: Feature = ({ route, app }, services) => {
   );
 
   const byPerson = (
-    action: string,
+    action: `issue.${string}`,
     principal: Principal,
     wakeId: string,
     work: (tx: Tx, wake: WakeRow) => Promise<unknown>,
@@ -90,15 +90,7 @@ export const wakeRoutes: Feature = ({ route, app }, services) => {
       if (wake.acknowledgedAt) throw new Refusal("conflict", "The agent has this already.");
       await work(tx, wake);
       const details = { wakeId, agentId: wake.agentId, interactionId: wake.interactionId };
-      recordActivity(tx, {
-        companyId,
-        actor: principal,
-        action,
-        entityType: "issue",
-        entityId: wake.issueId,
-        details,
-        now: clock.now(),
-      });
+      administrationIn(tx, principal, companyId, clock.now()).log(action, wake.issueId, details);
     });
 
   route("POST /wakes/:wakeId/resend", ({ principal, params }) =>

@@ -6,13 +6,11 @@ import {
   type Change,
   type Comment,
   type Delivery,
-  type Issue,
   wakesFor,
 } from "@askthread/shared";
 import { asSeenBy } from "../../access/mask-card.ts";
 import { type ActivityDraft, recordActivity } from "../../activity/activity.ts";
-import type { Config } from "../../platform/config.ts";
-import type { Tx } from "../../platform/database/database.ts";
+import type { Thread } from "../../issues/in-thread.ts";
 import { announce, CHANNELS } from "../../platform/signals.ts";
 import { writeWakes } from "../../wakes/write-wakes.ts";
 import { presentWhole, type Trail, trailOf } from "./present.ts";
@@ -25,7 +23,7 @@ export const CARD_ACTION_PREFIX = "issue.thread_interaction_";
 export const cardActivity = (card: Card, event: string): Omit<ActivityDraft, "actor" | "now"> => ({
   companyId: card.companyId,
   action: CARD_ACTION_PREFIX + event,
-  entityType: "issue",
+
   entityId: card.issueId,
   details: {
     interactionId: card.id,
@@ -51,13 +49,7 @@ type Circumstances = {
  * transaction, so neither can exist without the other. The caller holds the issue's lock.
  */
 export async function storeChange(
-  {
-    tx,
-    issue,
-    actor: caller,
-    now,
-    services: { config },
-  }: { tx: Tx; issue: Issue; actor: Actor; now: string; services: { config: Config } },
+  { tx, issue, actor: caller, now, services: { config } }: Thread<Actor>,
   change: Change,
   { comment, trail, repeatKey = null, removedAgentId }: Circumstances = {},
 ): Promise<AnyInteraction> {

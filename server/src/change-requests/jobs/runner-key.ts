@@ -4,7 +4,7 @@ import { SYSTEM } from "@askthread/shared";
 import { and, eq, isNull, ne, sql } from "drizzle-orm";
 import { credentials } from "../../access/tables.ts";
 import { hashToken, newToken } from "../../access/tokens.ts";
-import { recordActivity } from "../../activity/activity.ts";
+import { administrationIn } from "../../activity/administer.ts";
 import { insertAgent } from "../../companies/agents.ts";
 import { agents } from "../../companies/tables.ts";
 import type { Tx } from "../../platform/database/database.ts";
@@ -42,8 +42,7 @@ export function sharedRunnerKey(
   return transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`runner ${companyId}`}, 0))`);
     const now = clock.now();
-    const log = (action: string, entityId: string, details: Record<string, unknown>) =>
-      recordActivity(tx, { companyId, actor: SYSTEM, now, action, entityType: "agent", entityId, details });
+    const { log } = administrationIn(tx, SYSTEM, companyId, now);
 
     const latest = await latestKey(tx, companyId);
     const agentId = latest?.agentId ?? (await insertAgent(tx, secrets, companyId, AGENT, now)).id;

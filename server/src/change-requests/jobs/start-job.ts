@@ -25,7 +25,7 @@ export async function startJob(
   const { tx, issue, now, request } = thread;
   const { row, version, confirmation } = request;
   const unmet = [...versionFaults(request, seenVersion ?? version), ...unmetToStart(request)];
-  if (unmet.length > 0 || !confirmation) throw await refuse(thread, "start", unmet);
+  if (unmet.length > 0 || !confirmation) throw refuse(thread, "start", unmet);
 
   const existing = request.jobs.find((job) => job.version === version);
   if (existing) return { job: existing, created: false };
