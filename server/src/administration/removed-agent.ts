@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { type Actor, type Card, endCard } from "@askthread/shared";
 import { and, eq, inArray, or } from "drizzle-orm";
 import { closeIfOnlyACarrier } from "../cards/carrier.ts";
-import { exchangesByCard } from "../cards/store/exchange.ts";
+import { trailsOf } from "../cards/store/present.ts";
 import { findCards } from "../cards/store/rows.ts";
 import { storeChange } from "../cards/store/store-change.ts";
 import { interactions, isPending } from "../cards/store/tables.ts";
@@ -13,7 +13,6 @@ import { issues } from "../issues/tables.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
 import { unassignAgent } from "../threads/update-issue.ts";
-import { deliveriesByCard } from "../wakes/receipts.ts";
 
 /** For one transaction, which on the embedded database every other request waits for. */
 const BATCH_SIZE = 25;
@@ -55,7 +54,7 @@ async function releaseBatch(
   // Only now that their issues are locked: one may have been answered.
   const cards = await findCards(tx, companyId, inArray(interactions.issueId, issueIds), waitsOn(agentId));
   const cardIds = cards.map(({ id }) => id);
-  const [deliveries, exchanges] = [await deliveriesByCard(tx, cardIds), await exchangesByCard(tx, cardIds)];
+  const trailOf = await trailsOf(tx, cardIds);
   const isItsOwn = (card: Card) => card.createdByAgentId === agentId;
 
   for (const issue of locked) {
@@ -64,9 +63,8 @@ async function releaseBatch(
     if (wasItsIssue) await unassignAgent(thread);
     const onIssue = cards.filter((card) => card.issueId === issue.id);
     for (const card of onIssue) {
-      const trail = { deliveries: deliveries.get(card.id) ?? [], exchange: exchanges.get(card.id) ?? [] };
       const change = endCard(card, isItsOwn(card) ? ASKER_GONE : ADDRESSEE_GONE, thread);
-      await storeChange(thread, change, { trail, removedAgentId: agentId });
+      await storeChange(thread, change, { trail: trailOf(card.id), removedAgentId: agentId });
     }
     if (onIssue.some(isItsOwn)) await closeIfOnlyACarrier(thread);
     if (wasItsIssue) await afterUnassigning(thread);

@@ -5,7 +5,8 @@ import {
   formatTargetAddress,
   targetAddressOf,
 } from "@askthread/shared";
-import { and, desc, eq, gt, inArray, lt, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lt, or, type SQL } from "drizzle-orm";
+import { findLatestCard, hasApprovalOf } from "../cards/store/rows.ts";
 import { interactions as cards } from "../cards/store/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 
@@ -13,7 +14,7 @@ import type { Db } from "../platform/database/database.ts";
 const decidedBy = (userId: string) =>
   or(
     and(eq(cards.resolvedByUserId, userId), inArray(cards.status, ANSWERED_STATUSES)),
-    sql`${cards.approvals}::jsonb @> ${JSON.stringify([{ userId }])}`,
+    hasApprovalOf(userId),
   );
 
 /** What came before and after a card on the same target. */
@@ -26,15 +27,7 @@ export async function lineageOfCard(db: Db, card: Card, userId: string): Promise
     eq(cards.targetAddress, formatTargetAddress(address)),
   );
   const place = db.select({ position: cards.position }).from(cards).where(eq(cards.id, card.id));
-  async function latest(...conditions: (SQL | undefined)[]) {
-    const [found] = await db
-      .select({ id: cards.id, payload: cards.payload })
-      .from(cards)
-      .where(and(onTarget, ...conditions))
-      .orderBy(desc(cards.position))
-      .limit(1);
-    return found;
-  }
+  const latest = (...conditions: (SQL | undefined)[]) => findLatestCard(db, onTarget, ...conditions);
 
   const successor = await latest(
     gt(cards.position, place),

@@ -1,13 +1,13 @@
 // A carrier is an issue that exists only for a card that was asked without one.
 import { type Actor, isClosed } from "@askthread/shared";
-import { and, asc, desc, eq, gt, lt, notExists, or, sql } from "drizzle-orm";
+import { and, asc, eq, gt, lt, notExists, or, sql } from "drizzle-orm";
 import { editIssue } from "../issue-writes/edit-issue.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import { inSystemThread, type Thread } from "../issues/in-thread.ts";
 import { issues } from "../issues/tables.ts";
 import { MINUTE } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
-import { cardsOn, pendingCardsOn } from "./store/rows.ts";
+import { cardsOn, findLatestCard, pendingCardsOn } from "./store/rows.ts";
 import { interactions, isPending } from "./store/tables.ts";
 
 const UNCOLLECTED_AFTER_MS = 10 * MINUTE;
@@ -22,12 +22,7 @@ export async function closeIfOnlyACarrier(thread: Thread<Actor>): Promise<void> 
 /** As against closed by someone, which ended its card. */
 async function closedByItself({ tx, issue }: Thread): Promise<boolean> {
   if (issue.status !== "done") return false;
-  const [latest] = await tx
-    .select({ result: interactions.result })
-    .from(interactions)
-    .where(cardsOn(scopeOf(issue)))
-    .orderBy(desc(interactions.position))
-    .limit(1);
+  const latest = await findLatestCard(tx, cardsOn(scopeOf(issue)));
   return latest?.result?.outcome !== "issue_closed";
 }
 

@@ -26,15 +26,14 @@ import { cursorPlace } from "../platform/database/paging.ts";
 import { containsText } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
 import { wakes } from "../wakes/tables.ts";
-import { cardColumns } from "./store/rows.ts";
+import { cardColumns, hasApprovalOf } from "./store/rows.ts";
 import { interactions as cards, isPending } from "./store/tables.ts";
 
 type Query = z.output<typeof inboxQuery>;
 
 const UNHEARD_AFTER_MS = 5 * MINUTE;
 
-const approvedBy = ({ id }: Principal) =>
-  sql`(${cards.requiredApprovals} > 1 and ${cards.approvals}::jsonb @> ${JSON.stringify([{ userId: id }])})`;
+const approvedBy = ({ id }: Principal) => sql`(${cards.requiredApprovals} > 1 and ${hasApprovalOf(id)})`;
 
 /** The lifecycle's `audienceRefusal` as a filter, less the cards that this person has already approved. */
 function waitsFor(principal: Principal, companyId: string): SQL | undefined {

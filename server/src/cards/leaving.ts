@@ -1,13 +1,13 @@
 // What becomes of pending cards when a person leaves the company, or can no longer answer.
 import { type Actor, endCard, type Party, withoutApprovalOf } from "@askthread/shared";
-import { eq, or, sql } from "drizzle-orm";
+import { eq, or } from "drizzle-orm";
 import { principalFor } from "../access/authenticate.ts";
 import { can } from "../access/principal.ts";
 import { beginLeaving, putOffLeaving } from "../companies/staying.ts";
 import { lockIssues, type Thread, threadOn } from "../issues/in-thread.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
-import { findCards } from "./store/rows.ts";
+import { findCards, hasApprovalOf } from "./store/rows.ts";
 import { storeChange } from "./store/store-change.ts";
 import { interactions, isPending } from "./store/tables.ts";
 
@@ -26,20 +26,12 @@ export async function leavePendingCards(
   { companyId, id }: { companyId: string; id: string },
 ) {
   await beginLeaving(tx, { companyId, id });
-  const theirs = or(
-    eq(interactions.addresseeUserId, id),
-    sql`${interactions.approvals}::jsonb @> ${JSON.stringify([{ userId: id }])}`,
-  );
+  const theirs = or(eq(interactions.addresseeUserId, id), hasApprovalOf(id));
   const issueIds = (await findCards(tx, companyId, isPending, theirs)).map((card) => card.issueId);
   for (const issue of await lockIssues(tx, companyId, issueIds)) {
     const thread = threadOn(services, tx, issue, actor);
-    for (const card of await findCards(
-      tx,
-      companyId,
-      eq(interactions.issueId, issue.id),
-      isPending,
-      theirs,
-    )) {
+    const cards = await findCards(tx, companyId, eq(interactions.issueId, issue.id), isPending, theirs);
+    for (const card of cards) {
       const change =
         withoutApprovalOf(card, id, thread) ??
         endCard(card, { outcome: "addressee_deleted", reason: null }, thread);

@@ -1,7 +1,7 @@
 // Finds the card that an ask repeats: by its decision key, or because the same job asks the same again.
 import { createHash } from "node:crypto";
 import { ANSWERED_STATUSES, type Ask, type Card, isGoAhead, type Party } from "@askthread/shared";
-import { and, desc, eq, gt, inArray, isNull, ne, not, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, ne, not, or, type SQL, sql } from "drizzle-orm";
 import { targetCheckFor } from "../documents/current-targets.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import type { Thread } from "../issues/in-thread.ts";
@@ -10,7 +10,7 @@ import type { Tx } from "../platform/database/database.ts";
 import { owedTo } from "../wakes/fetch-wakes.ts";
 import { isAwaited } from "../wakes/holds.ts";
 import { wakes } from "../wakes/tables.ts";
-import { cardColumns, cardsOn, findCards } from "./store/rows.ts";
+import { cardsOn, findCards, findLatestCard } from "./store/rows.ts";
 import { interactions, isPending } from "./store/tables.ts";
 
 /** Who asks, and on which issue. An ask that names none is never a repeat of one that does. */
@@ -66,13 +66,7 @@ export async function latestOfDecision(
   asker: Asker,
 ): Promise<Card | undefined> {
   if (!ask.decisionKey) return undefined;
-  const [latest] = await tx
-    .select(cardColumns)
-    .from(interactions)
-    .where(and(cardsOn(scopeOf(issue)), ofDecision(ask, asker)))
-    .orderBy(desc(interactions.position))
-    .limit(1);
-  return latest;
+  return findLatestCard(tx, cardsOn(scopeOf(issue)), ofDecision(ask, asker));
 }
 
 /** A yes to the decision's last revision that its asker has yet to collect, and that this ask must outdate. */

@@ -53,15 +53,9 @@ export function withAdapters(services: Services) {
   }
 
   function credentialsDiffer(channel: ChannelRow, admitted: Pick<ChannelRow, "sealedCredentials">): boolean {
-    const [before, after] = [channel, admitted].map(({ sealedCredentials }) => {
-      try {
-        return services.secrets.open(sealedCredentials, secretOwner(channel.id));
-      } catch {
-        // Their key is lost, which is why they are entered again.
-        return undefined;
-      }
-    });
-    return before !== after;
+    // The earlier ones may not open: a lost key is a reason to enter them again.
+    const open = (box: string) => services.secrets.tryOpen(box, secretOwner(channel.id));
+    return open(channel.sealedCredentials) !== open(admitted.sealedCredentials);
   }
 
   return { ...services, adapterOf, admit, credentialsDiffer };

@@ -1,11 +1,9 @@
 import type { CardView } from "@askthread/channels";
 import { maskSecrets } from "@askthread/secrets";
 import { type AnyInteraction, type Card, SYSTEM } from "@askthread/shared";
-import { and, eq, inArray } from "drizzle-orm";
-import { users } from "../access/tables.ts";
+import { namesOf } from "../cards/store/payload-names.ts";
 import { presentCard } from "../cards/store/present.ts";
 import { getCard } from "../cards/store/rows.ts";
-import { agents } from "../companies/tables.ts";
 import { boundRevisionOf } from "../documents/documents.ts";
 import { findIssues } from "../issues/find-issue.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -19,26 +17,14 @@ export const cardOf = (
 ) => getCard(db, { companyIds: [companyId] }, interactionId);
 
 async function namesIn(db: Db, card: AnyInteraction): Promise<CardView["names"]> {
-  const approvers = card.approvals.map(({ userId }) => userId);
-  const people = [...approvers, ...card.exchange.map(({ authorUserId }) => authorUserId)];
-  const repliers = card.exchange.map(({ authorAgentId }) => authorAgentId);
-  const userIds = [card.createdByUserId, card.addresseeUserId, card.resolvedByUserId, ...people].filter(
-    (id) => id !== null,
-  );
-  const agentIds = [card.createdByAgentId, card.addresseeAgentId, card.resolvedByAgentId, ...repliers].filter(
-    (id) => id !== null,
-  );
-  const named = await db
-    .select({ id: users.id, name: users.name })
-    .from(users)
-    .where(inArray(users.id, userIds))
-    .unionAll(
-      db
-        .select({ id: agents.id, name: agents.name })
-        .from(agents)
-        .where(and(eq(agents.companyId, card.companyId), inArray(agents.id, agentIds))),
-    );
-  return Object.fromEntries(named.map(({ id, name }) => [id, name]));
+  const ids = [
+    card.createdByAgentId ?? card.createdByUserId,
+    card.addresseeAgentId ?? card.addresseeUserId,
+    card.resolvedByAgentId ?? card.resolvedByUserId,
+    ...card.approvals.map(({ userId }) => userId),
+    ...card.exchange.map((entry) => entry.authorAgentId ?? entry.authorUserId),
+  ].filter((id) => id !== null);
+  return Object.fromEntries(await namesOf(db, card.companyId, ids));
 }
 
 async function documentOf(db: Db, card: Card): Promise<CardView["document"]> {

@@ -32,14 +32,8 @@ export async function sampleSecrets(client: Db["$client"]): Promise<Sealed[]> {
   return rows;
 }
 
-export function isShut(secrets: SecretBox, { box, owner }: Sealed): boolean {
-  try {
-    secrets.open(box, owner);
-    return false;
-  } catch {
-    return true;
-  }
-}
+export const isShut = (secrets: SecretBox, { box, owner }: Sealed): boolean =>
+  secrets.tryOpen(box, owner) === undefined;
 
 export async function examineSecrets(client: Db["$client"], config: KeySource): Promise<Finding> {
   const secrets = about("secret key");

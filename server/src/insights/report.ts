@@ -1,8 +1,6 @@
 import { INSIGHT_LIMITS, type Insights, misfit, type periodQuery } from "@askthread/shared";
-import { and, eq, sql } from "drizzle-orm";
 import type * as z from "zod";
-import { agents } from "../companies/tables.ts";
-import type { Db } from "../platform/database/database.ts";
+import { namesOf } from "../cards/store/payload-names.ts";
 import type { Services } from "../platform/services.ts";
 import { addDays, type Calendar, calendarIn, checkOrder, countDays } from "./calendar.ts";
 import { type AskedCard, endedCards, pendingCards } from "./card-slices.ts";
@@ -39,15 +37,6 @@ async function visitUpTo<Row>(limit: number, slices: AsyncIterable<Row[]>, visit
   }
 }
 
-/** Removed agents too: their cards still count. */
-async function agentNames(db: Db, companyId: string, ids: string[]) {
-  const rows = await db
-    .select({ id: agents.id, name: agents.name })
-    .from(agents)
-    .where(and(eq(agents.companyId, companyId), sql`id = any(${sql.param(ids)})`));
-  return new Map(rows.map(({ id, name }) => [id, name]));
-}
-
 /** How the cards that a company's agents asked have fared. A card belongs to the day on which it ended. */
 export async function reportInsights(
   { db, clock }: Pick<Services, "db" | "clock">,
@@ -76,7 +65,7 @@ export async function reportInsights(
   });
 
   const countedSince = endedBeyond ? new Date(endedBeyond.endedAt).toISOString() : null;
-  const names = await agentNames(db, companyId, [...byAgent.keys()]);
+  const names = await namesOf(db, companyId, [...byAgent.keys()]);
   return {
     from,
     to,

@@ -23,6 +23,18 @@ function loadKey({ secretKey, dataDir }: Pick<Config, "secretKey" | "dataDir">):
  */
 export function createSecretBox(config: Pick<Config, "secretKey" | "dataDir">) {
   const key = loadKey(config);
+  /** Undefined if it was sealed with another key, or for another owner. */
+  function tryOpen(box: string, owner: string): string | undefined {
+    const bytes = Buffer.from(box.slice("v1.".length), "base64url");
+    try {
+      const decipher = createDecipheriv("aes-256-gcm", key, bytes.subarray(0, 12), { authTagLength: 16 });
+      decipher.setAAD(Buffer.from(owner)).setAuthTag(bytes.subarray(12, 28));
+      return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString("utf8");
+    } catch {
+      return undefined;
+    }
+  }
+
   return {
     seal(secret: string, owner: string): string {
       const nonce = randomBytes(12);
@@ -34,18 +46,15 @@ export function createSecretBox(config: Pick<Config, "secretKey" | "dataDir">) {
     /** 256 bits that only this key gives for this purpose, and that say nothing about the key. */
     derive: (purpose: string): Buffer => Buffer.from(hkdfSync("sha256", key, "", purpose, 32)),
 
+    tryOpen,
+
     open(box: string, owner: string): string {
-      const bytes = Buffer.from(box.slice("v1.".length), "base64url");
-      try {
-        const decipher = createDecipheriv("aes-256-gcm", key, bytes.subarray(0, 12), { authTagLength: 16 });
-        decipher.setAAD(Buffer.from(owner)).setAuthTag(bytes.subarray(12, 28));
-        return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString("utf8");
-      } catch {
-        throw new Refusal(
-          "conflict",
-          "A stored secret was encrypted with another key. Give every server the same ASKTHREAD_SECRET_KEY, or enter the secret again.",
-        );
-      }
+      const secret = tryOpen(box, owner);
+      if (secret !== undefined) return secret;
+      throw new Refusal(
+        "conflict",
+        "A stored secret was encrypted with another key. Give every server the same ASKTHREAD_SECRET_KEY, or enter the secret again.",
+      );
     },
   };
 }

@@ -25,12 +25,9 @@ export function keepAttempt(
 }
 
 function openAttempt({ secrets, log }: Services, sealed: string): Attempt | undefined {
-  try {
-    return JSON.parse(secrets.open(sealed, SEALED_FOR));
-  } catch {
-    log.warn("A sign-in's cookie didn't open. Check that every server has the same ASKTHREAD_SECRET_KEY.");
-    return undefined;
-  }
+  const json = secrets.tryOpen(sealed, SEALED_FOR);
+  if (json) return JSON.parse(json);
+  log.warn("A sign-in's cookie didn't open. Check that every server has the same ASKTHREAD_SECRET_KEY.");
 }
 
 /** This browser's attempt, if `state` is its own. A stray callback leaves it for the true one. */

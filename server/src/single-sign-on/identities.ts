@@ -27,12 +27,9 @@ export const keptToken = (
 });
 
 export function openToken({ secrets, log }: Services, identity: Identity): string | undefined {
-  try {
-    return secrets.open(identity.sealedRefreshToken ?? "", ownerOf(identity));
-  } catch {
-    log.warn("A refresh token didn't open. Check that every server has the same ASKTHREAD_SECRET_KEY.");
-    return undefined;
-  }
+  const token = secrets.tryOpen(identity.sealedRefreshToken ?? "", ownerOf(identity));
+  if (token) return token;
+  log.warn("A refresh token didn't open. Check that every server has the same ASKTHREAD_SECRET_KEY.");
 }
 
 export const sameAccount = ({ issuer, subject }: AccountId): SQL | undefined =>

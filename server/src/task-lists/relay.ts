@@ -16,8 +16,9 @@ import {
   parseEntry,
 } from "@askthread/task-history";
 import { and, asc, eq, gte } from "drizzle-orm";
-import { authorize, companyIdsOf, type Principal } from "../access/principal.ts";
-import { lockIssue, scopeOf } from "../issues/find-issue.ts";
+import { authorize, type Principal } from "../access/principal.ts";
+import { scopeOf } from "../issues/find-issue.ts";
+import { inThread, type Thread } from "../issues/in-thread.ts";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
@@ -40,22 +41,11 @@ function parseLines(entries: string[]): Line[] {
   });
 }
 
-async function lockForWriting(tx: Tx, principal: Principal, issue: string): Promise<IssueScope> {
-  const scope = scopeOf(await lockIssue(tx, companyIdsOf(principal), issue));
-  authorize(principal, "write", scope.companyId);
-  return scope;
-}
-
 const announceChange = (tx: Tx, { companyId, issueId }: IssueScope) =>
   announce(tx, companyId, { scope: "history", issueId });
 
-async function startHistory(
-  tx: Tx,
-  scope: IssueScope,
-  sender: Principal,
-  name: string,
-  now: string,
-): Promise<Row> {
+async function startHistory({ tx, issue, actor: sender, now }: Thread, name: string): Promise<Row> {
+  const scope = scopeOf(issue);
   if ((await tx.$count(histories, ofIssue(scope))) >= HISTORY_LIMITS.perIssue) {
     throw misfit(
       "name",
@@ -146,7 +136,7 @@ async function append(tx: Tx, history: Row, lines: Line[], now: string): Promise
 export function relayHistory(
   services: Services,
   sender: Principal,
-  issue: string,
+  issueRef: string,
   body: RelayHistory,
 ): Promise<History> {
   const { name, start, replace } = body;
@@ -156,30 +146,21 @@ export function relayHistory(
     });
   const lines = parseLines(body.entries);
 
-  return services.transaction(async (tx) => {
-    const scope = await lockForWriting(tx, sender, issue);
-    const now = services.clock.now();
-    const named = and(ofIssue(scope), eq(histories.senderId, sender.id), eq(histories.name, name));
+  return inThread(services, sender, issueRef, async (thread) => {
+    const { tx, issue, now } = thread;
+    const named = and(ofIssue(scopeOf(issue)), eq(histories.senderId, sender.id), eq(histories.name, name));
     if (replace) await tx.delete(histories).where(named);
     const [found] = await tx.select().from(histories).where(named);
-    const history = found ?? (await startHistory(tx, scope, sender, name, now));
+    const history = found ?? (await startHistory(thread, name));
     const added = await newLines(tx, history, start, lines);
     return presentHistory(added.length > 0 ? await append(tx, history, added, now) : history);
   });
 }
 
-export function removeHistory(
-  services: Services,
-  principal: Principal,
-  issue: string,
-  id: string,
-): Promise<void> {
-  return services.transaction(async (tx) => {
-    const scope = await lockForWriting(tx, principal, issue);
-    const { relayedByAgentId, relayedByUserId } = await getHistory(tx, scope, id);
-    if ((relayedByAgentId ?? relayedByUserId) !== principal.id)
-      authorize(principal, "manage", scope.companyId);
-    await tx.delete(histories).where(eq(histories.id, id));
-    announceChange(tx, scope);
-  });
+export async function removeHistory({ tx, issue, actor }: Thread, id: string): Promise<void> {
+  const scope = scopeOf(issue);
+  const { relayedByAgentId, relayedByUserId } = await getHistory(tx, scope, id);
+  if ((relayedByAgentId ?? relayedByUserId) !== actor.id) authorize(actor, "manage", scope.companyId);
+  await tx.delete(histories).where(eq(histories.id, id));
+  announceChange(tx, scope);
 }

@@ -1,4 +1,5 @@
 import { getIssue, scopeOf } from "../issues/find-issue.ts";
+import { inThread } from "../issues/in-thread.ts";
 import type { Feature } from "../platform/api.ts";
 import { getHistory, listEntries, listHistories, listProgress } from "./histories.ts";
 import { relayHistory, removeHistory } from "./relay.ts";
@@ -20,7 +21,7 @@ export const historyRoutes: Feature = ({ route }, services) => {
   });
 
   route("DELETE /issues/:issue/histories/:historyId", ({ principal, params }) =>
-    removeHistory(services, principal, params.issue, params.historyId),
+    inThread(services, principal, params.issue, (thread) => removeHistory(thread, params.historyId)),
   );
 
   route("GET /companies/:companyId/task-progress", async ({ companyId, query }) =>

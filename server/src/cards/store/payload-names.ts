@@ -11,27 +11,28 @@ const idsIn = (card: Card): string[] =>
     .flatMap((draft) => [draft.assigneeAgentId, draft.assigneeUserId, draft.parentId, draft.projectId])
     .filter((id) => typeof id === "string");
 
-function selectNames(db: Db, companyId: string, ids: string[]) {
+/** By id: what these people, agents, projects and issues are called. Removed ones too. */
+export async function namesOf(db: Db, companyId: string, ids: string[]): Promise<Map<string, string>> {
   const among = (table: typeof agents | typeof projects | typeof issues) =>
     and(eq(table.companyId, companyId), sql`${table.id} = any(${sql.param(ids)})`);
   const issueName = sql<string>`${issues.identifier} || ' ' || ${issues.title}`;
-  return db
+  const rows = await db
     .select({ id: users.id, name: users.name })
     .from(users)
     .where(sql`${users.id} = any(${sql.param(ids)})`)
     .unionAll(db.select({ id: agents.id, name: agents.name }).from(agents).where(among(agents)))
     .unionAll(db.select({ id: projects.id, name: projects.name }).from(projects).where(among(projects)))
     .unionAll(db.select({ id: issues.id, name: issueName }).from(issues).where(among(issues)));
+  return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
 /** Gives each of these cards, all of one company, the names of whatever its payload refers to by id. */
 export async function namesFor(db: Db, cards: Card[]): Promise<(card: Card) => AnyInteraction["names"]> {
   const idsByCard = new Map(cards.map((card) => [card.id, idsIn(card)]));
   const ids = [...new Set([...idsByCard.values()].flat())];
-  const rows = cards[0] && ids.length > 0 ? await selectNames(db, cards[0].companyId, ids) : [];
-  const names = new Map(rows.map(({ id, name }) => [id, name]));
+  const names = cards[0] && ids.length > 0 ? await namesOf(db, cards[0].companyId, ids) : undefined;
   const entryOf = (id: string) => {
-    const name = names.get(id);
+    const name = names?.get(id);
     return name === undefined ? [] : [[id, name] as const];
   };
   return (card) => Object.fromEntries(idsByCard.get(card.id)?.flatMap(entryOf) ?? []);

@@ -20,13 +20,19 @@ export async function trailOf(db: Db, cardId: string): Promise<Trail> {
   return { deliveries, exchange };
 }
 
+/** The same for many. The ids must come from a query that was limited to the caller's company. */
+export async function trailsOf(db: Db, cardIds: string[]): Promise<(cardId: string) => Trail> {
+  const [deliveries, exchanges] = await Promise.all([
+    deliveriesByCard(db, cardIds),
+    exchangesByCard(db, cardIds),
+  ]);
+  return (id) => ({ deliveries: deliveries.get(id) ?? [], exchange: exchanges.get(id) ?? [] });
+}
+
 /** Reads nothing for a card whose payload refers to nothing. */
 async function presenterFor({ db, config }: Source, cards: Card[]) {
   const [isCurrent, namesOf] = await Promise.all([targetCheckFor(db, cards), namesFor(db, cards)]);
-  return <C extends Card>(
-    card: C,
-    { deliveries = [], exchange = [] }: Partial<Trail>,
-  ): C & AnyInteraction => ({
+  return <C extends Card>(card: C, { deliveries, exchange }: Trail): C & AnyInteraction => ({
     ...card,
     url: `${config.publicUrl}/cards/${card.id}`,
     targetIsCurrent: isCurrent(card),
@@ -61,15 +67,6 @@ export async function presentCards<C extends Card>(
 ): Promise<(C & AnyInteraction)[]> {
   if (cards.length === 0) return [];
   const ids = cards.map((card) => card.id);
-  const [present, deliveries, exchanges] = await Promise.all([
-    presenterFor(source, cards),
-    deliveriesByCard(source.db, ids),
-    exchangesByCard(source.db, ids),
-  ]);
-  return cards.map((card) =>
-    asSeenBy(
-      reader,
-      present(card, { deliveries: deliveries.get(card.id), exchange: exchanges.get(card.id) }),
-    ),
-  );
+  const [present, trail] = await Promise.all([presenterFor(source, cards), trailsOf(source.db, ids)]);
+  return cards.map((card) => asSeenBy(reader, present(card, trail(card.id))));
 }

@@ -30,6 +30,9 @@ export const cardColumns = { ...storedColumns, resolverPolicy: storedColumns.req
 export const cardsOn = ({ companyId, issueId }: IssueScope) =>
   and(eq(interactions.companyId, companyId), eq(interactions.issueId, issueId));
 
+export const hasApprovalOf = (userId: string): SQL =>
+  sql`${interactions.approvals}::jsonb @> ${JSON.stringify([{ userId }])}`;
+
 const insertRow = prepared((db) =>
   db
     .insert(interactions)
@@ -137,6 +140,14 @@ export const findCards = (db: Db, companyId: string, ...conditions: (SQL | undef
     .from(interactions)
     .where(and(eq(interactions.companyId, companyId), ...conditions))
     .orderBy(asc(interactions.position));
+
+export async function findLatestCard(db: Db, ...conditions: (SQL | undefined)[]): Promise<Card | undefined> {
+  const query = db
+    .select(cardColumns)
+    .from(interactions)
+    .where(and(...conditions));
+  return (await query.orderBy(desc(interactions.position)).limit(1))[0];
+}
 
 export const pendingCardsOn: (db: Db, scope: IssueScope) => Promise<Card[]> = prepared((db) =>
   db

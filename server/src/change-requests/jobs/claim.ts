@@ -3,7 +3,7 @@ import type { claimJobSchema, JobAssignment } from "@askthread/shared";
 import { and, asc, eq, inArray } from "drizzle-orm";
 import type * as z from "zod";
 import type { Principal } from "../../access/principal.ts";
-import { users } from "../../access/tables.ts";
+import { namesOf } from "../../cards/store/payload-names.ts";
 import { SECOND } from "../../platform/clock.ts";
 import type { Services } from "../../platform/services.ts";
 import { findProject } from "../projects/projects.ts";
@@ -25,17 +25,15 @@ async function assignmentOf(
 ): Promise<JobAssignment> {
   const { tx, issue, services } = locked.thread;
   const job = await presentLocked(locked);
-  const [confirmer] = await tx
-    .select({ name: users.name })
-    .from(users)
-    .where(eq(users.id, job.requirements.confirmedByUserId));
+  const { confirmedByUserId } = job.requirements;
+  const names = await namesOf(tx, row.companyId, [confirmedByUserId]);
   return {
     leaseId,
     job,
     identifier: issue.identifier,
     url: `${services.config.publicUrl}/change-requests/${row.id}`,
     locale: row.locale,
-    confirmedBy: confirmer?.name ?? job.requirements.confirmedByUserId,
+    confirmedBy: names.get(confirmedByUserId) ?? confirmedByUserId,
     answers: job.questions.flatMap(answersIn),
     project: (row.projectId && (await findProject(tx, [row.companyId], row.projectId))) || null,
     passedPatch: lastPassed(job.attempts) ? await patchOf(tx, locked.job) : null,
