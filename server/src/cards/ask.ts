@@ -31,6 +31,7 @@ import { checkLinks } from "../issues/save-issue.ts";
 import { issues } from "../issues/tables.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { prepared } from "../platform/database/statements.ts";
+import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import type { Services } from "../platform/services.ts";
 import { holderFor, holdForComingWait } from "../wakes/holds.ts";
 import { present } from "./answer.ts";
@@ -143,12 +144,8 @@ async function findOrOpen(setting: Setting, thread: Thread, ask: Ask, { governed
     return present(thread, existing);
   }
 
-  if (setting.pendingCards >= CARD_LIMITS.pendingPerIssue) {
-    throw new Refusal(
-      "unprocessable",
-      `An issue has at most ${CARD_LIMITS.pendingPerIssue} pending cards. Withdraw some.`,
-    );
-  }
+  const limit = CARD_LIMITS.pendingPerIssue;
+  refuseIfFull(setting.pendingCards, limit, "An issue", "pending cards", "Withdraw some.");
   await checkReferences(thread, draft);
   await readyCarrier(thread, onCarrier ? issueTitleFor(ask) : undefined);
   const currentRevision = await revisionFor(thread, draft, await latestOfDecision(thread, ask, asker));

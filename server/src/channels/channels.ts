@@ -20,6 +20,7 @@ import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { fieldsOf } from "../platform/fields.ts";
 import { dropQueued, retryQueued } from "../platform/outbox.ts";
+import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import { announce } from "../platform/signals.ts";
 import type { ChannelServices } from "./adapters.ts";
 import { WEBHOOK_ROOM } from "./destinations.ts";
@@ -142,12 +143,8 @@ export async function createChannel(
   const access = await services.admit(id, service, credentials);
   const now = services.clock.now();
   return services.transaction(async (tx) => {
-    if ((await checkName(tx, companyId, id, name)).length >= CHANNELS_PER_COMPANY) {
-      throw new Refusal(
-        "unprocessable",
-        `A company has at most ${CHANNELS_PER_COMPANY} channels. Remove one.`,
-      );
-    }
+    const others = await checkName(tx, companyId, id, name);
+    refuseIfFull(others.length, CHANNELS_PER_COMPANY, "A company", "channels", "Remove one.");
     const settings = { name, service, room: room || null, cardsTo, remindersTo, locale };
     const [channel] = await tx
       .insert(channels)

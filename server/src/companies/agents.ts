@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { type Agent, agentSchema, type CreateAgent, misfit, Refusal } from "@askthread/shared";
+import { type Agent, agentSchema, type CreateAgent, misfit } from "@askthread/shared";
 import { and, asc, eq, inArray } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { fieldsOf } from "../platform/fields.ts";
+import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import type { SecretBox } from "../platform/secret-box.ts";
 import { announce } from "../platform/signals.ts";
 import { agents } from "./tables.ts";
@@ -36,12 +37,8 @@ export async function insertAgent(
   input: CreateAgent,
   now: string,
 ): Promise<AgentRow> {
-  if ((await tx.$count(agents, eq(agents.companyId, companyId))) >= AGENTS_PER_COMPANY) {
-    throw new Refusal(
-      "unprocessable",
-      `A company has at most ${AGENTS_PER_COMPANY} agents. Give one of them another key.`,
-    );
-  }
+  const count = await tx.$count(agents, eq(agents.companyId, companyId));
+  refuseIfFull(count, AGENTS_PER_COMPANY, "A company", "agents", "Give one of them another key.");
   const { name, role = "general", title, adapterType = "process", adapterConfig } = input;
   const id = randomUUID();
   const webhook = {

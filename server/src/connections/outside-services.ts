@@ -13,6 +13,7 @@ import { and, asc, eq } from "drizzle-orm";
 import type * as z from "zod";
 import type { Db } from "../platform/database/database.ts";
 import { fieldsOf } from "../platform/fields.ts";
+import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import type { Services } from "../platform/services.ts";
 import { audit } from "./audit.ts";
 import type { OAuthClient } from "./oauth.ts";
@@ -75,15 +76,8 @@ export function addService(
   const id = randomUUID();
   const now = services.clock.now();
   return services.transaction(async (tx) => {
-    if (
-      (await tx.$count(outsideServices, eq(outsideServices.companyId, companyId))) >=
-      CONNECTION_LIMITS.services
-    ) {
-      throw new Refusal(
-        "unprocessable",
-        `A company has at most ${CONNECTION_LIMITS.services} services. Remove one.`,
-      );
-    }
+    const count = await tx.$count(outsideServices, eq(outsideServices.companyId, companyId));
+    refuseIfFull(count, CONNECTION_LIMITS.services, "A company", "services", "Remove one.");
     const [row] = await tx
       .insert(outsideServices)
       .values({

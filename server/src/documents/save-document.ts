@@ -10,6 +10,7 @@ import {
   userIdOf,
 } from "@askthread/shared";
 import type { Tx } from "../platform/database/database.ts";
+import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import { type DocumentScope, documentsIn, getDocument, noSuchDocument } from "./documents.ts";
 import { documentRevisions, documents } from "./tables.ts";
 
@@ -38,14 +39,9 @@ export async function addRevision(
   const { actor, now, feature } = writer;
   const current = await findWritable(tx, scope, writer);
   checkBaseRevision(scope.key, current?.latestRevisionId ?? null, input.baseRevisionId ?? null);
-  if (
-    !current &&
-    (await tx.$count(documents, documentsIn({ ...scope, key: undefined }))) >= DOCUMENTS_PER_ISSUE
-  ) {
-    throw new Refusal(
-      "unprocessable",
-      `An issue has at most ${DOCUMENTS_PER_ISSUE} documents. Revise or delete one.`,
-    );
+  if (!current) {
+    const count = await tx.$count(documents, documentsIn({ ...scope, key: undefined }));
+    refuseIfFull(count, DOCUMENTS_PER_ISSUE, "An issue", "documents", "Revise or delete one.");
   }
 
   const documentId = current?.id ?? randomUUID();

@@ -1,15 +1,10 @@
-import {
-  type CustomTarget,
-  customTargetSchema,
-  Refusal,
-  type Revision,
-  type TargetAddress,
-} from "@askthread/shared";
+import { type CustomTarget, customTargetSchema, type Revision, type TargetAddress } from "@askthread/shared";
 import { and, asc, eq, sql } from "drizzle-orm";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { fieldsOf } from "../platform/fields.ts";
+import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import { documentsIn } from "./documents.ts";
 import { customTargets, documents } from "./tables.ts";
 
@@ -54,11 +49,9 @@ export async function saveCustomTarget(
     .from(customTargets)
     .where(and(targetsIn(scope), eq(key, move.key)));
   if (current?.revisionId === move.revisionId) return { target: current, moved: false };
-  if (!current && (await tx.$count(customTargets, targetsIn(scope))) >= TARGETS_PER_ISSUE) {
-    throw new Refusal(
-      "unprocessable",
-      `An issue has at most ${TARGETS_PER_ISSUE} targets. Move one, or use another issue.`,
-    );
+  if (!current) {
+    const count = await tx.$count(customTargets, targetsIn(scope));
+    refuseIfFull(count, TARGETS_PER_ISSUE, "An issue", "targets", "Move one, or use another issue.");
   }
   const rows = await tx
     .insert(customTargets)

@@ -15,6 +15,7 @@ import { DAY } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { fieldsOf } from "../platform/fields.ts";
+import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import type { Services } from "../platform/services.ts";
 
 const LIFETIME_MS = 7 * DAY;
@@ -29,12 +30,8 @@ export async function createInvite(
   tx: Tx,
   invite: { companyId: string; role: MemberRole; createdByUserId: string },
 ): Promise<Invite & OneTimeLink> {
-  if ((await tx.$count(invites, openIn(invite.companyId, clock.now()))) >= OPEN_INVITES_PER_COMPANY) {
-    throw new Refusal(
-      "unprocessable",
-      `A company has at most ${OPEN_INVITES_PER_COMPANY} open invitations. Revoke some.`,
-    );
-  }
+  const count = await tx.$count(invites, openIn(invite.companyId, clock.now()));
+  refuseIfFull(count, OPEN_INVITES_PER_COMPANY, "A company", "open invitations", "Revoke some.");
   const token = newToken("invite");
   const values = {
     ...invite,

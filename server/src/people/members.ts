@@ -15,6 +15,7 @@ import { companies } from "../companies/tables.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { fieldsOf } from "../platform/fields.ts";
+import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import { announce, CHANNELS } from "../platform/signals.ts";
 
 const MEMBERS_PER_COMPANY = 10_000;
@@ -65,12 +66,8 @@ type NewMember = { companyId: string; userId: string; role: MemberRole };
 
 /** Someone who is a member already keeps their role. */
 export async function addMember(tx: Tx, member: NewMember, now: string): Promise<void> {
-  if ((await tx.$count(memberships, currentMembersOf(member.companyId))) >= MEMBERS_PER_COMPANY) {
-    throw new Refusal(
-      "unprocessable",
-      `A company has at most ${MEMBERS_PER_COMPANY} people. An owner must remove one.`,
-    );
-  }
+  const count = await tx.$count(memberships, currentMembersOf(member.companyId));
+  refuseIfFull(count, MEMBERS_PER_COMPANY, "A company", "people", "An owner must remove one.");
   await tx
     .insert(memberships)
     .values({ ...member, createdAt: now })

@@ -13,6 +13,7 @@ import { recordActivity, subscribe, unsubscribe } from "../activity/activity.ts"
 import { insertAgent } from "../companies/agents.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { retryQueued } from "../platform/outbox.ts";
+import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import type { Services } from "../platform/services.ts";
 import { HEARD_ACTIONS } from "./events.ts";
 import {
@@ -82,12 +83,8 @@ export async function addPlugin(
     for (const plugin of installed) if (!plugin.agentIsActive) await deletePlugin(tx, plugin);
     const active = installed.filter((plugin) => plugin.agentIsActive);
     const previous = active.find((plugin) => plugin.name === name);
-    if (!previous && active.length >= PLUGIN_LIMITS.perCompany) {
-      throw new Refusal(
-        "unprocessable",
-        `A company has at most ${PLUGIN_LIMITS.perCompany} plugins. Remove one.`,
-      );
-    }
+    if (!previous)
+      refuseIfFull(active.length, PLUGIN_LIMITS.perCompany, "A company", "plugins", "Remove one.");
     const given = { ...keptSettings(services, previous, manifest), ...settings };
     resolveSettings(manifest, given);
 

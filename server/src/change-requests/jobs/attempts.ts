@@ -1,6 +1,7 @@
 import { type AttemptReport, CHANGE_JOB_LIMITS, type JobAttempt, misfit, Refusal } from "@askthread/shared";
 import { and, asc, desc, eq } from "drizzle-orm";
 import type { Db } from "../../platform/database/database.ts";
+import { refuseIfFull } from "../../platform/refuse-if-full.ts";
 import { type JobRow, type LockedJob, NO_LEASE, updateJob } from "./job.ts";
 import { changeJobAttempts as attempts } from "./tables.ts";
 
@@ -57,12 +58,7 @@ export async function recordAttempt(locked: LockedJob, { patch, ...report }: Att
       "unprocessable",
       "An attempt has already passed. Judge it again, and report under its id.",
     );
-  if (earlier.length >= CHANGE_JOB_LIMITS.attempts) {
-    throw new Refusal(
-      "unprocessable",
-      `A job has at most ${CHANGE_JOB_LIMITS.attempts} attempts. Finish it as failed.`,
-    );
-  }
+  refuseIfFull(earlier.length, CHANGE_JOB_LIMITS.attempts, "A job", "attempts", "Finish it as failed.");
   await thread.tx
     .insert(attempts)
     .values({ jobId: job.id, number: earlier.length + 1, report, patch, createdAt: thread.now });

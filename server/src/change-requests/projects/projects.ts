@@ -12,6 +12,7 @@ import { projects } from "../../companies/tables.ts";
 import { issues } from "../../issues/tables.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { onlyRow } from "../../platform/database/statements.ts";
+import { refuseIfFull } from "../../platform/refuse-if-full.ts";
 import { announce } from "../../platform/signals.ts";
 
 export const listProjects = (db: Db, companyId: string): Promise<Project[]> =>
@@ -54,12 +55,8 @@ function logged(admin: Administration, what: string, project: Project): Project 
 
 export async function createProject(admin: Administration, input: CreateProject): Promise<Project> {
   const { tx, companyId, now } = admin;
-  if ((await tx.$count(projects, eq(projects.companyId, companyId))) >= PROJECTS_PER_COMPANY) {
-    throw new Refusal(
-      "unprocessable",
-      `A company has at most ${PROJECTS_PER_COMPANY} projects. Remove one first.`,
-    );
-  }
+  const count = await tx.$count(projects, eq(projects.companyId, companyId));
+  refuseIfFull(count, PROJECTS_PER_COMPANY, "A company", "projects", "Remove one first.");
   const row = { ...(await columnsFor(admin, input)), companyId, createdAt: now };
   return logged(admin, "created", onlyRow(await tx.insert(projects).values(row).returning()));
 }
