@@ -40,7 +40,8 @@ export type ErrorCode = keyof typeof ERROR_CODES;
 export type FieldIssue = { code: string; values: object; path: (string | number)[]; message: string };
 
 /** A code that has words takes the values that they need. Any other is the caller's own. */
-type ValuesFor<Code> = Code extends FaultCode ? [values: FaultValues[Code]] : [values?: object];
+type ValuesFor<Code> = Code extends FaultCode ? Optional<FaultValues[Code]> : [values?: object];
+type Optional<Values> = Record<never, never> extends Values ? [values?: Values] : [values: Values];
 
 export const fieldIssue = <Code extends string>(
   path: FieldIssue["path"],
@@ -90,13 +91,16 @@ export function refuseFields(code: "validation_error" | "unprocessable", faults:
   return new Refusal(code, issues.map((issue) => issue.message).join(" "), { issues });
 }
 
-/** Refuses one field that is well-formed but doesn't fit. */
-export const misfit = <Code extends string>(
-  field: string,
+/** Refuses one field that is well-formed but doesn't fit. Give its path, or its names joined by dots. */
+export function misfit<Code extends string>(
+  field: string | FieldIssue["path"],
   code: Code,
   message: string,
   ...values: ValuesFor<Code>
-): Refusal => refuseFields("unprocessable", [fieldIssue(field.split("."), code, message, ...values)]);
+): Refusal {
+  const path = typeof field === "string" ? field.split(".") : field;
+  return refuseFields("unprocessable", [fieldIssue(path, code, message, ...values)]);
+}
 
 /** A value from the request, short enough to repeat in an error. It ends between words: half a secret can't be masked. */
 export function quote(value: unknown): string {
@@ -105,3 +109,7 @@ export function quote(value: unknown): string {
   const wholeWords = text.slice(0, 77).replace(/[!-~]+$/, "");
   return `${(wholeWords || text.slice(0, 9)).toWellFormed()}...`;
 }
+
+/** Refuses a field whose `id` names nothing. */
+export const notFound = (field: string, id: string, message: string): Refusal =>
+  misfit(field, "not_found", message, { id });

@@ -1,4 +1,4 @@
-import { misfit } from "@askthread/shared";
+import { notFound } from "@askthread/shared";
 import type { Db } from "../platform/database/database.ts";
 import { principalFor } from "./authenticate.ts";
 import { can } from "./principal.ts";
@@ -18,11 +18,10 @@ export async function checkCanWork(
     if (!id) continue;
     const principal = await principalFor(db, { type, id });
     if (principal && can(principal, "write", companyId)) continue;
-    throw misfit(
+    throw notFound(
       fieldPrefix + field,
-      "not_found",
+      id,
       `${id} is not ${who} of this company. Use an id from its list of ${list}.`,
-      { id },
     );
   }
 }

@@ -12,6 +12,7 @@ import {
   headlineOf,
   type Issue,
   misfit,
+  notFound,
   openCard,
   type Party,
   Refusal,
@@ -87,9 +88,9 @@ async function checkReferences(thread: Thread, draft: Card): Promise<void> {
   const { tx, issue } = thread;
   await checkAddressee(thread, draft);
   if (draft.sourceCommentId && !(await findComment(tx, scopeOf(issue), draft.sourceCommentId))) {
-    throw misfit(
+    throw notFound(
       "sourceCommentId",
-      "not_found",
+      draft.sourceCommentId,
       "There is no such comment on this issue. Name one that is, or none.",
     );
   }
@@ -163,12 +164,7 @@ async function findOrOpen(setting: Setting, thread: Thread, ask: Ask, { governed
 async function askUnder(setting: Setting, thread: Thread, ask: Ask, how: How = {}): Promise<AnyInteraction> {
   const { services, tx, actor } = thread;
   if (!ask.job && (ask.willWait || ask.mergeRepeat === "in_job")) {
-    throw misfit(
-      "job",
-      "required",
-      "It is missing. Name the job that waits, or whose repeats are merged.",
-      {},
-    );
+    throw misfit("job", "required", "It is missing. Name the job that waits, or whose repeats are merged.");
   }
   const card = await findOrOpen(setting, thread, ask, how);
   const waited = { companyId: card.companyId, interactionId: card.id, takesQuestions: true };

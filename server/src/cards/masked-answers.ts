@@ -4,10 +4,9 @@ import {
   type AnyInteraction,
   type Card,
   CHANNEL_SERVICES,
-  fieldIssue,
   masksIn,
+  misfit,
   Refusal,
-  refuseFields,
   SYSTEM,
   type Via,
 } from "@askthread/shared";
@@ -67,7 +66,7 @@ export function withoutMasks(card: Card & Pick<AnyInteraction, "exchange">, body
     const mask = masksIn(value).find((each) => !typed.has(each));
     if (original !== undefined || !mask) return original ?? value;
     const message = `It holds ${mask}, which would be sent in place of the secret. Reveal the card and edit the real text, or leave the mask out.`;
-    throw refuseFields("unprocessable", [fieldIssue(path, "holds_mask", message, { mask })]);
+    throw misfit(path, "holds_mask", message, { mask });
   }
   return restore(body, []);
 }

@@ -5,13 +5,12 @@ import {
   type Audience,
   audienceRefusal,
   type DocumentRevision,
-  fieldIssue,
   type IssueDocument,
   masksIn,
+  misfit,
   type PutDocument,
   quote,
   Refusal,
-  refuseFields,
 } from "@askthread/shared";
 import { can, type Principal } from "../access/principal.ts";
 import { type DocumentScope, findDocument, getRevision } from "../documents/documents.ts";
@@ -94,9 +93,7 @@ export async function checkedEdit(
   );
   if (!mask) return { ...edit, title };
   const message = `It holds ${mask}, which would be saved in place of the secret. Leave the mask out, or have someone who may answer the document's card make this edit.`;
-  throw refuseFields("unprocessable", [
-    fieldIssue([body.includes(mask) ? "body" : "title"], "holds_mask", message, { mask }),
-  ]);
+  throw misfit([body.includes(mask) ? "body" : "title"], "holds_mask", message, { mask });
 }
 
 /** A restored revision is its restorer's, who would then read it whole. */

@@ -3,7 +3,7 @@ import {
   CHANGE_REQUEST_LIMITS,
   checkMayEnd,
   expireIfOverdue,
-  misfit,
+  notFound,
   quote,
 } from "@askthread/shared";
 import { dismiss } from "../cards/answer.ts";
@@ -35,11 +35,10 @@ export async function waiveQuestion(thread: RequestThread, questionId: string): 
     card.payload.questions.some(({ id }) => id === questionId),
   );
   if (!lastCard)
-    throw misfit(
+    throw notFound(
       "questionId",
-      "not_found",
+      questionId,
       `No question ${quote(questionId)} was asked. Use an id from openQuestions.`,
-      { id: questionId },
     );
   const prompt = request.openQuestions.find(({ id }) => id === questionId)?.prompt;
   // It is settled already, and an answer must not be lost to a late waiver.

@@ -4,7 +4,7 @@ import {
   askSchema,
   type CheckChannel,
   kindNamed,
-  misfit,
+  notFound,
   type Party,
   parseInput,
   Refusal,
@@ -58,7 +58,7 @@ export async function askCheck(
   });
   const agent = await principalFor(services.db, { type: "agent", id: check.agentId });
   if (!agent?.roles.has(companyId))
-    throw misfit("agentId", "not_found", "There is no such agent in this company.");
+    throw notFound("agentId", check.agentId, "There is no such agent in this company.");
 
   return services.transaction(async (tx) => {
     const input = { title: `Check of the channel ${channel.name}`, status: "todo", transient: true } as const;

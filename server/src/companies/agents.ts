@@ -25,7 +25,6 @@ export function webhookUrlOf(adapterType: string, url: string | null | undefined
       "adapterConfig.url",
       "required",
       'It is missing. An "http" agent needs the URL to post its wakes to.',
-      {},
     );
   return url;
 }

@@ -9,6 +9,7 @@ import {
   type Interaction,
   kindOf,
   misfit,
+  notFound,
   Refusal,
 } from "@askthread/shared";
 import { eq } from "drizzle-orm";
@@ -127,9 +128,9 @@ export const completeAccess = (
     }
     const grantable = await grantableConnections(thread.tx, principal, service);
     if (card.status === "pending" && !grantable.some(({ id }) => id === connectionId)) {
-      throw misfit(
+      throw notFound(
         "connectionId",
-        "not_found",
+        connectionId,
         `It is not a working connection of yours to ${service.name}. Pick one, or make one.`,
       );
     }

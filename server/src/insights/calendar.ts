@@ -1,4 +1,4 @@
-import { misfit, quote } from "@askthread/shared";
+import { misfit, notFound, quote } from "@askthread/shared";
 import { TZDate } from "@date-fns/tz";
 import { DAY } from "../platform/clock.ts";
 
@@ -20,11 +20,10 @@ function knownZone(timeZone: string): string {
   try {
     return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
   } catch {
-    throw misfit(
+    throw notFound(
       "timeZone",
-      "not_found",
+      timeZone,
       `${quote(timeZone)} is unknown. Send a name such as Asia/Tokyo, or UTC.`,
-      { id: timeZone },
     );
   }
 }

@@ -6,6 +6,7 @@ import {
   firstStatus,
   type Issue,
   misfit,
+  notFound,
   userIdOf,
 } from "@askthread/shared";
 import { and, eq, sql } from "drizzle-orm";
@@ -28,10 +29,7 @@ async function checkProject(db: Db, companyId: string, id: string, field: string
     .from(projects)
     .where(and(eq(projects.id, id), eq(projects.companyId, companyId)))
     .for("key share");
-  if (!project)
-    throw misfit(field, "not_found", `There is no project ${id}. Name one of the company's, or none.`, {
-      id,
-    });
+  if (!project) throw notFound(field, id, `There is no project ${id}. Name one of the company's, or none.`);
 }
 
 /** Refuses an assignee, a project or a parent that the issue `id` of this company can't have. */
@@ -41,7 +39,7 @@ export async function checkLinks(
   links: Links,
   path = "",
 ) {
-  const agentId = links.assigneeAgentId;
+  const { assigneeAgentId: agentId, assigneeUserId: userId, projectId, parentId } = links;
   // Or its removal could miss this issue.
   if (agentId && !(await putOffLeaving(db, { companyId, id: agentId })))
     throw misfit(
@@ -50,21 +48,17 @@ export async function checkLinks(
       `${agentId} is being removed. Name someone else.`,
       { id: agentId },
     );
-  await checkCanWork(db, companyId, `${path}assignee`, {
-    agentId: links.assigneeAgentId,
-    userId: links.assigneeUserId,
-  });
-  if (links.projectId) await checkProject(db, companyId, links.projectId, `${path}projectId`);
-  if (!links.parentId) return;
-  const lineage = await lineageOf(db, companyId, links.parentId);
-  const refuse = (code: string, message: string, values = {}) =>
-    misfit(`${path}parentId`, code, message, values);
+  await checkCanWork(db, companyId, `${path}assignee`, { agentId, userId });
+  if (projectId) await checkProject(db, companyId, projectId, `${path}projectId`);
+  if (!parentId) return;
+  const lineage = await lineageOf(db, companyId, parentId);
+  const field = `${path}parentId`;
   if (lineage.length === 0)
-    throw refuse("not_found", `There is no issue ${links.parentId} in this company. Name one that is.`);
+    throw notFound(field, parentId, `There is no issue ${parentId} in this company. Name one that is.`);
   if (lineage.some((ancestor) => ancestor.id === id))
-    throw refuse("cycle", "An issue can't be below itself. Name another parent.");
+    throw misfit(field, "cycle", "An issue can't be below itself. Name another parent.");
   if (lineage.length >= ANCESTOR_LIMIT)
-    throw refuse("too_deep", `Issues nest at most ${ANCESTOR_LIMIT} deep. Name a higher parent.`, {
+    throw misfit(field, "too_deep", `Issues nest at most ${ANCESTOR_LIMIT} deep. Name a higher parent.`, {
       maximum: ANCESTOR_LIMIT,
     });
 }

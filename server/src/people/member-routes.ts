@@ -74,7 +74,7 @@ export const memberRoutes: Feature = ({ route }, services) => {
       const { companyId, role } = await spendInvite(tx, token, now);
       if (signedIn) refuseIfVouched(signedIn, "accept an invitation");
       const user = signedIn ?? (name && (await insertUser(tx, { name }, now)));
-      if (!user) throw misfit("name", "required", "It is missing. Send the name that others will see.", {});
+      if (!user) throw misfit("name", "required", "It is missing. Send the name that others will see.");
       await joinCompany(tx, { companyId, userId: user.id, role }, now);
       if (!signedIn) await startSession(services, tx, reply, { userId: user.id, name: "invitation" });
       return getMe(tx, user.id);

@@ -1,13 +1,5 @@
 import { randomUUID } from "node:crypto";
-import {
-  fieldIssue,
-  HISTORY_LIMITS,
-  type History,
-  misfit,
-  Refusal,
-  type RelayHistory,
-  refuseFields,
-} from "@askthread/shared";
+import { HISTORY_LIMITS, type History, misfit, Refusal, type RelayHistory } from "@askthread/shared";
 import {
   distillHistory,
   EMPTY_TASK_STATE,
@@ -35,9 +27,7 @@ function parseLines(entries: string[]): Line[] {
   return entries.map(maskEntry).map((json, index) => {
     const entry = parseEntry(json);
     if (entry) return { json, entry };
-    throw refuseFields("unprocessable", [
-      fieldIssue(["entries", index], "invalid_format", "Send one JSON object, as text.", { format: "json" }),
-    ]);
+    throw misfit(["entries", index], "invalid_format", "Send one JSON object, as text.", { format: "json" });
   });
 }
 

@@ -71,7 +71,7 @@ function replyFaults(question: Question, reply: Reply | undefined, path: FieldIs
   const name = quote(question.id);
   if (!reply || isBlank(reply)) {
     return question.required
-      ? [fieldIssue(path, "required", `Question ${name} is required. Answer it.`, {})]
+      ? [fieldIssue(path, "required", `Question ${name} is required. Answer it.`)]
       : [];
   }
   const pathOf = (index: number) => [...path, "optionIds", index];

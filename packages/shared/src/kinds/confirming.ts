@@ -41,9 +41,7 @@ export function resolveRejection(
 ): Resolution<z.output<typeof rejectedResult>> {
   if (payload.rejectRequiresReason && !answer.reason) {
     return {
-      issues: [
-        fieldIssue(["reason"], "needs_reason", "This card needs a reason to be rejected. Say why.", {}),
-      ],
+      issues: [fieldIssue(["reason"], "needs_reason", "This card needs a reason to be rejected. Say why.")],
     };
   }
   return { status: "rejected", result: { version: 1, outcome: "rejected", reason: answer.reason || null } };

@@ -82,7 +82,6 @@ function verdictFaults(payload: Payload, given: Given[]): FieldIssue[] {
               at("reason")(index),
               "needs_reason",
               `To ${each.verdict} ${quote(each.id)}, give a reason.`,
-              {},
             ),
           ]
         : [],

@@ -2,7 +2,7 @@ import { agentIdOf, type Party, userIdOf } from "../actor.ts";
 import { type Ask, kindOf } from "../kinds/registry.ts";
 import type { AnyKind } from "../kinds/types.ts";
 import { CARD_LIMITS } from "../limits.ts";
-import { misfit, quote, Refusal } from "../refusal.ts";
+import { misfit, notFound, quote, Refusal } from "../refusal.ts";
 import { sameAsk, sameJson } from "../same-json.ts";
 import { isStale, type Revision, targetAddressOf } from "../target.ts";
 import type { Card } from "../wire/interaction.ts";
@@ -161,11 +161,10 @@ function checkDeadline({ expiresAt }: Card, now: string): void {
 function checkTarget({ payload: { target } }: Card, current: Revision | null): void {
   if (!target || !isStale(target, current)) return;
   if (!current) {
-    throw misfit(
+    throw notFound(
       "payload.target.key",
-      "not_found",
+      target.key,
       `There is no document ${quote(target.key)}. Save it first, then ask.`,
-      { id: target.key },
     );
   }
   const refusal = misfit(
@@ -182,11 +181,10 @@ function supersededBy(draft: Card, actor: Party, others: Card[]): Card[] {
   const own = others.filter((other) => isCreator(other, actor));
   const foreign = draft.supersedes.find((id) => !own.some((other) => other.id === id));
   if (foreign)
-    throw misfit(
+    throw notFound(
       "supersedes",
-      "not_found",
+      foreign,
       `${foreign} is not a card of yours on this issue. Name only those.`,
-      { id: foreign },
     );
 
   const address = targetAddressOf(draft);

@@ -44,7 +44,6 @@ export async function recordAttempt(locked: LockedJob, { patch, ...report }: Att
       "faults",
       "required",
       "An attempt passes only with a patch whose tests passed. Name its fault.",
-      {},
     );
   }
   if (lastPassed(earlier) && earlier.at(-1)?.id === report.id) {

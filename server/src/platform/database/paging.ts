@@ -1,4 +1,4 @@
-import { misfit } from "@askthread/shared";
+import { notFound } from "@askthread/shared";
 import { and, eq } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Db } from "./database.ts";
@@ -15,11 +15,10 @@ export async function cursorPlace<Order extends PgColumn>(
     .from(table)
     .where(and(eq(table.id, cursor.id), eq(table.companyId, cursor.companyId)));
   if (!row)
-    throw misfit(
+    throw notFound(
       "after",
-      "not_found",
+      cursor.id,
       `${cursor.id} is not in this list. Send the id of the last entry that you got.`,
-      { id: cursor.id },
     );
   return row.place;
 }
