@@ -1,7 +1,7 @@
 import type { KeyScope, MemberRole } from "@askthread/shared";
 import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { agents, companyReference } from "../companies/tables.ts";
-import { primaryId, time } from "../platform/database/columns.ts";
+import { primaryId, reference, time } from "../platform/database/columns.ts";
 
 export const users = pgTable("users", {
   id: primaryId(),
@@ -16,9 +16,7 @@ export const users = pgTable("users", {
 export const memberships = pgTable(
   "memberships",
   {
-    userId: uuid()
-      .notNull()
-      .references(() => users.id),
+    userId: reference(() => users.id),
     companyId: companyReference(),
     role: text().$type<MemberRole>().notNull(),
     createdAt: time().notNull(),

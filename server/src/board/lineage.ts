@@ -1,12 +1,6 @@
-import {
-  ANSWERED_STATUSES,
-  type Card,
-  type CardLineage,
-  formatTargetAddress,
-  targetAddressOf,
-} from "@askthread/shared";
+import { ANSWERED_STATUSES, type Card, type CardLineage, targetAddressOf } from "@askthread/shared";
 import { and, eq, gt, inArray, lt, or, type SQL } from "drizzle-orm";
-import { findLatestCard, hasApprovalOf } from "../cards/store/rows.ts";
+import { findLatestCard, hasApprovalOf, isBoundTo } from "../cards/store/rows.ts";
 import { interactions as cards } from "../cards/store/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 
@@ -22,10 +16,7 @@ export async function lineageOfCard(db: Db, card: Card, userId: string): Promise
   const address = targetAddressOf(card);
   if (!address) return { successorId: null, lastDecidedRevisionId: null };
 
-  const onTarget = and(
-    eq(cards.companyId, card.companyId),
-    eq(cards.targetAddress, formatTargetAddress(address)),
-  );
+  const onTarget = and(eq(cards.companyId, card.companyId), isBoundTo(address));
   const place = db.select({ position: cards.position }).from(cards).where(eq(cards.id, card.id));
   const latest = (...conditions: (SQL | undefined)[]) => findLatestCard(db, onTarget, ...conditions);
 

@@ -7,7 +7,6 @@ import {
   type Card,
   checkReplay,
   draftCard,
-  formatTargetAddress,
   type Governance,
   headlineOf,
   type Issue,
@@ -40,7 +39,7 @@ import { readyCarrier } from "./carrier.ts";
 import { staysUntilCommit } from "./leaving.ts";
 import { findRepeated, issueOfEarlierAsk, latestOfDecision, repeatKeyOf } from "./repeats.ts";
 import { lockCurrentRevision, moveTarget } from "./revise-target.ts";
-import { cardsOn, findCardByKey, findCards } from "./store/rows.ts";
+import { cardsOn, findCardByKey, findCards, isBoundTo } from "./store/rows.ts";
 import { storeChange } from "./store/store-change.ts";
 import { interactions, isPending } from "./store/tables.ts";
 
@@ -114,10 +113,10 @@ async function revisionFor(thread: Thread, draft: Card, lastOfDecision: Card | u
 
 async function cardsItMaySupersede({ tx, issue }: Thread, draft: Card): Promise<Card[]> {
   const address = targetAddressOf(draft);
-  const { id, targetAddress, decisionKey } = interactions;
+  const { id, decisionKey } = interactions;
   const related = or(
     draft.supersedes.length > 0 ? inArray(id, draft.supersedes) : undefined,
-    address ? and(isPending, eq(targetAddress, formatTargetAddress(address))) : undefined,
+    address ? and(isPending, isBoundTo(address)) : undefined,
     draft.decisionKey ? and(isPending, eq(decisionKey, draft.decisionKey)) : undefined,
   );
   return related ? findCards(tx, issue.companyId, cardsOn(scopeOf(issue)), related) : [];

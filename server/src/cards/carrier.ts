@@ -1,11 +1,12 @@
 // A carrier is an issue that exists only for a card that was asked without one.
 import { type Actor, isClosed } from "@askthread/shared";
-import { and, asc, eq, gt, lt, notExists, or, sql } from "drizzle-orm";
+import { and, asc, eq, gt, lt, not, or, sql } from "drizzle-orm";
 import { editIssue } from "../issue-writes/edit-issue.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import { inSystemThread, type Thread } from "../issues/in-thread.ts";
 import { issues } from "../issues/tables.ts";
 import { MINUTE } from "../platform/clock.ts";
+import { hasRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
 import { cardsOn, findLatestCard, pendingCardsOn } from "./store/rows.ts";
 import { interactions, isPending } from "./store/tables.ts";
@@ -37,10 +38,7 @@ export async function readyCarrier(thread: Thread, title?: string): Promise<void
 export async function closeUncollectedIssues(services: Services): Promise<void> {
   const { db, clock } = services;
   const since = clock.fromNow(-UNCOLLECTED_AFTER_MS);
-  const liveCards = db
-    .select({ id: interactions.id })
-    .from(interactions)
-    .where(and(eq(interactions.issueId, issues.id), or(isPending, gt(interactions.resolvedAt, since))));
+  const isLive = or(isPending, gt(interactions.resolvedAt, since));
   const finished = await db
     .select({ companyId: issues.companyId, issueId: issues.id })
     .from(issues)
@@ -48,7 +46,7 @@ export async function closeUncollectedIssues(services: Services): Promise<void> 
       and(
         sql`transient and issues.status not in ('done', 'cancelled')`,
         lt(issues.createdAt, since),
-        notExists(liveCards),
+        not(hasRow(interactions, eq(interactions.issueId, issues.id), isLive)),
       ),
     )
     .orderBy(asc(issues.createdAt))

@@ -36,7 +36,7 @@ export async function leaveCard(
     await dropHolds(tx, holder, now);
     tx.signal(CHANNELS.wakesOf(holder.agentId));
   }
-  const awaited = isAwaited(tx, sql`${id}`, now, { orBetweenWaits: true });
+  const awaited = isAwaited(sql`${id}`, now, { orBetweenWaits: true });
   const stays =
     card.status !== "pending" ||
     (await findCards(tx, companyId, eq(interactions.id, id), awaited)).length > 0;

@@ -49,7 +49,7 @@ export async function findRepeated(
   const isOpen = and(isPending, or(isNull(expiresAt), gt(expiresAt, now)));
   const conditions = ask.decisionKey
     ? [or(isOpen, inArray(status, ANSWERED_STATUSES))]
-    : [isOpen, ask.mergeRepeat === "if_unattended" ? not(isAwaited(tx, sql`${id}`, now)) : undefined];
+    : [isOpen, ask.mergeRepeat === "if_unattended" ? not(isAwaited(sql`${id}`, now)) : undefined];
   return (await findCards(tx, companyId, eq(interactions.repeatKey, repeatKey), ...conditions))[0];
 }
 

@@ -2,7 +2,7 @@ import type { ClarifierReport, Locale } from "@askthread/shared";
 import { index, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { agents, companyReference, projects } from "../companies/tables.ts";
 import { onIssue } from "../issues/tables.ts";
-import { jsonOf, primaryId, sequence, time } from "../platform/database/columns.ts";
+import { jsonOf, primaryId, reference, sequence, time } from "../platform/database/columns.ts";
 
 /** What makes an issue a change request. Its requirements are in a document, and its state is derived. */
 export const changeRequests = pgTable(
@@ -25,7 +25,5 @@ export const changeRequests = pgTable(
 /** The agent that each company's built-in clarifier works as. */
 export const clarifiers = pgTable("clarifiers", {
   companyId: companyReference().primaryKey(),
-  agentId: uuid()
-    .notNull()
-    .references(() => agents.id),
+  agentId: reference(() => agents.id),
 });

@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import { boolean, index, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
 import { users } from "../access/tables.ts";
 import { companyReference } from "../companies/tables.ts";
-import { jsonOf, primaryId, sequence, time } from "../platform/database/columns.ts";
+import { jsonOf, primaryId, reference, sequence, time } from "../platform/database/columns.ts";
 
 export const channels = pgTable(
   "channels",
@@ -32,19 +32,14 @@ export const channels = pgTable(
 );
 export type ChannelRow = typeof channels.$inferSelect;
 
-const channelReference = () =>
-  uuid()
-    .notNull()
-    .references(() => channels.id, { onDelete: "cascade" });
+const channelReference = () => reference(() => channels.id, { onDelete: "cascade" });
 
 /** A person's account on a channel's service, and the code that they were last given to link one. */
 export const channelLinks = pgTable(
   "channel_links",
   {
     channelId: channelReference(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id),
+    userId: reference(() => users.id),
     accountId: text(),
     accountName: text(),
     codeHash: text(),

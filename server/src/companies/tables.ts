@@ -1,6 +1,6 @@
 import type { Agent, BuildSettings, Company } from "@askthread/shared";
 import { boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { jsonOf, primaryId, sequence, time } from "../platform/database/columns.ts";
+import { jsonOf, primaryId, reference, sequence, time } from "../platform/database/columns.ts";
 
 export const companies = pgTable("companies", {
   id: primaryId(),
@@ -14,10 +14,7 @@ export const companies = pgTable("companies", {
   updatedAt: time().notNull(),
 });
 
-export const companyReference = () =>
-  uuid()
-    .notNull()
-    .references(() => companies.id);
+export const companyReference = () => reference(() => companies.id);
 
 export const agents = pgTable(
   "agents",

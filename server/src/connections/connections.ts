@@ -1,30 +1,24 @@
 import { type Connection, Refusal } from "@askthread/shared";
-import { and, desc, eq, exists, isNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { can, type Principal } from "../access/principal.ts";
 import { memberships } from "../access/tables.ts";
 import type { Db } from "../platform/database/database.ts";
+import { hasRow } from "../platform/database/statements.ts";
 import { pick } from "../platform/fields.ts";
 import type { Services } from "../platform/services.ts";
 import { audit } from "./audit.ts";
 import { connections, outsideServices } from "./tables.ts";
 
 /** A connection is a person's own credential, so it stops working when they leave the company. */
-export const isUsable = (db: Db) =>
-  and(
-    eq(connections.status, "active"),
-    exists(
-      db
-        .select({ userId: memberships.userId })
-        .from(memberships)
-        .where(
-          and(
-            eq(memberships.userId, connections.createdByUserId),
-            eq(memberships.companyId, connections.companyId),
-            isNull(memberships.removedAt),
-          ),
-        ),
-    ),
-  );
+export const isUsable = and(
+  eq(connections.status, "active"),
+  hasRow(
+    memberships,
+    eq(memberships.userId, connections.createdByUserId),
+    eq(memberships.companyId, connections.companyId),
+    isNull(memberships.removedAt),
+  ),
+);
 
 /** The connections that this person may grant or remove: their own, or as an owner anyone's. */
 const inCareOf = (principal: Principal, companyId: string) =>
@@ -36,7 +30,7 @@ export const listConnections = (db: Db, companyId: string, filter?: SQL): Promis
     .select({
       ...pick(connections, ["id", "name", "createdByUserId", "createdAt"]),
       serviceSlug: outsideServices.slug,
-      status: sql<Connection["status"]>`case when ${isUsable(db)} then 'active' else 'expired' end`,
+      status: sql<Connection["status"]>`case when ${isUsable} then 'active' else 'expired' end`,
     })
     .from(connections)
     .innerJoin(outsideServices, eq(outsideServices.id, connections.serviceId))
@@ -53,7 +47,7 @@ export const grantableConnections = (
   listConnections(
     db,
     service.companyId,
-    and(eq(connections.serviceId, service.id), isUsable(db), inCareOf(principal, service.companyId)),
+    and(eq(connections.serviceId, service.id), isUsable, inCareOf(principal, service.companyId)),
   );
 
 export const removeConnection = (

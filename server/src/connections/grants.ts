@@ -23,7 +23,7 @@ export const workingGrants = (db: Db, agentId: string, serviceId?: string) =>
     .from(grants)
     .innerJoin(connections, eq(connections.id, grants.connectionId))
     .where(
-      and(eq(grants.agentId, agentId), serviceId ? eq(grants.serviceId, serviceId) : undefined, isUsable(db)),
+      and(eq(grants.agentId, agentId), serviceId ? eq(grants.serviceId, serviceId) : undefined, isUsable),
     );
 
 /** It replaces the agent's earlier grant for the service, if any. */

@@ -1,7 +1,7 @@
 import type { Connection, Consent, ServiceAuth } from "@askthread/shared";
 import { index, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { agents, companyReference } from "../companies/tables.ts";
-import { jsonOf, primaryId, time } from "../platform/database/columns.ts";
+import { jsonOf, primaryId, reference, time } from "../platform/database/columns.ts";
 
 export const outsideServices = pgTable(
   "outside_services",
@@ -19,10 +19,7 @@ export const outsideServices = pgTable(
 );
 export type ServiceRow = typeof outsideServices.$inferSelect;
 
-const serviceReference = () =>
-  uuid()
-    .notNull()
-    .references(() => outsideServices.id, { onDelete: "cascade" });
+const serviceReference = () => reference(() => outsideServices.id, { onDelete: "cascade" });
 
 export const connections = pgTable(
   "connections",
@@ -49,12 +46,8 @@ export const grants = pgTable(
     id: primaryId(),
     companyId: companyReference(),
     serviceId: serviceReference(),
-    connectionId: uuid()
-      .notNull()
-      .references(() => connections.id, { onDelete: "cascade" }),
-    agentId: uuid()
-      .notNull()
-      .references(() => agents.id),
+    connectionId: reference(() => connections.id, { onDelete: "cascade" }),
+    agentId: reference(() => agents.id),
     interactionId: uuid().notNull(),
     grantedByUserId: uuid().notNull(),
     createdAt: time().notNull(),

@@ -13,7 +13,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { companyReference } from "../companies/tables.ts";
-import { jsonOf, primaryId, time } from "../platform/database/columns.ts";
+import { jsonOf, primaryId, reference, time } from "../platform/database/columns.ts";
 
 export const issues = pgTable(
   "issues",
@@ -59,9 +59,7 @@ export const issues = pgTable(
 /** The columns of anything that lives on an issue. */
 export const onIssue = () => ({
   companyId: uuid().notNull(),
-  issueId: uuid()
-    .notNull()
-    .references(() => issues.id),
+  issueId: reference(() => issues.id),
 });
 
 export const threadPositions = pgSequence("thread_positions");

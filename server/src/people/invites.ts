@@ -54,11 +54,11 @@ export async function revokeInvite(tx: Tx, companyId: string, id: string): Promi
   if (revoked.length === 0) throw new Refusal("not_found", `There is no open invitation ${id}.`);
 }
 
-const openWith = (db: Db, token: string, now: string) =>
+const openWith = (token: string, now: string) =>
   and(
     eq(invites.tokenHash, hashToken(token)),
     gt(invites.expiresAt, now),
-    namesConfirmedPerson(db, invites.createdByUserId, now),
+    namesConfirmedPerson(invites.createdByUserId, now),
   );
 
 function stillOpen<Row>([invite]: Row[]): Row {
@@ -75,7 +75,7 @@ export const previewInvite = async (db: Db, token: string, now: string): Promise
       .select({ companyName: companies.name, role: invites.role })
       .from(invites)
       .innerJoin(companies, eq(companies.id, invites.companyId))
-      .where(openWith(db, token, now)),
+      .where(openWith(token, now)),
   );
 
 /** Uses up an invitation, and returns what it was for. */
@@ -83,6 +83,6 @@ export const spendInvite = async (tx: Tx, token: string, now: string) =>
   stillOpen(
     await tx
       .delete(invites)
-      .where(openWith(tx, token, now))
+      .where(openWith(token, now))
       .returning({ companyId: invites.companyId, role: invites.role }),
   );

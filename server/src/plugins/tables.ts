@@ -2,7 +2,7 @@ import type { Manifest } from "@askthread/plugin-sdk/host";
 import type { PluginLogLine } from "@askthread/shared";
 import { index, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
 import { agents, companyReference } from "../companies/tables.ts";
-import { jsonOf, sequence, time } from "../platform/database/columns.ts";
+import { jsonOf, reference, sequence, time } from "../platform/database/columns.ts";
 
 export const plugins = pgTable(
   "plugins",
@@ -26,10 +26,7 @@ export const plugins = pgTable(
   (table) => [unique("plugins_name_unique").on(table.companyId, table.name)],
 );
 
-const pluginReference = () =>
-  uuid()
-    .notNull()
-    .references(() => plugins.agentId, { onDelete: "cascade" });
+const pluginReference = () => reference(() => plugins.agentId, { onDelete: "cascade" });
 
 export const pluginStore = pgTable(
   "plugin_store",

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
-import { index, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { index, pgTable, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { users } from "../access/tables.ts";
-import { time } from "../platform/database/columns.ts";
+import { reference, time } from "../platform/database/columns.ts";
 
 /** A person's account at an OpenID provider. */
 export const identities = pgTable(
@@ -9,9 +9,7 @@ export const identities = pgTable(
   {
     issuer: text().notNull(),
     subject: text().notNull(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id),
+    userId: reference(() => users.id),
     /** Only to show which account this is. */
     email: text(),
     linkedAt: time().notNull(),

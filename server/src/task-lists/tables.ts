@@ -1,6 +1,6 @@
 import { boolean, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { onIssue } from "../issues/tables.ts";
-import { primaryId, time } from "../platform/database/columns.ts";
+import { primaryId, reference, time } from "../platform/database/columns.ts";
 
 export const histories = pgTable(
   "histories",
@@ -25,9 +25,7 @@ export const histories = pgTable(
 export const historyEntries = pgTable(
   "history_entries",
   {
-    historyId: uuid()
-      .notNull()
-      .references(() => histories.id, { onDelete: "cascade" }),
+    historyId: reference(() => histories.id, { onDelete: "cascade" }),
     position: integer().notNull(),
     /** Text, so that an entry which is sent again compares equal. */
     json: text().notNull(),

@@ -1,25 +1,12 @@
 import type { Wake } from "@askthread/shared";
-import {
-  and,
-  asc,
-  eq,
-  gt,
-  inArray,
-  isNull,
-  lte,
-  min,
-  not,
-  notExists,
-  notInArray,
-  or,
-  sql,
-} from "drizzle-orm";
+import { and, asc, eq, gt, inArray, isNull, lte, min, not, notInArray, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { asSeenBy } from "../access/mask-card.ts";
 import { targetCheckFor } from "../documents/current-targets.ts";
 import { SECOND } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import { cursorPlace } from "../platform/database/paging.ts";
+import { hasRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
 import { isHeld, nextHoldEnd } from "./holds.ts";
 import { wakes } from "./tables.ts";
@@ -81,7 +68,7 @@ export async function listOwedWakes(
       and(
         owedTo(recipient),
         place ? gt(wakes.position, place) : undefined,
-        job ? not(isHeld(db, clock.now(), job)) : undefined,
+        job ? not(isHeld(clock.now(), job)) : undefined,
       ),
     )
     .orderBy(asc(wakes.position))
@@ -117,8 +104,8 @@ export const claimWakes = (
         and(
           owedTo(recipient),
           or(isNull(wakes.leasedUntil), lte(wakes.leasedUntil, now)),
-          notExists(tx.select({ id: held.id }).from(held).where(holdsItsIssue)),
-          not(isHeld(tx, now)),
+          not(hasRow(held, holdsItsIssue)),
+          not(isHeld(now)),
           notInArray(wakes.id, claim.except ?? []),
         ),
       )

@@ -1,10 +1,10 @@
 // Who is waiting. It is in the database, since the job and a listener may be on different servers.
-import { and, eq, exists, gt, lt, lte, min, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, lt, lte, min, ne, or, type SQL, sql } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
 import type { Principal } from "../access/principal.ts";
 import { SECOND } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
-import { placeholder, placeholdersFor, prepared } from "../platform/database/statements.ts";
+import { hasRow, placeholder, placeholdersFor, prepared } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { holds, wakes } from "./tables.ts";
@@ -95,13 +95,8 @@ const keepsTheWake = (now: string) =>
   );
 
 /** A condition on `wakes`. With `exceptBy`, that job's own holds don't count. */
-export const isHeld = (db: Db, now: string, exceptBy?: string): SQL =>
-  exists(
-    db
-      .select({ id })
-      .from(holds)
-      .where(and(keepsTheWake(now), exceptBy ? sql`${jobId} is distinct from ${exceptBy}` : undefined)),
-  );
+export const isHeld = (now: string, exceptBy?: string): SQL =>
+  hasRow(holds, keepsTheWake(now), exceptBy ? sql`${jobId} is distinct from ${exceptBy}` : undefined);
 
 /** When the first hold on one of these wakes runs out. */
 export async function nextHoldEnd(db: Db, which: SQL | undefined, now: string): Promise<string | undefined> {
@@ -114,13 +109,8 @@ export async function nextHoldEnd(db: Db, which: SQL | undefined, now: string): 
 }
 
 /** A condition: some job has a request waiting for this card. With `orBetweenWaits`, or is due back. */
-export const isAwaited = (db: Db, cardId: SQL, now: string, { orBetweenWaits = false } = {}): SQL =>
-  exists(
-    db
-      .select({ id })
-      .from(holds)
-      .where(and(eq(interactionId, cardId), gt(orBetweenWaits ? heldUntil : waitsUntil, now))),
-  );
+export const isAwaited = (cardId: SQL, now: string, { orBetweenWaits = false } = {}): SQL =>
+  hasRow(holds, eq(interactionId, cardId), gt(orBetweenWaits ? heldUntil : waitsUntil, now));
 
 /** The requests of a server that stops have ended. Their jobs keep their wakes, to sit through the restart. */
 export async function endWaitsOfThisServer({

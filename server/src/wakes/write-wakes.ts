@@ -1,10 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { Wake } from "@askthread/shared";
-import { and, asc, eq, inArray, isNull, notExists, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, isNull, not, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { IssueScope } from "../issues/tables.ts";
 import type { Tx } from "../platform/database/database.ts";
-import { placeholder, placeholdersFor, prepared, preparedSql } from "../platform/database/statements.ts";
+import {
+  hasRow,
+  placeholder,
+  placeholdersFor,
+  prepared,
+  preparedSql,
+} from "../platform/database/statements.ts";
 import { prodOutbox } from "../platform/outbox.ts";
 import { announce, CHANNELS } from "../platform/signals.ts";
 import { outbox } from "../platform/tables.ts";
@@ -110,7 +116,7 @@ export async function copyOwedWakes(
         eq(wakes.issueId, scope.issueId),
         isNull(wakes.acknowledgedAt),
         inArray(wakes.reason, ["interaction_resolved", "interaction_updated", "issue_commented"]),
-        notExists(tx.select({ id: own.id }).from(own).where(hasIt)),
+        not(hasRow(own, hasIt)),
       ),
     )
     .orderBy(asc(wakes.position));

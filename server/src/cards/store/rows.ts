@@ -165,8 +165,10 @@ export const pendingCardsOn: (db: Db, scope: IssueScope) => Promise<Card[]> = pr
 );
 
 /** On any issue: a card may be bound to another issue's document. */
+export const isBoundTo = (address: TargetAddress): SQL => eq(targetAddress, formatTargetAddress(address));
+
 export const pendingCardsBoundTo = (db: Db, companyId: string, address: TargetAddress) =>
-  findCards(db, companyId, eq(targetAddress, formatTargetAddress(address)), isPending);
+  findCards(db, companyId, isBoundTo(address), isPending);
 
 const audienceColumns = {
   createdByAgentId: interactions.createdByAgentId,
@@ -183,7 +185,7 @@ export const audiencesBoundTo = (db: Db, companyId: string, address: TargetAddre
   db
     .select(audienceColumns)
     .from(interactions)
-    .where(and(eq(interactions.companyId, companyId), eq(targetAddress, formatTargetAddress(address))))
+    .where(and(eq(interactions.companyId, companyId), isBoundTo(address)))
     .groupBy(...Object.values(audienceColumns))
     .orderBy(min(interactions.position));
 
@@ -197,7 +199,7 @@ export const latestAnswersAbout = (db: Db, companyId: string, address: TargetAdd
     .where(
       and(
         eq(interactions.companyId, companyId),
-        eq(targetAddress, formatTargetAddress(address)),
+        isBoundTo(address),
         inArray(interactions.status, ANSWERED_STATUSES),
       ),
     )

@@ -2,7 +2,7 @@ import type { Card, Credential, Via } from "@askthread/shared";
 import { sql } from "drizzle-orm";
 import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { comments, onIssue, threadPosition } from "../../issues/tables.ts";
-import { jsonOf, primaryId, time } from "../../platform/database/columns.ts";
+import { jsonOf, primaryId, reference, time } from "../../platform/database/columns.ts";
 
 /** Written out, not a parameter, so that a prepared statement can use the partial indexes. */
 export const isPending = sql`interactions.status = 'pending'`;
@@ -87,12 +87,8 @@ export const cardComments = pgTable(
   "card_comments",
   {
     companyId: uuid().notNull(),
-    interactionId: uuid()
-      .notNull()
-      .references(() => interactions.id),
-    commentId: uuid()
-      .notNull()
-      .references(() => comments.id),
+    interactionId: reference(() => interactions.id),
+    commentId: reference(() => comments.id),
     /** The wake that brings the comment to the card's asker. */
     wakeId: uuid(),
   },

@@ -1,7 +1,8 @@
 import { CHANGE_JOB_LIMITS } from "@askthread/shared";
-import { and, eq, lte, notExists, or, sql } from "drizzle-orm";
+import { and, eq, lte, not, or, sql } from "drizzle-orm";
 import { interactions, isPending } from "../../cards/store/tables.ts";
 import { inSystemThread } from "../../issues/in-thread.ts";
+import { hasRow } from "../../platform/database/statements.ts";
 import type { Services } from "../../platform/services.ts";
 import { type LockedJob, lockedIn, NO_LEASE, updateJob } from "./job.ts";
 import { resumeIfSettled } from "./questions.ts";
@@ -23,10 +24,7 @@ async function moveOn(locked: LockedJob): Promise<void> {
 /** Moves on the jobs whose runner has vanished, and those whose card has settled. */
 export async function sweepJobs(services: Services, companyId?: string): Promise<void> {
   const { db, clock } = services;
-  const openCard = db
-    .select({ id: interactions.id })
-    .from(interactions)
-    .where(and(sql`${interactions.id} = any(${changeJobs.cardIds})`, isPending));
+  const hasOpenCard = hasRow(interactions, sql`${interactions.id} = any(${changeJobs.cardIds})`, isPending);
   const due = await db
     .select({ id: changeJobs.id, companyId: changeJobs.companyId, issueId: changeJobs.issueId })
     .from(changeJobs)
@@ -35,7 +33,7 @@ export async function sweepJobs(services: Services, companyId?: string): Promise
         companyId ? eq(changeJobs.companyId, companyId) : undefined,
         or(
           and(eq(changeJobs.status, "running"), lte(changeJobs.leaseEndsAt, clock.now())),
-          and(eq(changeJobs.status, "waiting_for_answer"), notExists(openCard)),
+          and(eq(changeJobs.status, "waiting_for_answer"), not(hasOpenCard)),
         ),
       ),
     )

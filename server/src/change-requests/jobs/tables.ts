@@ -9,7 +9,7 @@ import type {
 } from "@askthread/shared";
 import { boolean, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { onIssue } from "../../issues/tables.ts";
-import { jsonOf, primaryId, time } from "../../platform/database/columns.ts";
+import { jsonOf, primaryId, reference, time } from "../../platform/database/columns.ts";
 import { changeRequests } from "../tables.ts";
 
 export const changeJobs = pgTable(
@@ -17,9 +17,7 @@ export const changeJobs = pgTable(
   {
     id: primaryId(),
     ...onIssue(),
-    changeRequestId: uuid()
-      .notNull()
-      .references(() => changeRequests.id),
+    changeRequestId: reference(() => changeRequests.id),
     version: integer().notNull(),
     status: text().$type<ChangeJobStatus>().notNull(),
     requirements: jsonOf<FrozenRequest>().notNull(),
@@ -52,9 +50,7 @@ export const changeJobs = pgTable(
 export const changeJobAttempts = pgTable(
   "change_job_attempts",
   {
-    jobId: uuid()
-      .notNull()
-      .references(() => changeJobs.id),
+    jobId: reference(() => changeJobs.id),
     number: integer().notNull(),
     report: jsonOf<Omit<AttemptReport, "patch">>().notNull(),
     /** In base64, since a project's files may be in any encoding. */

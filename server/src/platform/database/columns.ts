@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { bigint, customType, uuid } from "drizzle-orm/pg-core";
+import { type AnyPgColumn, bigint, customType, uuid } from "drizzle-orm/pg-core";
 
 /** A time, read and written as the ISO string that the API sends. */
 export const time = customType<{ data: string; driverData: string }>({
@@ -18,3 +18,7 @@ export const primaryId = () => uuid().primaryKey().$defaultFn(randomUUID);
 
 /** The order in which rows were written, for paging. */
 export const sequence = () => bigint({ mode: "number" }).notNull().generatedByDefaultAsIdentity();
+
+/** A foreign key that is never null. */
+export const reference = (to: () => AnyPgColumn, actions?: { onDelete: "cascade" }) =>
+  uuid().notNull().references(to, actions);

@@ -1,6 +1,6 @@
-import { Column, is, Param, Placeholder, type Query, type SQL, sql } from "drizzle-orm";
+import { and, Column, exists, is, Param, Placeholder, type Query, type SQL, sql } from "drizzle-orm";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
-import { type PgColumn, PgDialect } from "drizzle-orm/pg-core";
+import { type PgColumn, PgDialect, type PgTable, QueryBuilder } from "drizzle-orm/pg-core";
 import pg from "pg";
 import { prepareValue } from "pg/lib/utils";
 import type { Statement } from "./batch.ts";
@@ -105,6 +105,15 @@ export const preparedSql = <Row extends object>(query: SQL) =>
     ...new PgDialect({ casing: "snake_case" }).sqlToQuery(query),
     readerFor: (fields) => readerOf(fields.map((field) => ({ key: field.name, parse: driverParser(field) }))),
   }));
+
+/** Whether `table` has a row that meets the conditions, which may refer to the query around this one. */
+export const hasRow = (table: PgTable, ...conditions: (SQL | undefined)[]): SQL =>
+  exists(
+    new QueryBuilder()
+      .select({ one: sql`1` })
+      .from(table)
+      .where(and(...conditions)),
+  );
 
 /** Whether a column holds `text`, in any case. `%` and `_` in it are plain characters. */
 export const containsText = (column: PgColumn | SQL, text: string) =>
