@@ -1,5 +1,6 @@
-import type { AnyInteraction, WaitQuery } from "@askthread/shared";
+import type { AnyInteraction } from "@askthread/shared";
 import { REQUEST_LIMITS } from "@askthread/shared/limits";
+import type { QueryOf } from "@askthread/shared/routes";
 import { TARGET_CHANGED } from "@askthread/shared/text";
 import { AskthreadError, isTemporary } from "./error.ts";
 import type { Abortable, Http } from "./http.ts";
@@ -26,7 +27,7 @@ export function checkTarget(card: AnyInteraction, { allowChangedTarget }: WaitOp
 type Rounds = {
   /** The ask said that a wait would follow, and the server counts on one even if the time is up by then. */
   promised?: boolean;
-  query?: Omit<WaitQuery, "wait">;
+  query?: Omit<QueryOf<"GET /interactions/:interactionId">, "wait">;
   /** Called with the card whenever it is found pending. */
   onPending?: (card: AnyInteraction) => Promise<void>;
 };

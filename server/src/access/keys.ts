@@ -1,9 +1,9 @@
-import { type ApiKey, type IssuedApiKey, type KeyScope, type Party, Refusal } from "@askthread/shared";
+import { type ApiKey, type IssuedApiKey, type Party, Refusal } from "@askthread/shared";
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { CHANNELS } from "../platform/signals.ts";
-import { credentials } from "./tables.ts";
+import { credentials, type NewCredential } from "./tables.ts";
 import { hashToken, newToken } from "./tokens.ts";
 
 const KEYS_PER_HOLDER = 500;
@@ -23,13 +23,7 @@ const presentKey = (row: typeof credentials.$inferSelect) => ({
   expiresAt: row.expiresAt,
 });
 
-type KeyDetails = {
-  name: string;
-  createdByUserId?: string;
-  expiresAt?: string;
-  scope?: KeyScope;
-  vouchers?: string[];
-};
+type KeyDetails = Pick<NewCredential, "name" | "createdByUserId" | "expiresAt" | "scope" | "vouchers">;
 
 export async function issueKey(
   tx: Tx,

@@ -9,16 +9,13 @@ import { authenticate, principalFor } from "./authenticate.ts";
 import { CONFIRMATION_MS, personIsConfirmed, unconfirmed } from "./confirmation.ts";
 import { privateCookie } from "./cookies.ts";
 import type { Principal } from "./principal.ts";
-import { credentials, invites, users } from "./tables.ts";
+import { credentials, invites, type NewCredential, users } from "./tables.ts";
 import { hashToken, newToken } from "./tokens.ts";
 import { vouchedBy } from "./vouching.ts";
 
 const LIFETIME_MS = { link: HOUR, session: 30 * DAY };
 
-type Details = Pick<
-  typeof credentials.$inferInsert,
-  "userId" | "name" | "scope" | "createdByUserId" | "vouchers"
->;
+type Details = Pick<NewCredential, "userId" | "name" | "scope" | "createdByUserId" | "vouchers">;
 
 async function issue(
   { clock }: Services,

@@ -72,3 +72,5 @@ export const terminalRequests = pgTable("terminal_requests", {
   createdAt: time().notNull(),
   expiresAt: time().notNull(),
 });
+
+export type NewCredential = typeof credentials.$inferInsert;

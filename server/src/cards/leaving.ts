@@ -3,7 +3,7 @@ import { type Actor, endCard, type Party, withoutApprovalOf } from "@askthread/s
 import { eq, or } from "drizzle-orm";
 import { principalFor } from "../access/authenticate.ts";
 import { can } from "../access/principal.ts";
-import { beginLeaving, putOffLeaving } from "../companies/staying.ts";
+import { beginLeaving, type Colleague, putOffLeaving } from "../companies/staying.ts";
 import { lockIssues, type Thread, threadOn } from "../issues/in-thread.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Services } from "../platform/services.ts";
@@ -23,7 +23,7 @@ export async function leavePendingCards(
   services: Services,
   tx: Tx,
   actor: Actor,
-  { companyId, id }: { companyId: string; id: string },
+  { companyId, id }: Colleague,
 ) {
   await beginLeaving(tx, { companyId, id });
   const theirs = or(eq(interactions.addresseeUserId, id), hasApprovalOf(id));

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { CHAT_WORDS } from "@askthread/channels";
 import { type ChannelLinkCode, Refusal } from "@askthread/shared";
-import { and, eq, gt, inArray } from "drizzle-orm";
+import { and, eq, gt, inArray, type SQL } from "drizzle-orm";
 import { hashToken } from "../access/tokens.ts";
 import { getMe } from "../people/members.ts";
 import { MINUTE } from "../platform/clock.ts";
@@ -89,22 +89,17 @@ export const unlink = (services: ChannelServices, channel: ChannelRow, userId: s
     logOnChannel(tx, channel, "account_unlinked", { type: "user", id: userId }, now);
   });
 
-export async function linkOfAccount(
-  db: Db,
-  channel: ChannelRow,
-  accountId: string,
-): Promise<typeof channelLinks.$inferSelect | undefined> {
-  const [link] = await db
-    .select()
-    .from(channelLinks)
-    .where(and(inChannel(channel), eq(channelLinks.accountId, accountId)));
-  return link;
+async function findLink(db: Db, channel: ChannelRow, which: SQL) {
+  return (
+    await db
+      .select()
+      .from(channelLinks)
+      .where(and(inChannel(channel), which))
+  ).at(0);
 }
 
-export async function linkedName(db: Db, channel: ChannelRow, userId: string): Promise<string | null> {
-  const [link] = await db
-    .select()
-    .from(channelLinks)
-    .where(and(inChannel(channel), eq(channelLinks.userId, userId)));
-  return link?.accountName ?? null;
-}
+export const linkOfAccount = (db: Db, channel: ChannelRow, accountId: string) =>
+  findLink(db, channel, eq(channelLinks.accountId, accountId));
+
+export const linkedName = async (db: Db, channel: ChannelRow, userId: string): Promise<string | null> =>
+  (await findLink(db, channel, eq(channelLinks.userId, userId)))?.accountName ?? null;

@@ -51,10 +51,15 @@ const tokensOf = (reply: openid.TokenEndpointResponse): Tokens => ({
   lifetimeSeconds: reply.expires_in,
 });
 
-export async function beginAuthorization(client: OAuthClient, state: string) {
-  const verifier = openid.randomPKCECodeVerifier();
-  try {
-    const url = openid.buildAuthorizationUrl(await configurationOf(client), {
+const withProvider = <T>(
+  client: OAuthClient,
+  work: (provider: openid.Configuration) => Promise<T>,
+): Promise<T | OAuthFailure> => configurationOf(client).then(work).catch(failureOf);
+
+export const beginAuthorization = (client: OAuthClient, state: string) =>
+  withProvider(client, async (provider) => {
+    const verifier = openid.randomPKCECodeVerifier();
+    const url = openid.buildAuthorizationUrl(provider, {
       // An OpenID provider gives no refresh token for offline_access without this.
       ...(client.scopes.includes("offline_access") && { prompt: "consent" }),
       ...client.parameters,
@@ -65,35 +70,23 @@ export async function beginAuthorization(client: OAuthClient, state: string) {
       code_challenge_method: "S256",
     });
     return { authorizationUrl: url.href, verifier };
-  } catch (error) {
-    return failureOf(error);
-  }
-}
+  });
 
 /** `query` is what the provider sent the browser back with: a code, or why there is none. */
-export async function redeemCode(
+export const redeemCode = (
   client: OAuthClient,
   query: URLSearchParams,
   expected: { state: string; verifier: string },
-): Promise<Tokens | OAuthFailure> {
-  const checks = { expectedState: expected.state, pkceCodeVerifier: expected.verifier };
-  try {
+): Promise<Tokens | OAuthFailure> =>
+  withProvider(client, async (provider) => {
+    const checks = { expectedState: expected.state, pkceCodeVerifier: expected.verifier };
     const returnedTo = new URL(`${client.redirectUri}?${query}`);
-    return tokensOf(await openid.authorizationCodeGrant(await configurationOf(client), returnedTo, checks));
-  } catch (error) {
-    return failureOf(error);
-  }
-}
+    return tokensOf(await openid.authorizationCodeGrant(provider, returnedTo, checks));
+  });
 
-export async function refreshTokens(
-  client: OAuthClient,
-  refreshToken: string,
-): Promise<Tokens | OAuthFailure> {
-  try {
-    const tokens = tokensOf(await openid.refreshTokenGrant(await configurationOf(client), refreshToken));
+export const refreshTokens = (client: OAuthClient, refreshToken: string): Promise<Tokens | OAuthFailure> =>
+  withProvider(client, async (provider) => {
+    const tokens = tokensOf(await openid.refreshTokenGrant(provider, refreshToken));
     // A provider that doesn't rotate refresh tokens sends none back.
     return { ...tokens, refreshToken: tokens.refreshToken ?? refreshToken };
-  } catch (error) {
-    return failureOf(error);
-  }
-}
+  });

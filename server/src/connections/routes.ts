@@ -15,10 +15,12 @@ import {
   updateService,
 } from "./outside-services.ts";
 
-export const serviceRoutes: Feature = ({ route }, services) => {
+export const connectionRoutes: Feature = ({ route }, services) => {
+  const { db } = services;
+
   route("GET /companies/:companyId/services", async ({ principal, companyId }) => {
-    const rows = await listServices(services.db, companyId);
-    const granted = new Set((await workingGrants(services.db, principal.id)).map((grant) => grant.serviceId));
+    const rows = await listServices(db, companyId);
+    const granted = new Set((await workingGrants(db, principal.id)).map((grant) => grant.serviceId));
     return rows.map((row) => ({ ...presentService(services, row), granted: granted.has(row.id) }));
   });
 
@@ -40,24 +42,18 @@ export const serviceRoutes: Feature = ({ route }, services) => {
   route("POST /companies/:companyId/services/:slug/call", ({ principal, companyId, params, body }) =>
     callService(services, principal, { companyId, slug: params.slug }, body),
   );
-};
 
-export const connectionRoutes: Feature = ({ route }, services) => {
-  route("GET /companies/:companyId/connections", ({ companyId }) => listConnections(services.db, companyId));
+  route("GET /companies/:companyId/connections", ({ companyId }) => listConnections(db, companyId));
 
   route("DELETE /companies/:companyId/connections/:id", ({ principal, companyId, params }) =>
     removeConnection(services, principal, companyId, params.id),
   );
 
-  route("GET /companies/:companyId/connection-grants", ({ companyId }) => listGrants(services.db, companyId));
+  route("GET /companies/:companyId/connection-grants", ({ companyId }) => listGrants(db, companyId));
 
   route("DELETE /companies/:companyId/connection-grants/:id", ({ principal, companyId, params }) =>
     revokeGrant(services, principal, companyId, params.id),
   );
-};
-
-export const accessRequestRoutes: Feature = ({ route }, services) => {
-  const { db } = services;
 
   route("GET /connection-intents/:interactionId", async ({ principal, params }) => {
     const card = await getAccessCard(db, principal, params.interactionId);

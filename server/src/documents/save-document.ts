@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import {
   type Actor,
   agentIdOf,
-  checkBaseRevision,
   type IssueDocument,
   type PutDocument,
   quote,
@@ -38,7 +37,14 @@ export async function addRevision(
 ): Promise<IssueDocument> {
   const { actor, now, feature } = writer;
   const current = await findWritable(tx, scope, writer);
-  checkBaseRevision(scope.key, current?.latestRevisionId ?? null, input.baseRevisionId ?? null);
+  const currentRevisionId = current?.latestRevisionId ?? null;
+  // Or the save would overwrite a revision which its author hasn't seen.
+  if ((input.baseRevisionId ?? null) !== currentRevisionId) {
+    const message = current
+      ? `Document ${quote(scope.key)} is now at revision ${currentRevisionId}. Read it, then send that as baseRevisionId.`
+      : `There is no document ${quote(scope.key)} to revise. Leave baseRevisionId out to create it.`;
+    throw new Refusal("conflict", message, { currentRevisionId });
+  }
   if (!current) {
     const count = await tx.$count(documents, documentsIn({ ...scope, key: undefined }));
     refuseIfFull(count, DOCUMENTS_PER_ISSUE, "An issue", "documents", "Revise or delete one.");

@@ -10,7 +10,7 @@ import { requireAuthentication } from "./authentication.ts";
 import { noSuchRoute, serveBoard } from "./board.ts";
 import { replyWithError } from "./errors.ts";
 import { FEATURES } from "./features.ts";
-import { probeRoutes } from "./health.ts";
+import { healthRoutes } from "./health.ts";
 import { checkInput } from "./input.ts";
 import { mountFeatures } from "./mount.ts";
 import { REQUEST_ID_HEADER, RequestLog } from "./request-log.ts";
@@ -64,7 +64,7 @@ export async function buildApp(
     await mountFeatures(authenticated, services, [
       ...FEATURES,
       operatorSignInRoutes(printLink),
-      probeRoutes(leaving),
+      healthRoutes(leaving),
       metricsRoute,
       ...rootFeatures,
     ]);

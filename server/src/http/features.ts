@@ -11,7 +11,7 @@ import { changeJobRoutes } from "../change-requests/jobs/routes.ts";
 import { projectRoutes } from "../change-requests/projects/routes.ts";
 import { changeRequestRoutes } from "../change-requests/routes.ts";
 import { chatChannels } from "../channels/feature.ts";
-import { accessRequestRoutes, connectionRoutes, serviceRoutes } from "../connections/routes.ts";
+import { connectionRoutes } from "../connections/routes.ts";
 import { doctorRoute } from "../doctor/route.ts";
 import { insightRoutes } from "../insights/routes.ts";
 import { paperclipRoutes } from "../paperclip/routes.ts";
@@ -26,13 +26,12 @@ import { documentRoutes } from "../threads/document-routes.ts";
 import { issueRoutes } from "../threads/issue-routes.ts";
 import { wakeRoutes } from "../wakes/routes.ts";
 import { webhookDelivery } from "../wakes/webhooks.ts";
-import { healthRoutes } from "./health.ts";
+
 import { liveEventRoutes } from "./live-events.ts";
 import { openApiRoute } from "./openapi/route.ts";
 
 /** Everything that the server does, in alphabetical order. */
 export const FEATURES: Feature[] = [
-  accessRequestRoutes,
   accountRoutes,
   agentRoutes,
   backupRoute,
@@ -47,7 +46,7 @@ export const FEATURES: Feature[] = [
   connectionRoutes,
   doctorRoute,
   documentRoutes,
-  healthRoutes,
+
   historyRoutes,
   insightRoutes,
   issueRoutes,
@@ -58,7 +57,7 @@ export const FEATURES: Feature[] = [
   projectRoutes,
   pluginFeature,
   removedAgents,
-  serviceRoutes,
+
   singleSignOnRoutes,
   terminalRoutes,
   threadTimers,

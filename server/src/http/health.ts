@@ -3,17 +3,15 @@ import { sql } from "drizzle-orm";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Feature } from "../platform/api.ts";
 
-export const healthRoutes: Feature = ({ route }, { db }) => {
-  route("GET /health", async () => {
-    await db.execute(sql`select`);
-    return { status: "ok", version: manifest.version, deploymentMode: "authenticated" } as const;
-  });
-};
-
 /** For a supervisor, which restarts what isn't alive, and a load balancer, which skips what isn't ready. */
-export const probeRoutes =
+export const healthRoutes =
   (leaving: AbortSignal): Feature =>
   ({ route }, { db }) => {
+    route("GET /health", async () => {
+      await db.execute(sql`select`);
+      return { status: "ok", version: manifest.version, deploymentMode: "authenticated" } as const;
+    });
+
     route("GET /health/live", () => {});
 
     route("GET /health/ready", async () => {

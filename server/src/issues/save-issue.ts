@@ -2,8 +2,6 @@ import {
   type Actor,
   agentIdOf,
   type CreateIssue,
-  checkAssignment,
-  firstStatus,
   type Issue,
   misfit,
   notFound,
@@ -63,6 +61,23 @@ export async function checkLinks(
     });
 }
 
+function checkAssignment({ status, assigneeAgentId, assigneeUserId }: Partial<NewIssue>): void {
+  if (assigneeAgentId && assigneeUserId) {
+    throw misfit(
+      "assigneeUserId",
+      "only_one",
+      "An issue has one assignee. Name an agent or a person, and send null for the other.",
+    );
+  }
+  if (status === "in_progress" && !assigneeAgentId && !assigneeUserId) {
+    throw misfit(
+      "status",
+      "needs_assignee",
+      "An issue in progress needs an assignee. Name one, or choose another status.",
+    );
+  }
+}
+
 export async function insertIssue(
   tx: Tx,
   companyId: string,
@@ -77,7 +92,7 @@ export async function insertIssue(
     companyId,
     issueNumber,
     identifier: `${issuePrefix}-${issueNumber}`,
-    status: firstStatus(input),
+    status: input.status ?? (input.assigneeAgentId || input.assigneeUserId ? "todo" : "backlog"),
     priority: input.priority ?? "medium",
     workMode: input.workMode ?? "standard",
     transient: input.transient ?? false,

@@ -3,7 +3,7 @@ import {
   type Actor,
   type AddComment,
   type Comment,
-  reopensIssue,
+  isClosed,
   supersedeByComment,
   type UpdateIssue,
 } from "@askthread/shared";
@@ -23,6 +23,14 @@ function idFromKey({ issue, actor }: Thread<Actor>, input: AddComment): string |
   const digest = hash("sha256", JSON.stringify(sent));
   // Version 8 is the UUID whose bits are the application's own.
   return digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+}
+
+/** Whether a comment moves a closed or blocked issue to `todo`. By default, a person's does if an agent has the issue. */
+function reopensIssue({ reopen, interactionId }: AddComment, { issue, actor }: Thread<Actor>): boolean {
+  // A question about a card leaves the issue waiting for that card.
+  const handsBackToAgent = actor.type === "user" && issue.assigneeAgentId !== null && !interactionId;
+  const stopped = isClosed(issue) || issue.status === "blocked";
+  return stopped && (reopen ?? handsBackToAgent);
 }
 
 async function post(thread: Thread<Actor>, input: AddComment, id?: string): Promise<Comment> {

@@ -12,7 +12,7 @@ import { isHeld, nextHoldEnd } from "./holds.ts";
 import { wakes } from "./tables.ts";
 import type { WakeRow } from "./write-wakes.ts";
 
-type Recipient = { companyId: string; agentId: string };
+export type Recipient = { companyId: string; agentId: string };
 
 /** A wake keeps its card as it was written, which may be from before cards had these. */
 const NEWER_CARD_FIELDS = {

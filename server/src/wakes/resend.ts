@@ -4,7 +4,7 @@ import { agentStays } from "../companies/staying.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { dropQueued } from "../platform/outbox.ts";
 import { CHANNELS } from "../platform/signals.ts";
-import { owedTo } from "./fetch-wakes.ts";
+import { owedTo, type Recipient } from "./fetch-wakes.ts";
 import { updateOwed } from "./receipts.ts";
 import { wakes } from "./tables.ts";
 import { offerWake, retryWebhooksNow, type WakeRow, WEBHOOK_TOPIC } from "./write-wakes.ts";
@@ -28,11 +28,7 @@ export async function resendWake(tx: Tx, wake: WakeRow, now: string): Promise<vo
 }
 
 /** After an agent's webhook has changed: all that it is owed goes to the new one, at once and in order. */
-export async function requeueWebhooks(
-  tx: Tx,
-  recipient: { companyId: string; agentId: string },
-  now: string,
-): Promise<void> {
+export async function requeueWebhooks(tx: Tx, recipient: Recipient, now: string): Promise<void> {
   await dropQueued(tx, WEBHOOK_TOPIC, recipient.agentId);
   const { id, agentId, issueId } = wakes;
   const owed = await tx

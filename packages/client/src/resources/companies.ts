@@ -1,15 +1,6 @@
 // A company, and who is in it.
-import type {
-  AuditQuery,
-  CreateAgent,
-  CreateCompany,
-  ListActivityQuery,
-  MemberRole,
-  PeriodQuery,
-  UpdateAgent,
-  UpdateCompany,
-} from "@askthread/shared";
-import type { BodyOf } from "@askthread/shared/routes";
+import type { CreateAgent, CreateCompany, MemberRole, UpdateAgent } from "@askthread/shared";
+import type { BodyOf, QueryOf } from "@askthread/shared/routes";
 import type { Abortable, Http } from "../http.ts";
 
 export const companies = ({ call, download }: Http) => ({
@@ -17,12 +8,12 @@ export const companies = ({ call, download }: Http) => ({
   create: (body: CreateCompany) => call("POST /companies", { body }),
   /** The company that this client works in. */
   current: (options?: Abortable) => call("GET /companies/:companyId", options),
-  update: (body: UpdateCompany) => call("PATCH /companies/:companyId", { body }),
-  activity: (query?: ListActivityQuery, options?: Abortable) =>
+  update: (body: BodyOf<"PATCH /companies/:companyId">) => call("PATCH /companies/:companyId", { body }),
+  activity: (query?: QueryOf<"GET /companies/:companyId/activity">, options?: Abortable) =>
     call("GET /companies/:companyId/activity", { ...options, query }),
-  exportActivity: (query?: AuditQuery, options?: Abortable) =>
+  exportActivity: (query?: QueryOf<"GET /companies/:companyId/activity/export">, options?: Abortable) =>
     download("GET /companies/:companyId/activity/export", { ...options, query }),
-  insights: (query?: PeriodQuery, options?: Abortable) =>
+  insights: (query?: QueryOf<"GET /companies/:companyId/insights">, options?: Abortable) =>
     call("GET /companies/:companyId/insights", { ...options, query }),
 });
 

@@ -1,13 +1,9 @@
-import type { History, ListEntriesQuery } from "@askthread/shared";
+import type { History } from "@askthread/shared";
 import type { Abortable, Http } from "../http.ts";
 
 export const histories = ({ call }: Http) => ({
   /** Page after page of a history's entries, from position `start` up to its `entryCount`. */
-  async *entries(
-    history: History,
-    query: { start: number } & Pick<ListEntriesQuery, "only">,
-    options?: Abortable,
-  ) {
+  async *entries(history: History, query: { start: number; only?: "tasks" }, options?: Abortable) {
     const address = { ...options, issue: history.issueId, historyId: history.id };
     for (let { start } = query; start < history.entryCount; ) {
       const page = await call("GET /issues/:issue/histories/:historyId/entries", {

@@ -5,9 +5,9 @@ import type {
   ListCommentsQuery,
   ListIssuesQuery,
   PutDocument,
-  ThreadQuery,
   UpdateIssue,
 } from "@askthread/shared";
+import type { QueryOf } from "@askthread/shared/routes";
 import type { Abortable, Http } from "../http.ts";
 
 export const issues = ({ call }: Http) => ({
@@ -18,7 +18,7 @@ export const issues = ({ call }: Http) => ({
     call("POST /companies/:companyId/issues", { body, retry: Boolean(body.idempotencyKey) }),
   update: (issue: string, body: UpdateIssue) => call("PATCH /issues/:issue", { issue, body }),
   /** Comments and cards together, newest first. */
-  thread: (issue: string, query?: ThreadQuery, options?: Abortable) =>
+  thread: (issue: string, query?: QueryOf<"GET /issues/:issue/thread">, options?: Abortable) =>
     call("GET /issues/:issue/thread", { ...options, issue, query }),
 });
 

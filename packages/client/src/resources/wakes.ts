@@ -1,14 +1,16 @@
-import type { ClaimWakes, Hold, ListWakesQuery } from "@askthread/shared";
+import type { Hold } from "@askthread/shared";
 import { REQUEST_LIMITS } from "@askthread/shared/limits";
+import type { BodyOf, QueryOf } from "@askthread/shared/routes";
 import { type Abortable, type Http, replyTimeout } from "../http.ts";
 import { pause, throughOutages } from "../retry.ts";
 
 export const wakes = ({ call }: Http) => ({
   /** This agent's unacknowledged wakes, oldest first. */
-  list: (query?: ListWakesQuery, options?: Abortable) => call("GET /agents/me/wakes", { ...options, query }),
+  list: (query?: QueryOf<"GET /agents/me/wakes">, options?: Abortable) =>
+    call("GET /agents/me/wakes", { ...options, query }),
 
   /** Leases wakes to this worker alone. */
-  claim: (body: ClaimWakes = {}, options?: Abortable) =>
+  claim: (body: BodyOf<"POST /agents/me/wakes/claim"> = {}, options?: Abortable) =>
     call("POST /agents/me/wakes/claim", {
       ...options,
       body,

@@ -26,7 +26,6 @@ export const listActivityQuery = z.object({
   limit: queryInteger(1, 500).default(100),
   after: uuid.optional().describe("The last entry of the page before. Entries come newest first."),
 });
-export type ListActivityQuery = z.input<typeof listActivityQuery>;
 
 /**
  * What `GET /api/companies/:id/events` streams. An event only says what to fetch again: an issue, one of

@@ -14,7 +14,6 @@ export type CardLineage = z.output<typeof cardLineageSchema>;
 export const commentEffectSchema = z.object({
   supersedes: z.int().describe("How many pending cards a person's comment would supersede."),
 });
-export type CommentEffect = z.output<typeof commentEffectSchema>;
 
 export const connectLineSchema = z.object({
   client: z

@@ -6,7 +6,7 @@ export const FORGES = ["none", "github", "gitea"] as const;
 // What `git check-ref-format` refuses, and a leading dash.
 const NOT_A_BRANCH = /[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|$)/u;
 
-const blankAsNull = (text: z.ZodString) => text.transform((value) => value || null).nullable();
+export const blankAsNull = (text: z.ZodString) => text.transform((value) => value || null).nullable();
 
 export const branchName = textUpTo(200).check(
   shaped(

@@ -165,4 +165,3 @@ export const listChangeRequestsQuery = z.object({
   limit: queryInteger(1, 100).default(50),
   after: uuid.optional().describe("The last request of the page before. Requests come newest first."),
 });
-export type ListChangeRequestsQuery = z.input<typeof listChangeRequestsQuery>;

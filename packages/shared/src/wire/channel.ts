@@ -111,7 +111,6 @@ export const channelOverviewSchema = z.object({
   boardUrl: z.string().describe("Where the links in messages lead."),
   boardIsLocal: z.boolean().describe("Whether those links work only on the server's own machine."),
 });
-export type ChannelOverview = z.output<typeof channelOverviewSchema>;
 
 export const channelLinkCodeSchema = z.object({
   command: z.string().describe("What to send to the bot."),

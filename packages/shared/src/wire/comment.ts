@@ -1,7 +1,5 @@
 import * as z from "zod";
-import type { Actor } from "../actor.ts";
 import { isoTime, notBlank, queryInteger, textUpTo, uuid } from "../fields.ts";
-import { type IssueStatus, isClosed } from "./issue-states.ts";
 import { credentialSchema, viaSchema } from "./means.ts";
 
 export const commentSchema = z.object({
@@ -37,17 +35,6 @@ export const addCommentSchema = z.object({
     .describe("Sending the same comment again with this key returns the first, and adds nothing."),
 });
 export type AddComment = z.input<typeof addCommentSchema>;
-
-/** Whether a comment moves a closed or blocked issue to `todo`. By default, a person's does if an agent has the issue. */
-export function reopensIssue(
-  { reopen, interactionId }: AddComment,
-  { issue, actor }: { issue: { status: IssueStatus; assigneeAgentId: string | null }; actor: Actor },
-): boolean {
-  // A question about a card leaves the issue waiting for that card.
-  const handsBackToAgent = actor.type === "user" && issue.assigneeAgentId !== null && !interactionId;
-  const stopped = isClosed(issue) || issue.status === "blocked";
-  return stopped && (reopen ?? handsBackToAgent);
-}
 
 export const listCommentsQuery = z.object({
   after: uuid.optional().describe("The last comment of the page before."),

@@ -30,4 +30,3 @@ export type CreateCompany = z.input<typeof createCompanySchema>;
 export const updateCompanySchema = createCompanySchema
   .extend({ interactionResolverGovernance: governanceSchema, agentsMayAnswerOwnCards: z.boolean() })
   .partial();
-export type UpdateCompany = z.input<typeof updateCompanySchema>;

@@ -100,7 +100,6 @@ export type Service = z.output<typeof serviceSchema>;
 export const listedServiceSchema = serviceSchema.extend({
   granted: z.boolean().describe("Whether the calling agent may call it now."),
 });
-export type ListedService = z.output<typeof listedServiceSchema>;
 
 export const connectionSchema = z.object({
   id: uuid,
@@ -156,7 +155,6 @@ export const completeAccessSchema = z
     error: "Send either connectionId, to grant a connection, or apiKey, to make one.",
     params: { code: "one_of", values: { fields: ["connectionId", "apiKey"] } },
   });
-export type CompleteAccess = z.input<typeof completeAccessSchema>;
 
 export const finishConsentSchema = z.strictObject({
   query: requiredText(16_000).describe("The query string that the provider sent the browser back with."),
@@ -174,7 +172,6 @@ export const serviceCallSchema = z.strictObject({
   headers: z.record(headerName, headerValue(4000)).default({}),
   body: z.unknown().optional().describe("Text is sent as it is, anything else as JSON."),
 });
-export type ServiceCall = z.input<typeof serviceCallSchema>;
 
 export const serviceReplySchema = z.object({
   status: z.int(),

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { isoTime, queryInteger, textUpTo, uuid } from "../fields.ts";
-import { quote, Refusal } from "../refusal.ts";
 import { customRevisionId } from "../target.ts";
 
 const common = {
@@ -40,19 +39,6 @@ export const putDocumentSchema = z.object({
   baseRevisionId: uuid.nullish().describe("The latest revision. Required to revise, refused to create."),
 });
 export type PutDocument = z.input<typeof putDocumentSchema>;
-
-/** Refuses a save that would overwrite a revision which its author hasn't seen. */
-export function checkBaseRevision(
-  key: string,
-  currentRevisionId: string | null,
-  baseRevisionId: string | null,
-): void {
-  if (baseRevisionId === currentRevisionId) return;
-  const message = currentRevisionId
-    ? `Document ${quote(key)} is now at revision ${currentRevisionId}. Read it, then send that as baseRevisionId.`
-    : `There is no document ${quote(key)} to revise. Leave baseRevisionId out to create it.`;
-  throw new Refusal("conflict", message, { currentRevisionId });
-}
 
 export const listRevisionsQuery = z.object({
   limit: queryInteger(1, 100).default(100),

@@ -42,7 +42,6 @@ export const listEntriesQuery = z.object({
     .default(HISTORY_LIMITS.entriesPerPage)
     .describe("A page of large entries is shorter. Only an empty page is the end."),
 });
-export type ListEntriesQuery = z.input<typeof listEntriesQuery>;
 
 export const taskProgressSchema = z.object({ issueId: uuid, ...progress });
 export type TaskProgress = z.output<typeof taskProgressSchema>;

@@ -11,13 +11,11 @@ export const periodQuery = z.object({
   to: day.optional().describe("The last day. By default, today."),
   timeZone: requiredText(64).default("UTC").describe("Where days begin and end, such as Asia/Tokyo."),
 });
-export type PeriodQuery = z.input<typeof periodQuery>;
 
 export const AUDIT_FORMATS = ["jsonl", "csv"] as const;
 export type AuditFormat = (typeof AUDIT_FORMATS)[number];
 
 export const auditQuery = periodQuery.extend({ format: z.enum(AUDIT_FORMATS).default("jsonl") });
-export type AuditQuery = z.input<typeof auditQuery>;
 
 const endedCardsSchema = z.object({
   ended: z.int(),

@@ -172,4 +172,3 @@ export const threadQuery = z.object({
     .optional()
     .describe("The `position` of the last entry of the page before. Entries come newest first."),
 });
-export type ThreadQuery = z.input<typeof threadQuery>;

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { isoTime, queryInteger, requiredText, textUpTo, uuid } from "../fields.ts";
 import { LIST_LIMITS } from "../limits.ts";
-import { misfit } from "../refusal.ts";
 import { commentBody, commentSchema } from "./comment.ts";
 import { documentSchema } from "./document.ts";
 import { ISSUE_PRIORITIES, ISSUE_STATUSES, ISSUE_WORK_MODES } from "./issue-states.ts";
@@ -66,28 +65,6 @@ const editableFields = z.object({
 
 export const createIssueSchema = editableFields.extend({ idempotencyKey: textUpTo(255).nullish() });
 export type CreateIssue = z.input<typeof createIssueSchema>;
-
-type Assignment = Pick<CreateIssue, "status" | "assigneeAgentId" | "assigneeUserId">;
-
-export const firstStatus = ({ status, assigneeAgentId, assigneeUserId }: Assignment) =>
-  status ?? (assigneeAgentId || assigneeUserId ? "todo" : "backlog");
-
-export function checkAssignment({ status, assigneeAgentId, assigneeUserId }: Assignment): void {
-  if (assigneeAgentId && assigneeUserId) {
-    throw misfit(
-      "assigneeUserId",
-      "only_one",
-      "An issue has one assignee. Name an agent or a person, and send null for the other.",
-    );
-  }
-  if (status === "in_progress" && !assigneeAgentId && !assigneeUserId) {
-    throw misfit(
-      "status",
-      "needs_assignee",
-      "An issue in progress needs an assignee. Name one, or choose another status.",
-    );
-  }
-}
 
 export const updateIssueSchema = editableFields
   .partial()

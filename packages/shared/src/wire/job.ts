@@ -49,7 +49,6 @@ export const waitQuery = z.object({
     .describe("With `question`, a comment that the asker has yet to acknowledge ends the wait too."),
   linger: waitSeconds.describe("The job may take this long before it waits again."),
 });
-export type WaitQuery = z.input<typeof waitQuery>;
 
 export const holdSchema = z.strictObject({
   job: jobId,

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isoTime, requiredText, shaped, textUpTo, uuid } from "../fields.ts";
-import { buildSettingsInput, buildSettingsSchema } from "./build-settings.ts";
+import { blankAsNull, buildSettingsInput, buildSettingsSchema } from "./build-settings.ts";
 
 export const PROJECTS_PER_COMPANY = 500;
 
@@ -41,8 +41,8 @@ export type Project = z.output<typeof projectSchema>;
 
 export const createProjectSchema = z.object({
   name: requiredText(200),
-  description: textUpTo(20_000).nullish(),
-  repository: repository.nullish(),
+  description: blankAsNull(textUpTo(20_000)).optional(),
+  repository: blankAsNull(repository).optional(),
   clarifierAgentId: uuid.nullish(),
   ...buildSettingsInput.shape,
 });

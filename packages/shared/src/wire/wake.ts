@@ -32,7 +32,6 @@ export const listWakesQuery = z.object({
   limit: queryInteger(1, 200).default(50),
   job: jobId.optional().describe("The job that asks. Wakes that other jobs are waiting for are left out."),
 });
-export type ListWakesQuery = z.input<typeof listWakesQuery>;
 
 export const WAKES_PASSED_OVER = 1000;
 
@@ -51,4 +50,3 @@ export const claimWakesSchema = z.object({
     .optional()
     .describe("Wakes that this worker leaves to others."),
 });
-export type ClaimWakes = z.input<typeof claimWakesSchema>;

@@ -1,4 +1,11 @@
-import { type Actor, ENDED_JOB_STATUSES, hasEnded, Refusal, type StopReason } from "@askthread/shared";
+import {
+  type Actor,
+  ENDED_JOB_STATUSES,
+  hasEnded,
+  isInChargeOf,
+  Refusal,
+  type StopReason,
+} from "@askthread/shared";
 import { and, eq, notInArray } from "drizzle-orm";
 import type { Thread } from "../../issues/in-thread.ts";
 import { type LockedJob, NO_LEASE, updateJob } from "./job.ts";
@@ -11,8 +18,7 @@ import { changeJobs } from "./tables.ts";
  */
 export function checkMayStop({ thread: { actor, issue }, job }: LockedJob, what: string): void {
   if (actor.type !== "agent" || actor.id === issue.createdByAgentId) return;
-  const tookItSince = issue.selfAssignedAt !== null && issue.selfAssignedAt >= job.createdAt;
-  if (actor.id === issue.assigneeAgentId && !tookItSince) return;
+  if (isInChargeOf(job, actor, issue)) return;
   throw new Refusal(
     "forbidden",
     `You can't ${what}. Only a person, the agent that made the request, or its clarifier may stop a job. Ask one in a comment.`,

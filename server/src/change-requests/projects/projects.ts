@@ -35,17 +35,8 @@ export async function getProject(db: Db, companyIds: string[], id: string): Prom
   return project;
 }
 
-async function columnsFor<Input extends UpdateProject>({ tx, companyId, now }: Administration, input: Input) {
-  await checkCanWork(tx, companyId, "clarifier", { agentId: input.clarifierAgentId });
-  const blankAsNull = (text?: string | null) => (text === "" ? null : text);
-  const { description, repository } = input;
-  return {
-    ...input,
-    description: blankAsNull(description),
-    repository: blankAsNull(repository),
-    updatedAt: now,
-  };
-}
+const checkClarifier = ({ tx, companyId }: Administration, input: UpdateProject) =>
+  checkCanWork(tx, companyId, "clarifier", { agentId: input.clarifierAgentId });
 
 function logged(admin: Administration, what: string, project: Project): Project {
   announce(admin.tx, admin.companyId, { scope: "projects" });
@@ -57,7 +48,8 @@ export async function createProject(admin: Administration, input: CreateProject)
   const { tx, companyId, now } = admin;
   const count = await tx.$count(projects, eq(projects.companyId, companyId));
   refuseIfFull(count, PROJECTS_PER_COMPANY, "A company", "projects", "Remove one first.");
-  const row = { ...(await columnsFor(admin, input)), companyId, createdAt: now };
+  await checkClarifier(admin, input);
+  const row = { ...input, companyId, createdAt: now, updatedAt: now };
   return logged(admin, "created", onlyRow(await tx.insert(projects).values(row).returning()));
 }
 
@@ -66,10 +58,10 @@ export async function updateProject(
   id: string,
   input: UpdateProject,
 ): Promise<Project> {
-  const changes = await columnsFor(admin, input);
+  await checkClarifier(admin, input);
   const [project] = await admin.tx
     .update(projects)
-    .set(changes)
+    .set({ ...input, updatedAt: admin.now })
     .where(projectIn([admin.companyId], id))
     .returning();
   if (!project) throw noSuchProject(id);
