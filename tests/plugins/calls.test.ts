@@ -1,6 +1,7 @@
 // What a plugin hears and can do. The harness carries it out with the server's own code.
 import { createHarness } from "askthread/plugin/testing";
 import { beforeAll, beforeEach, expect, test } from "vitest";
+import { githubToken } from "../../packages/secrets/src/testing/index.ts";
 import { puppetOn } from "../support/plugins/hosts.ts";
 import puppetPlugin from "../support/plugins/puppet.js";
 
@@ -193,4 +194,23 @@ test.each([
   ],
 ])("%s is refused", async (_what, attempt, code, words) => {
   await expect(attempt()).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
+});
+
+test("a refusal doesn't tell it a secret of another's card", async () => {
+  const secret = githubToken();
+  const tasks = [
+    { clientKey: secret, title: "Parent" },
+    { clientKey: "child", parentClientKey: secret, title: "Child" },
+  ];
+  const card = await host.ask(issue, {
+    kind: "suggest_tasks",
+    resolverPolicy: "anyone",
+    payload: { version: 1, tasks },
+  });
+  const refusal = await puppet
+    .call("cards.answer", issue, card.id, { action: "accept", selectedClientKeys: ["child"] })
+    .catch((error) => error);
+
+  expect(refusal.message).toContain('Select "‹masked GitHub token›" too.');
+  expect(refusal.details.issues[0].values).toEqual({ option: "child", parent: "‹masked GitHub token›" });
 });

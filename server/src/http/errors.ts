@@ -1,6 +1,6 @@
-import { maskSecrets } from "@askthread/secrets";
-import { type ErrorBody, REQUEST_LIMITS, Refusal } from "@askthread/shared";
+import { REQUEST_LIMITS, Refusal } from "@askthread/shared";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { maskRefusal } from "../access/mask-refusal.ts";
 import { isUnavailable } from "../platform/database/database.ts";
 import { REQUEST_ID_HEADER } from "./request-log.ts";
 
@@ -30,13 +30,6 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
     : new Refusal("internal_error", `The server failed. Its log has the cause, under request ${request.id}.`);
 }
 
-/** Its words may quote what was sent. A card among its details is already as this caller may see it. */
-function bodyOf(refusal: Refusal): ErrorBody {
-  const { error, code, details } = refusal.toJSON();
-  const keepsDetails = !Array.isArray(details) && "interaction" in details;
-  return { error: maskSecrets(error), code, details: keepsDetails ? details : maskSecrets(details) };
-}
-
 /** The one place where an error becomes a reply. */
 export function replyWithError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error, request);
@@ -44,5 +37,5 @@ export function replyWithError(error: FastifyError, request: FastifyRequest, rep
   if (refusal.code === "unavailable") reply.header("retry-after", "1");
   // A malformed address is refused before any hook has run.
   reply.header(REQUEST_ID_HEADER, request.id);
-  reply.code(refusal.status).send(bodyOf(refusal));
+  reply.code(refusal.status).send(maskRefusal(refusal).toJSON());
 }

@@ -1,6 +1,7 @@
 import type { Backend } from "@askthread/plugin-sdk/host";
 import { Refusal } from "@askthread/shared";
 import { principalFor } from "../access/authenticate.ts";
+import { maskRefusal } from "../access/mask-refusal.ts";
 import { authorize, type Principal } from "../access/principal.ts";
 import { answer, dismiss } from "../cards/answer.ts";
 import { askCard } from "../cards/ask.ts";
@@ -31,6 +32,14 @@ export function backendFor(services: Services, { agentId, companyId }: PluginRow
   return { ...callsAs(services, companyId, principal), ...storeCalls(db, agentId) };
 }
 
+/** `inThread`, whose refusal is masked as a reply over HTTP is. */
+export const changingAs =
+  (services: Services, principal: () => Promise<Principal>) =>
+  async <T>(issue: string, work: (thread: Thread) => Promise<T>): Promise<T> =>
+    inThread(services, await principal(), issue, work).catch((error) => {
+      throw error instanceof Refusal ? maskRefusal(error) : error;
+    });
+
 /** The calls about issues, carried out by the use cases that the routes call. */
 export function callsAs(
   services: Services,
@@ -38,8 +47,7 @@ export function callsAs(
   principal: () => Promise<Principal>,
 ): Omit<Backend, `store.${string}`> {
   const { db, transaction } = services;
-  const change = async (issue: string, work: (thread: Thread) => Promise<unknown>) =>
-    inThread(services, await principal(), issue, work);
+  const change = changingAs(services, principal);
   const readIssue = async (issue: string) => getIssue(db, await principal(), issue);
   const scopeFor = async (issue: string) => scopeOf(await readIssue(issue));
 

@@ -9,8 +9,8 @@ async function obey({ comment }, context) {
   let reply;
   try {
     reply = { value: (await context[group][method](...args)) ?? null };
-  } catch ({ code, message }) {
-    reply = { refusal: { code, message } };
+  } catch ({ code, message, details }) {
+    reply = { refusal: { code, message, details } };
   }
   await context.comments.add(comment.issueId, JSON.stringify(reply));
 }

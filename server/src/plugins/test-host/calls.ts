@@ -6,11 +6,10 @@ import { activity } from "../../activity/tables.ts";
 import { answer, dismiss } from "../../cards/answer.ts";
 import { expireOverdueCards } from "../../cards/timers.ts";
 import { companies } from "../../companies/tables.ts";
-import { inThread, type Thread } from "../../issues/in-thread.ts";
 import { listIssues } from "../../issues/list-issues.ts";
 import type { Services } from "../../platform/services.ts";
 import { addComment } from "../../threads/add-comment.ts";
-import { callsAs } from "../backend.ts";
+import { callsAs, changingAs } from "../backend.ts";
 import { acknowledgeEvent } from "../deliver.ts";
 import { eventOf, HEARD_ACTIONS } from "../events.ts";
 import { admitAgent, admitPerson } from "./directory.ts";
@@ -40,8 +39,7 @@ export function testCalls(services: Services, companyId: string, caller: Caller)
     // A person whose id another test uses too must not see that test's issues.
     return { ...found, roles: new Map([[companyId, role]]) };
   }
-  const change = async (issue: string, work: (thread: Thread) => Promise<unknown>) =>
-    inThread(services, await principal(), issue, work);
+  const change = changingAs(services, principal);
 
   return {
     ...callsAs(services, companyId, principal),
