@@ -15,6 +15,7 @@ import {
 import { can, type Principal } from "../access/principal.ts";
 import { type DocumentScope, findDocument, getRevision } from "../documents/documents.ts";
 import type { Db } from "../platform/database/database.ts";
+import { onlyRow } from "../platform/database/statements.ts";
 import { audiencesBoundTo } from "./store/rows.ts";
 
 const makerOf = (made: Asker) => made.createdByAgentId ?? made.createdByUserId;
@@ -34,27 +35,20 @@ function isOpenTo(reader: Principal, revision: DocumentRevision, cards: Audience
   );
 }
 
-const asSeenBy = (reader: Principal, revision: DocumentRevision, cards: Audience[]) =>
-  isOpenTo(reader, revision, cards) ? revision : maskSecrets(revision);
-
-/** One that hides nothing from the reader comes back as it is. */
-export const revisionSeenBy = async (
-  db: Db,
-  reader: Principal,
-  revision: DocumentRevision,
-): Promise<DocumentRevision> => asSeenBy(reader, revision, await cardsAbout(db, revision));
-
-/** The revisions are all of one document. */
+/** The revisions are all of one document. One that hides nothing from the reader comes back as it is. */
 export async function revisionsSeenBy(
   db: Db,
   reader: Principal,
   revisions: DocumentRevision[],
 ): Promise<DocumentRevision[]> {
   const cards = revisions[0] ? await cardsAbout(db, revisions[0]) : [];
-  return revisions.map((revision) => asSeenBy(reader, revision, cards));
+  return revisions.map((revision) => (isOpenTo(reader, revision, cards) ? revision : maskSecrets(revision)));
 }
 
-/** Or its summary. One that hides nothing from the reader comes back as it is. */
+export const revisionSeenBy = async (db: Db, reader: Principal, revision: DocumentRevision) =>
+  onlyRow(await revisionsSeenBy(db, reader, [revision]));
+
+/** A document, or its summary. One that hides nothing from the reader comes back as it is. */
 export async function documentSeenBy<D extends Omit<IssueDocument, "body">>(
   db: Db,
   reader: Principal,

@@ -49,16 +49,6 @@ async function readManifest(code: string, signal: AbortSignal): Promise<Manifest
   }
 }
 
-/** Settings given before are kept, as long as the plugin still has them. */
-function keptSettings(
-  { secrets }: Services,
-  previous: PluginRow | undefined,
-  manifest: Manifest,
-): SettingValues {
-  const given = Object.entries(previous ? givenSettings(secrets, previous) : {});
-  return Object.fromEntries(given.filter(([key]) => Object.hasOwn(manifest.settings, key)));
-}
-
 /** Deletes all that a plugin keeps. Its agent is for the caller to deal with. */
 export async function deletePlugin(tx: Tx, plugin: Pick<PluginRow, "companyId" | "agentId">): Promise<void> {
   await unsubscribe(tx, subscriberOf(plugin));
@@ -85,7 +75,10 @@ export async function addPlugin(
     const previous = active.find((plugin) => plugin.name === name);
     if (!previous)
       refuseIfFull(active.length, PLUGIN_LIMITS.perCompany, "A company", "plugins", "Remove one.");
-    const given = { ...keptSettings(services, previous, manifest), ...settings };
+    // Settings given before are kept, as long as the plugin still has them.
+    const before = Object.entries(previous ? givenSettings(secrets, previous) : {});
+    const kept = before.filter(([key]) => Object.hasOwn(manifest.settings, key));
+    const given = { ...Object.fromEntries(kept), ...settings };
     resolveSettings(manifest, given);
 
     const agent = { name, role: "plugin", adapterType: "plugin" };
