@@ -23,11 +23,12 @@ function quoteLineAt(text: string, offset: number): string {
 
 const isBare = (node: unknown): node is Scalar.Parsed => isScalar(node) && node.type === Scalar.PLAIN;
 
-function keepAsTyped(document: Document, places: Path[]): void {
-  for (const path of places) {
-    const node = document.getIn(path, true);
-    if (isBare(node) && node.value !== null) node.value = node.source;
-  }
+/** Returns whether that changed anything. */
+function keepAsTyped(document: Document, places: Path[]): boolean {
+  const nodes = places.map((path) => document.getIn(path, true)).filter(isBare);
+  const misread = nodes.filter(({ value, source }) => value !== null && value !== source);
+  for (const node of misread) node.value = node.source;
+  return misread.length > 0;
 }
 
 const ENDS_SENTENCE = /[.?!。？！]$/;
@@ -101,7 +102,8 @@ export async function parseYaml(typed: string, source: string, textPlaces?: Text
       );
     }
   };
-  keepAsTyped(document, (await textPlaces?.(read())) ?? []);
+  // In rounds, because a rule across fields is checked only once each field is sound.
+  while (keepAsTyped(document, (await textPlaces?.(read())) ?? []));
   checkNothingIsDropped(document, text, source);
   return read();
 }

@@ -2,6 +2,7 @@
 import { createClient } from "askthread/client";
 import { expect, test } from "vitest";
 import * as z from "zod";
+import { githubToken } from "../../packages/secrets/src/testing/index.ts";
 import { useTestServer } from "../../server/src/testing/index.ts";
 
 const server = useTestServer();
@@ -19,7 +20,9 @@ test("each of Zod's flat types is asked, and comes back as the schema reads it",
     reason: z.enum(["late", "damaged"]).describe("Why?"),
     tags: z.array(z.enum(["a", "b"])).min(1),
     to: z.email(),
-    link: z.url().optional(),
+    link: z.url().nullish(),
+    size: z.union([z.literal("s"), z.literal("m")]).optional(),
+    team: z.enum(["a", "b"]).meta({ id: "Team" }).optional(),
     day: z.iso.date(),
     at: z.iso.datetime({ offset: true }),
     password: z.boolean(),
@@ -62,6 +65,8 @@ test.each([
   [z.object({ odd: z.int() }).superRefine(() => {}), "can't check a refinement"],
   [z.object({ to: z.email().regex(/^me/) }), '"allOf"'],
   [z.object({ to: z.string().regex(/^me/) }), '"pattern"'],
+  [z.object({ to: z.string().nullable() }), '"null" in a required field'],
+  [z.object({ [githubToken()]: z.boolean() }), "A field's name holds a secret"],
   [z.object({ to: z.object({ name: z.string() }) }), '"properties"'],
 ])("what a form couldn't check is refused when asked", async (schema, expected) => {
   const { client } = await setUp();

@@ -85,6 +85,17 @@ describe.skipIf(noBrowser)("a form", () => {
       });
   });
 
+  test("calls only what it insists on required, and keeps labels with values that came too late", async () => {
+    const { ask, open, agent } = await board.company();
+    const properties = { Amount: { type: "number" }, tags: { type: "array", items: { enum: ["a", "b"] } } };
+    const asked = await ask(form("Refund?", properties, ["Amount", "tags"]));
+    const card = cardTitled(await open(), "Refund?");
+    await card.getByRole("textbox", { name: "Amount" }).fill("12");
+    expect(await card.getByRole("group", { name: "tags" }).textContent()).not.toContain("Required");
+    await agent.interactions.dismiss(asked, "withdraw");
+    await card.getByText("Amount: 12").waitFor();
+  });
+
   test("sends a masked default and a masked option whole", async () => {
     const { ask, open, resultOf } = await board.company();
     const command = curlWith(githubToken());

@@ -339,6 +339,11 @@ describe("a form", () => {
     expect(session.press(SEND).saved().result.values).toEqual({ amount: 1200, day: "2027-03-01" });
   });
 
+  test("takes digits that are typed straight away in its first box, in place of the default", () => {
+    const session = formWith({ amount: { type: "number", default: 5 } }).press("1200", SEND, SEND);
+    expect(session.saved().result).toEqual({ version: 1, outcome: "answered", values: { amount: 1200 } });
+  });
+
   test("shows every fault after a try to send, and goes to the first", () => {
     const session = formWith({ a: { type: "boolean" }, b: { type: "integer" } }, ["a", "b"]).press("a", SEND);
     expect(session.screen()).toMatch(/ a\n {2}! Choose one.\n› 1 \( \) Yes.*! Fill this in./s);

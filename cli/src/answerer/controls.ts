@@ -1,5 +1,6 @@
 // What can have the focus in a card, from its neutral form alone.
 import {
+  asksReason,
   type ChoiceField,
   type FormAction,
   type FormControl,
@@ -50,9 +51,7 @@ export const picksOf = (
 ): string[] => entered.picks[fieldKey(field)] ?? idValues(field.initial);
 
 export const needsReason = (state: Answering, field: PerItemChoiceField, item: FormOption): boolean =>
-  field.choices.some(
-    ({ id, needsReason }) => needsReason && id === state.entered.verdicts[entryKey(field, item)],
-  );
+  asksReason(field, state.entered.verdicts[entryKey(field, item)]);
 
 export const isOneLine = ({ field }: TextControl): boolean => field?.type === "text" && field.short === true;
 

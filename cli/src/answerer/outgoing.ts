@@ -30,7 +30,7 @@ import {
 } from "./controls.ts";
 import { type Answering, type Effect, NOTE, textAt } from "./state.ts";
 
-export type Outgoing = {
+type Outgoing = {
   effect: Effect;
   lines: string[];
   /** The keys of the boxes whose text goes with it. */
@@ -43,11 +43,8 @@ export type Outgoing = {
 
 function valueIn(state: Answering, field: FormControl): FormValues[string] {
   switch (field.type) {
-    case "text": {
-      const text = textAt(state, fieldKey(field), field.initial);
-      // In a draft every space counts.
-      return field.initial === undefined ? text.trim() : text;
-    }
+    case "text":
+      return textAt(state, fieldKey(field), field.initial);
     case "choice":
       return picksOf(state, field)[0];
     case "multi_choice":

@@ -101,21 +101,11 @@ function send(state: Answering, button: Button, { isAhead }: KeyPress): Step {
   if (effect.type === "later") return { state, effect };
   if (problem) {
     // A list of items is too long for its first row to be where the fault is.
-    const faulty = controlsOf(state).find(
-      (each) =>
-        "field" in each &&
-        each.field &&
-        each.field === problem.field &&
-        each.field.type !== "per_item_choice",
-    );
+    const field = problem.field?.type === "per_item_choice" ? undefined : problem.field;
+    const faulty = field && controlsOf(state).find((each) => "field" in each && each.field === field);
     const refused = effect.type === "answer" ? effect.action : undefined;
-    return {
-      state: telling(
-        { ...(faulty ? focusing(state, faulty) : state), refused },
-        `Not sent. ${problem.text}`,
-        "bad",
-      ),
-    };
+    const atFault = faulty ? focusing(state, faulty) : state;
+    return { state: telling({ ...atFault, refused }, `Not sent. ${problem.text}`, "bad") };
   }
   if (isAhead) return { state: telling(state, "Not sent yet. Read what it sends, then press Ctrl-S.") };
   if (leftOut.length > 0 && !state.isWarned) {
@@ -189,6 +179,10 @@ export function press(before: Answering, key: KeyPress): Step {
   // For a terminal that keeps Ctrl-S to itself.
   if (focus?.type === "button" && name === "right") return { state: { ...state, isArmed: true } };
   if (isEnter(key)) return { state: pressEnter(state, focus) };
+  // A form that opens with a number or a date has nothing else that a digit could mean.
+  const [first] = controlsOf(state);
+  if (!focus && first?.type === "text" && first.field?.standsFor && /^[0-9０-９]/.test(text))
+    return { state: typingInto(state, first.key, text) };
   if (!text || (text === " " && !state.run && !focus)) return { state };
   return { state: (!key.isPaste && shortcut(state, focus, text)) || asProse(state, text) };
 }

@@ -7,7 +7,7 @@ export const NOTE = "note";
 export const QUESTION = "question";
 
 /** Records go by a control's key, or a field's. What the person hasn't touched is absent, and follows the form. */
-export type Entered = {
+type Entered = {
   readonly picks: Readonly<Record<string, string[]>>;
   readonly verdicts: Readonly<Record<string, string | undefined>>;
   readonly texts: Readonly<Record<string, EditedLine>>;
@@ -59,14 +59,12 @@ export type Effect =
   | { type: "edit"; text: string }
   | { type: "later" | "leave" };
 
-export const NOTHING_ENTERED: Entered = { picks: {}, verdicts: {}, texts: {} };
-
 export const startAnswering = (card: AnyInteraction, { userId, rights }: Answerer): Answering => ({
   card,
   form: formOf(card),
   userId,
   rights,
-  entered: NOTHING_ENTERED,
+  entered: { picks: {}, verdicts: {}, texts: {} },
 });
 
 export const isAnswerableHere = ({ card, rights }: Answering): boolean =>

@@ -150,27 +150,18 @@ function optionText(option: FormOption, mark: string, withId: boolean): string {
   return details ? `${line}\n${styled("dim", indented(details, "      "))}` : line;
 }
 
+function markOf(field: FormControl, { id }: FormOption): string {
+  if (field.type === "choice") return id === field.initial ? "(•)" : "( )";
+  if (field.type === "multi_choice") return field.initial.includes(id) ? "[x]" : "[ ]";
+  if (field.type !== "per_item_choice") return "-";
+  return `[${terminalLine(field.saved.find((each) => each.id === id)?.choice ?? " ")}]`;
+}
+
 /** Where nothing can be picked there are no boxes: a default's tick would pass for the answer. */
 function fieldLines(field: FormControl, canPick: boolean): string[] {
   const initial = initialText(field);
-  if (field.type === "text") return initial ? [indented(initial)] : [];
-  if (!canPick || field.type === "order")
-    return optionsOf(field).map((option) => optionText(option, "-", canPick));
-  switch (field.type) {
-    case "choice":
-      return field.options.map((option) =>
-        optionText(option, option.id === field.initial ? "(•)" : "( )", true),
-      );
-    case "multi_choice":
-      return field.options.map((option) =>
-        optionText(option, field.initial.includes(option.id) ? "[x]" : "[ ]", true),
-      );
-    case "per_item_choice":
-      return field.items.map((item) => {
-        const saved = field.saved.find(({ id }) => id === item.id);
-        return optionText(item, `[${terminalLine(saved?.choice ?? " ")}]`, true);
-      });
-  }
+  if (initial) return [indented(initial)];
+  return optionsOf(field).map((option) => optionText(option, canPick ? markOf(field, option) : "-", canPick));
 }
 
 function setSyntax(field: FormControl): string {

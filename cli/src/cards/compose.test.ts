@@ -115,6 +115,22 @@ test.each([
     },
   ],
   [
+    "request_form",
+    "prompt: Go?\nschema:\n  type: object\n  properties:\n    a: {type: string, enum: [1.50, yes], default: 1.50}\n    b: {type: number, minimum: 5, default: 7}\n    c: {type: string, format: date, default: 2027-03-01}\n    d: {type: string, default: 01234}",
+    {
+      prompt: "Go?",
+      schema: {
+        type: "object",
+        properties: {
+          a: { type: "string", enum: ["1.50", "yes"], default: "1.50" },
+          b: { type: "number", minimum: 5, default: 7 },
+          c: { type: "string", format: "date", default: "2027-03-01" },
+          d: { type: "string", default: "01234" },
+        },
+      },
+    },
+  ],
+  [
     "request_confirmation",
     "payload:\n  prompt: |\n    Ship #7?\n  target: {type: custom, key: commit, revisionId: 12e4567}",
     { prompt: "Ship #7?\n", target: { type: "custom", key: "commit", revisionId: "12e4567" } },

@@ -21,11 +21,12 @@ function itemChoice(field: PerItemChoiceField, text: string): ItemChoice {
 
 function fieldValue(field: FormControl, given: string[]): FormValues[string] {
   if (field.type === "per_item_choice") return given.map((text) => itemChoice(field, text));
-  // `--set FIELD=` picks nothing, where leaving it out keeps the defaults.
-  if (field.type === "multi_choice") return given.filter(Boolean);
-  if (field.type === "order") {
+  if (field.type === "multi_choice" || field.type === "order") {
     const isId = (text: string) => field.options.some(({ id }) => id === text);
-    return given.flatMap((text) => (isId(text) ? text : text.split(",").map((id) => id.trim())));
+    // `--set FIELD=` picks nothing, where leaving it out keeps the defaults.
+    return given
+      .flatMap((text) => (isId(text) ? text : text.split(",").map((id) => id.trim())))
+      .filter(Boolean);
   }
   if (given.length > 1) throw new Error(`${field.name} takes one value. Set it once.`);
   return given[0];

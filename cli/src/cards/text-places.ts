@@ -5,7 +5,7 @@ import type { Path } from "../yaml.ts";
 
 const placesIn = (schema: ZodType | undefined, data: unknown): Path[] =>
   (schema?.safeParse(data).error?.issues ?? []).flatMap((issue) =>
-    issue.code === "invalid_type" && issue.expected === "string" ? [issue.path] : [],
+    (issue.code === "custom" ? issue.params?.values : issue)?.expected === "string" ? [issue.path] : [],
   );
 
 export const textPlacesInAsk = (ask: unknown): Path[] => placesIn(askSchema, ask);

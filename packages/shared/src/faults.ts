@@ -137,11 +137,6 @@ const ja: Wording = {
 
 const WORDING = translations({ en, ja });
 
-/** Whether `faultText` has words for it. A kind or a feature may use codes of its own. */
-export const isKnownFault = (issue: { code: string; values: object }): issue is Fault =>
-  Object.hasOwn(en, issue.code) &&
-  (!("format" in issue.values) || Object.hasOwn(FORMATS.en, String(issue.values.format)));
-
 /** A fault, said to a person beside its field. */
 export const faultText = ({ code, values }: Fault, locale: Locale = "en"): string =>
   WORDING[locale][code](values as never);

@@ -14,7 +14,7 @@ export {
   waitSeconds,
 } from "./fields.ts";
 export type * from "./form/field-types/all.ts";
-export { lacksReason, openItems } from "./form/field-types/per-item-choice.ts";
+export { asksReason, lacksReason, openItems } from "./form/field-types/per-item-choice.ts";
 export * from "./form/form.ts";
 export * from "./form/option-numbers.ts";
 export * from "./form/read-form.ts";

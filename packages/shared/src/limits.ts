@@ -34,7 +34,7 @@ export const CARD_LIMITS = {
 } as const;
 
 /** Of a form that is made from a JSON Schema. */
-export const FORM_LIMITS = { fields: 50, name: 100, options: 200, text: 20_000 } as const;
+export const FORM_LIMITS = { fields: 50, name: 100, options: 200, allOptions: 1000, text: 20_000 } as const;
 
 export const JOB_LIMITS = { id: 255, key: 255, folder: 4096 } as const;
 

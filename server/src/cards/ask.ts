@@ -83,6 +83,15 @@ async function checkAddressee(thread: Thread, { addresseeAgentId: agentId, addre
   );
 }
 
+/** Masking changes only values, and a form's field is labelled with its name. */
+function checkNames(value: unknown): void {
+  for (const [name, child] of typeof value === "object" ? Object.entries(value ?? {}) : []) {
+    if (!/^[a-z]*$/i.test(name) && maskSecrets(name) !== name)
+      throw misfit("payload", "secret_in_name", "A field's name holds a secret. Put that in its title.");
+    checkNames(child);
+  }
+}
+
 async function checkReferences(thread: Thread, draft: Card): Promise<void> {
   const { tx, issue } = thread;
   await checkAddressee(thread, draft);
@@ -146,6 +155,7 @@ async function findOrOpen(setting: Setting, thread: Thread, ask: Ask, { governed
 
   const limit = CARD_LIMITS.pendingPerIssue;
   refuseIfFull(setting.pendingCards, limit, "An issue", "pending cards", "Withdraw some.");
+  checkNames(draft.payload);
   await checkReferences(thread, draft);
   await readyCarrier(thread, onCarrier ? issueTitleFor(ask) : undefined);
   const currentRevision = await revisionFor(thread, draft, await latestOfDecision(thread, ask, asker));

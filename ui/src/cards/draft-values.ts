@@ -9,7 +9,9 @@ import {
   initialValues,
   itemValues,
   masksIn,
+  openItems,
   optionsOf,
+  plainPrompt,
   textValue,
   valuesSent,
 } from "@askthread/shared";
@@ -21,8 +23,7 @@ export const ownFields = (form: Form, action: FormAction): FormControl[] =>
 /** What the draft holds for items that someone has saved since. */
 export function overtakenIn(field: FormControl | undefined, draft: FormValues = {}): ItemChoice[] {
   if (field?.type !== "per_item_choice") return [];
-  const saved = new Set(field.saved.map(({ id }) => id));
-  return itemValues(draft[field.name]).filter(({ id }) => saved.has(id));
+  return itemValues(draft[field.name]).filter(({ id }) => field.saved.some((each) => each.id === id));
 }
 
 /**
@@ -33,9 +34,9 @@ export function valuesOf(form: Form, draft: FormValues = {}): FormValues {
   const values = { ...initialValues(form), ...draft };
   for (const field of form.fields) {
     const value = values[field.name];
-    const open = new Set(optionsOf(field).map(({ id }) => id));
+    const offered = field.type === "per_item_choice" ? openItems(field) : optionsOf(field);
+    const open = new Set(offered.map(({ id }) => id));
     if (field.type === "per_item_choice") {
-      for (const { id } of field.saved) open.delete(id);
       values[field.name] = itemValues(value).filter(({ id }) => open.has(id));
     } else if (field.type !== "text" && value) {
       const picks = idValues(value).filter((id) => open.has(id));
@@ -60,14 +61,17 @@ export function firstAnswerOf(form: Form, values: FormValues): string {
 export const withoutFields = (draft: FormValues = {}, names: string[] = []): FormValues =>
   Object.fromEntries(Object.entries(draft).filter(([name]) => !names.includes(name)));
 
+function typedIn(field: FormControl, entry: FormValues[string]): (string | undefined)[] {
+  if (field.type !== "text") return itemValues(entry).map(({ reason }) => reason);
+  const text = entry === field.initial ? undefined : textValue(entry);
+  // A number or a date says nothing without its label.
+  return [field.short && text?.trim() ? `${plainPrompt(field.label)}: ${text}` : text];
+}
+
 /** Everything that the person wrote themselves, as opposed to picked. */
 export const typedText = (fields: FormControl[], draft: FormValues = {}): string =>
   fields
-    .flatMap((field) =>
-      field.type === "text"
-        ? [draft[field.name] === field.initial ? "" : textValue(draft[field.name])]
-        : itemValues(draft[field.name]).map(({ reason }) => reason),
-    )
+    .flatMap((field) => typedIn(field, draft[field.name]))
     .filter((text) => text?.trim())
     .join("\n\n");
 

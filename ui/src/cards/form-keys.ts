@@ -7,7 +7,9 @@ import {
   idValues,
   itemValues,
   lacksReason,
+  openItems,
   optionNumbers,
+  optionsOf,
 } from "@askthread/shared";
 import { deselect, select } from "@askthread/shared/option-tree";
 import { PAUSE_MS } from "../keyboard/hearing.ts";
@@ -28,7 +30,7 @@ export type Cursor = {
   isPastEnd?: boolean;
 };
 
-export type FormState = {
+type FormState = {
   form: Form;
   values: FormValues;
   /** By field name: what is typed in the search above its options. */
@@ -36,17 +38,17 @@ export type FormState = {
   cursor: Cursor;
 };
 
-export type KeyEffect = { cursor: Cursor; change?: { name: string; value: Value } };
+type KeyEffect = { cursor: Cursor; change?: { name: string; value: Value } };
 
 type Stop = { field: FormControl; item?: string };
 
 const placeOf = ({ field, item }: Stop): Place => ({ field: field.name, item });
 
 function shownOf({ searches }: FormState, field: FormControl): FormOption[] {
-  if (field.type === "text") return [];
-  if (field.type !== "per_item_choice") return matching(field.options, searches[field.name]);
-  const saved = new Set(field.saved.map(({ id }) => id));
-  return matching(field.items, searches[field.name]).filter(({ id }) => !saved.has(id));
+  return matching(
+    field.type === "per_item_choice" ? openItems(field) : optionsOf(field),
+    searches[field.name],
+  );
 }
 
 /** Text that goes with the choice before it, such as "Remark on Clarity", is no question of its own. */

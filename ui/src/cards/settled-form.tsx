@@ -22,10 +22,9 @@ import { Scrollable } from "../components/scrollable.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { FieldHeading } from "./fields/field-frame.tsx";
 import { isoOf, momentInWords } from "./fields/local-time.ts";
-import { OptionExtras, OptionText } from "./fields/option-list.tsx";
+import { areBrief, OptionExtras, OptionText, SEARCH_FROM } from "./fields/option-list.tsx";
 import { t } from "./settled-strings.ts";
 
-const SCROLLS_FROM = 11;
 const DEEPEST_INDENT = 6;
 
 const ChosenMark = () => <Check role="img" aria-label={t("chosen")} className="size-3.5" />;
@@ -50,15 +49,20 @@ function Rows({ children }: { children: ReactNode[] }) {
   const rows = <ul className="divide-y">{children}</ul>;
   return (
     <div className="overflow-hidden rounded-lg border">
-      {children.length < SCROLLS_FROM ? rows : <Scrollable className="max-h-96">{rows}</Scrollable>}
+      {children.length < SEARCH_FROM ? rows : <Scrollable className="max-h-96">{rows}</Scrollable>}
     </div>
   );
 }
 
+const Described = ({ option }: { option: FormOption }) => (
+  <div className="min-w-0 flex-1">
+    <OptionText option={option} />
+    <OptionExtras option={option} />
+  </div>
+);
+
 function Options({ options, chosen }: { options: FormOption[]; chosen: string[] }) {
-  const isBrief = ({ label, description, markdown, href, parentId }: FormOption) =>
-    label.length <= 3 && !(description || markdown || href || parentId);
-  if (options.every(isBrief)) return <Chips options={options} chosen={chosen} />;
+  if (areBrief(options)) return <Chips options={options} chosen={chosen} />;
   const depths = depthsOf(options);
   return (
     <Rows>
@@ -71,10 +75,7 @@ function Options({ options, chosen }: { options: FormOption[]; chosen: string[] 
           <span className="mt-1 w-3.5 shrink-0 text-accent-ink">
             {chosen.includes(option.id) && <ChosenMark />}
           </span>
-          <div className="min-w-0 flex-1">
-            <OptionText option={option} />
-            <OptionExtras option={option} />
-          </div>
+          <Described option={option} />
         </li>
       ))}
     </Rows>
@@ -95,10 +96,7 @@ function Places({ field: { options }, ids }: { field: OrderField; ids: string[] 
                 {placeOf(option)}
               </Badge>
             )}
-            <div className="min-w-0 flex-1">
-              <OptionText option={option} />
-              <OptionExtras option={option} />
-            </div>
+            <Described option={option} />
           </li>
         ))}
     </Rows>

@@ -57,9 +57,8 @@ type Element = InputBlock["element"];
 
 function listElement(field: ChoiceField | MultiChoiceField, words: Words): Element {
   const options = numberedLabels(field.options).map(menuOption);
-  const picked = options.filter((_, index) =>
-    idValues(field.initial).includes(field.options[index]?.id ?? ""),
-  );
+  const initial = idValues(field.initial);
+  const picked = options.filter((_, index) => initial.includes(field.options[index]?.id ?? ""));
   if (needsClearing(field)) options.push(menuOption(words.noPick, NO_PICK));
   const inView = options.length <= OPTIONS_IN_VIEW;
   if (field.type === "choice") {
@@ -205,11 +204,8 @@ export function readModal(view: CardView, { form, action }: Press, state: ModalS
 
   function textIn(block: string): string | undefined {
     const { value, selected_date, selected_date_time: seconds } = state[block]?.value ?? {};
-    return (
-      value ??
-      selected_date ??
-      (seconds ? new Date(seconds * 1000).toISOString().replace(".000", "") : undefined)
-    );
+    const moment = seconds ? new Date(seconds * 1000).toISOString().replace(".000", "") : undefined;
+    return value ?? selected_date ?? moment;
   }
   function picksIn<Entry>(block: string, entries: Entry[]): Entry[] {
     const entry = state[block]?.value;

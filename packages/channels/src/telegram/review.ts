@@ -5,9 +5,9 @@ import type { CardView, Draft } from "../adapter.ts";
 import { answerText } from "../field-text.ts";
 import { pagesOf } from "../fit.ts";
 import { paragraph } from "../paragraph.ts";
-import { digestOf, sign } from "../signing.ts";
+import { digestOf } from "../signing.ts";
 import { WORDS } from "../words.ts";
-import type { Screen } from "./screen.ts";
+import { type Screen, stepButton } from "./screen.ts";
 import { stepsOf } from "./steps.ts";
 
 const PAGE_LENGTH = 3600;
@@ -23,10 +23,7 @@ export function reviewOf(view: CardView, form: Form, action: FormAction, draft: 
   const answer = lines.length > 0 ? answerText(lines, form) : paragraph("text", words.nothingEntered);
   const pages = pagesOf(answer, PAGE_LENGTH);
   const page = Math.min(draft.step - stepsOf(form, action.action).length, pages.length - 1);
-  const button = (label: string, command: string) => ({
-    label,
-    data: sign(view, `${draft.step}:${command}`),
-  });
+  const button = stepButton(view, draft);
   const onward =
     page === pages.length - 1
       ? button(action.label, `send:${digestOfAnswer(form, draft)}`)

@@ -43,14 +43,15 @@ export function parseMove(command: string): { step: number; move: Move | { verb:
   }
 }
 
+export const stepButton =
+  (view: CardView, { step }: Draft) =>
+  (label: string, command: string): Button => ({ label, data: sign(view, `${step}:${command}`) });
+
 export function screenOf(view: CardView, form: Form, action: FormAction, draft: Draft): Screen {
   const words = WORDS[view.locale];
   const steps = stepsOf(form, action.action);
   const step = steps[draft.step];
-  const button = (label: string, command: string) => ({
-    label,
-    data: sign(view, `${draft.step}:${command}`),
-  });
+  const button = stepButton(view, draft);
   const cancel = button(words.cancel, "cancel");
   if (!step) return { paragraphs: paragraph("text", words.closed), rows: [[cancel]] };
 
@@ -101,11 +102,7 @@ export function screenOf(view: CardView, form: Form, action: FormAction, draft: 
     const place = picked.indexOf(id) + 1;
     if (field.type === "choice") return [button(`${place ? "◉ " : ""}${labels[index]}`, `pick:${index}`)];
     const mark = field.type === "order" ? `#${place} ·` : "☑";
-    return [
-      place
-        ? button(`${mark} ${labels[index]}`, `untick:${index}`)
-        : button(`☐ ${labels[index]}`, `tick:${index}`),
-    ];
+    return [button(`${place ? mark : "☐"} ${labels[index]}`, `${place ? "untick" : "tick"}:${index}`)];
   });
   const other = extensionOf(form, field);
   return {

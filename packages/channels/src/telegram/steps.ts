@@ -1,5 +1,6 @@
 // Telegram has no forms, so an action's fields are asked one step at a time. Pure.
 import {
+  asksReason,
   extensionOf,
   type Fault,
   type Form,
@@ -44,7 +45,7 @@ function isDue(step: Step, values: FormValues): boolean {
   const { field, item } = step;
   const given = itemValues(values[field.name]).find(({ id }) => id === item.id);
   if (step.type === "item") return !given && !field.saved.some(({ id }) => id === item.id);
-  return field.choices.some(({ id, needsReason }) => needsReason && id === given?.choice);
+  return asksReason(field, given?.choice);
 }
 
 /** The first step after `position` that needs the person. Past the last one, the answer is ready to review. */
@@ -67,8 +68,7 @@ function itemsAfter({ field, item, index }: ItemStep, values: FormValues, move: 
   const choice = move.verb === "pick" ? field.choices[move.index]?.id : field.bulkChoice;
   if (!choice || (move.verb !== "pick" && move.verb !== "all")) return given;
   const items = move.verb === "all" ? field.items.slice(index) : [item];
-  const open = openItems({ ...field, items });
-  return [...given, ...open.map(({ id }) => ({ id, choice }))];
+  return [...given, ...openItems(field, items).map(({ id }) => ({ id, choice }))];
 }
 
 function valueAfter(step: Step, values: FormValues, move: Move): FormValues[string] {

@@ -2,8 +2,10 @@
 import * as z from "zod";
 import { description, label, repeatedIds, rule, unknownIds } from "../fields.ts";
 import { FORM_LIMITS, TEXT_LIMITS } from "../limits.ts";
-import { type FieldIssue, quote } from "../refusal.ts";
+import { type FieldIssue, fieldIssue, quote } from "../refusal.ts";
+import { isRecord } from "../same-json.ts";
 import type { FormField } from "./form.ts";
+import { plainSchema, takesNull } from "./plain-schema.ts";
 import { valueIssues } from "./read-form.ts";
 import type { FormOption } from "./values.ts";
 
@@ -18,10 +20,12 @@ const titled = listOf(
     type: z.literal("string").optional(),
   }),
 );
-const count = z
-  .int()
-  .min(0)
-  .max(Number.MAX_SAFE_INTEGER - 1);
+const count = z.int().min(0).max(1e9);
+
+export const formValue = z.union(
+  [z.string().max(FORM_LIMITS.text), z.number(), z.boolean(), z.array(enumValue).max(FORM_LIMITS.options)],
+  { error: "Send text, a number, true or false, or a list of options as text." },
+);
 
 const choiceKeywords = {
   enum: listOf(enumValue).optional(),
@@ -41,14 +45,7 @@ const propertyFields = z.strictObject({
   type: z.enum(["string", "number", "integer", "boolean", "array"]),
   title: label.optional(),
   description: description.optional(),
-  default: z
-    .union([
-      z.string().max(FORM_LIMITS.text),
-      z.number(),
-      z.boolean(),
-      z.array(enumValue).max(FORM_LIMITS.options),
-    ])
-    .optional(),
+  default: formValue.optional(),
   format: z.enum(["email", "uri", "date", "date-time"]).optional(),
   minLength: count.optional(),
   maxLength: count.optional(),
@@ -60,66 +57,55 @@ const propertyFields = z.strictObject({
   uniqueItems: z.literal(true).optional(),
 });
 type Property = z.output<typeof propertyFields>;
-type Choices = NonNullable<Property["items"]>;
 
-function optionsIn({
-  enum: values,
-  enumNames,
-  oneOf,
-  anyOf,
-}: Omit<Choices, "type">): FormOption[] | undefined {
+function optionsIn(property: Property): FormOption[] | undefined {
+  const { enum: values, enumNames, oneOf, anyOf } = property.items ?? property;
   if (values) return values.map((id, index) => ({ id, label: enumNames?.[index] ?? id }));
-  return (oneOf ?? anyOf)?.map((each) => ({
-    id: each.const,
-    label: each.title ?? each.const,
-    description: each.description,
+  return (oneOf ?? anyOf)?.map(({ const: id, title = id, description }) => ({
+    id,
+    label: title,
+    description,
   }));
 }
 
 function fieldOf(name: string, property: Property, required: boolean): FormField {
   const { type, format, minLength, maxLength = FORM_LIMITS.text, minItems = 0 } = property;
   // `propertyFaults` checks the default against the field.
-  const base = {
-    name,
-    label: property.title ?? name,
-    help: property.description,
-    required,
-    initial: property.default as never,
-  };
-  const options = optionsIn(property.items ?? property);
-  if (type === "boolean") return { ...base, type: "yes_no" };
-  if (type === "number" || type === "integer") {
-    const {
-      minimum: min,
-      maximum: max,
-      exclusiveMinimum: above,
-      exclusiveMaximum: below,
-      multipleOf,
-    } = property;
-    return { ...base, type: "number", integer: type === "integer", min, max, above, below, multipleOf };
-  }
+  const initial = property.default as never;
+  const base = { name, label: property.title ?? name, help: property.description, initial };
+  const options = optionsIn(property);
   if (type === "array") {
     const max = Math.min(property.maxItems ?? Infinity, options?.length ?? 0);
-    return {
+    const list = {
       ...base,
-      type: "multi_choice",
       options: options ?? [],
-      initial: base.initial ?? [],
+      initial: (initial ?? []) as string[],
       min: minItems,
       max,
-      optional: !required,
     };
+    // Defaults that were unticked must come back as an empty list: the asker would put them in for a blank.
+    const optional = !required && (minItems > 0 || list.initial.length === 0);
+    return { ...list, type: "multi_choice", optional };
   }
-  if (options) return { ...base, type: "choice", options };
-  if (format === "date") return { ...base, type: "date" };
-  if (format === "date-time") return { ...base, type: "date_time" };
-  const short = Boolean(format) || maxLength <= SHORT_TEXT;
-  const field = { ...base, short, minLength, maxLength: Math.min(maxLength, FORM_LIMITS.text) };
-  return { ...field, type: "text", format: format === "uri" ? "url" : format };
+  const field = { ...base, required };
+  if (type === "boolean") return { ...field, type: "yes_no" };
+  if (type !== "string") {
+    const { minimum: min, maximum: max, exclusiveMinimum: above, exclusiveMaximum: below } = property;
+    const bounds = { min, max, above, below, multipleOf: property.multipleOf };
+    return { ...field, ...bounds, type: "number", integer: type === "integer" };
+  }
+  if (options) return { ...field, type: "choice", options };
+  if (format === "date") return { ...field, type: "date" };
+  if (format === "date-time") return { ...field, type: "date_time" };
+  const short = Boolean(format) || maxLength <= SHORT_TEXT || SHORT_DEFAULT.test(initial ?? "");
+  const text = { ...field, short, minLength, maxLength: Math.min(maxLength, FORM_LIMITS.text) };
+  return { ...text, type: "text", format: format === "uri" ? "url" : format };
 }
 
 /** Text that can't be longer than this gets a one-line box. */
 const SHORT_TEXT = 200;
+/** So does text that starts as a few words. A longer default is a draft to edit. */
+const SHORT_DEFAULT = /^.{1,40}$/;
 const ANY_PROPERTY = ["type", "title", "description", "default"];
 /** The other keywords that go into a field of each type. */
 const KEYWORDS: Partial<Record<FormField["type"], string[]>> = {
@@ -147,79 +133,85 @@ function isImpossible(field: FormField): boolean {
   return !candidates.some((value) => isWithin(Number(value.toPrecision(15))));
 }
 
-const unsupported = (keyword: string, why: string): FieldIssue => ({
-  code: "unsupported_keyword",
-  values: { keyword },
-  path: [keyword],
-  message: `A form can't draw "${keyword}" ${why}`,
-});
+const unsupported = (keyword: string, why: string): FieldIssue =>
+  fieldIssue([keyword], "unsupported_keyword", `A form can't draw "${keyword}" ${why}`, { keyword });
 
 function propertyFaults(property: Property): FieldIssue[] {
   const field = fieldOf("default", property, false);
   const used = [...ANY_PROPERTY, ...(KEYWORDS[field.type] ?? [])];
   const unused = Object.keys(property).filter((keyword) => !used.includes(keyword));
-  if (unused.length > 0)
-    return unused.map((keyword) => unsupported(keyword, "on this property. Leave it out."));
+  const advice =
+    optionsIn(property) && field.type === "number" ? 'Options need type "string".' : "Leave it out.";
+  if (unused.length > 0) return unused.map((keyword) => unsupported(keyword, `on this property. ${advice}`));
   const choices = property.items ?? property;
   const [, second] = ["enum", "oneOf", "anyOf"].filter((keyword) => keyword in choices);
   if (second) return [unsupported(second, "beside another list of options. Send one.")];
-  if (property.type === "array" && !optionsIn(choices))
+  if (property.type === "array" && !optionsIn(property))
     return [unsupported("items", "without options. Give it an enum.")];
   if (choices.enumNames && choices.enumNames.length !== choices.enum?.length)
     return [unsupported("enumNames", "unless it has one name for each entry of enum.")];
-  if (isImpossible(field))
-    return [{ code: "unanswerable", values: {}, path: [], message: "No value fits its bounds. Widen them." }];
+  if (isImpossible(field)) return [fieldIssue([], "unanswerable", "No value fits its bounds. Widen them.")];
   const isBlank = property.default === undefined || JSON.stringify(property.default) === "[]";
   return [
-    ...repeatedIds(optionsIn(choices)?.map(({ id }) => id) ?? [], () => []),
+    ...repeatedIds(optionsIn(property)?.map(({ id }) => id) ?? [], () => []),
     ...(isBlank ? [] : valueIssues([field], property)),
   ];
 }
 
 // A form's values are a plain object, which already has such fields as `constructor`.
 // A surface begins the names of its own fields, such as the note, with a colon.
-const nameFaults = (properties: unknown): FieldIssue[] =>
-  Object.keys(properties ?? {})
-    .filter((name) => name in Object.prototype || /^(:|\s*$)/.test(name) || name.length > FORM_LIMITS.name)
-    .map((name) => ({
-      code: "invalid_format",
-      values: { format: "name" },
-      path: [],
-      message: `${quote(name)} can't name a field. Use 1 to ${FORM_LIMITS.name} characters that JavaScript's objects don't, with no colon first.`,
-    }));
+const isReserved = (name: string) => name in Object.prototype || /^(:|\s*$)/.test(name);
+
+/** The faults that reading the schema would hide: it drops `__proto__`, and "or null". */
+const faultsAsSent = ({ properties, required }: Record<string, unknown>): FieldIssue[] =>
+  Object.entries(isRecord(properties) ? properties : {}).flatMap(([name, property]) => {
+    if (isReserved(name) || name.length > FORM_LIMITS.name) {
+      const message = `${quote(name)} can't name a field. Use 1 to ${FORM_LIMITS.name} characters with no colon first, and nothing that every JavaScript object has.`;
+      return fieldIssue(["properties"], "invalid_format", message, { format: "name" });
+    }
+    if (!takesNull(property) || ![required].flat().includes(name)) return [];
+    const issue = unsupported("null", "in a required field: a blank is left out. Make the field optional.");
+    return { ...issue, path: ["properties", name] };
+  });
 
 const schemaFields = z.strictObject({
   $schema: z.string().max(TEXT_LIMITS.href).optional(),
   type: z.literal("object"),
   title: label.optional(),
   description: description.optional(),
-  properties: z.preprocess(
-    (properties: Record<string, z.input<typeof propertyFields>>, context) => {
-      // Before the record is read, which would drop `__proto__` unseen.
-      rule(nameFaults)(properties, context);
-      return properties;
-    },
-    z.record(
-      z.string(),
-      propertyFields.superRefine(rule(propertyFaults), { when: ({ issues }) => issues.length === 0 }),
-    ),
+  properties: z.record(
+    z.string(),
+    propertyFields.superRefine(rule(propertyFaults), { when: ({ issues }) => issues.length === 0 }),
   ),
   required: z.array(z.string().max(FORM_LIMITS.name)).max(FORM_LIMITS.fields).optional(),
   additionalProperties: z.literal(false).optional(),
 });
-export type FormSchema = z.output<typeof schemaFields>;
+type FormSchema = z.output<typeof schemaFields>;
 
-function schemaFaults({ properties, required = [] }: FormSchema): FieldIssue[] {
-  const actual = Object.keys(properties).length;
-  const message = `It has ${actual} properties. Send 1 to ${FORM_LIMITS.fields}.`;
-  const size = { path: ["properties"], message };
-  if (actual === 0) return [{ ...size, code: "too_small", values: { origin: "array", minimum: 1, actual } }];
-  if (actual > FORM_LIMITS.fields)
-    return [{ ...size, code: "too_big", values: { origin: "array", maximum: FORM_LIMITS.fields, actual } }];
-  return unknownIds(required, Object.keys(properties), "properties", (index) => ["required", index]);
+function sizeFaults(actual: number, what: string, minimum: number, maximum: number): FieldIssue[] {
+  const message = `It has ${actual} ${what}. Send ${minimum} to ${maximum}.`;
+  const size = { origin: "array", actual } as const;
+  if (actual < minimum) return [fieldIssue(["properties"], "too_small", message, { ...size, minimum })];
+  return actual > maximum ? [fieldIssue(["properties"], "too_big", message, { ...size, maximum })] : [];
 }
 
-export const formSchema = schemaFields.superRefine(rule(schemaFaults));
+function schemaFaults({ properties, required = [] }: FormSchema): FieldIssue[] {
+  const options = Object.values(properties).flatMap((property) => optionsIn(property) ?? []);
+  return [
+    ...sizeFaults(Object.keys(properties).length, "properties", 1, FORM_LIMITS.fields),
+    ...sizeFaults(options.length, "options in all", 0, FORM_LIMITS.allOptions),
+    ...unknownIds(required, Object.keys(properties), "properties", (index) => ["required", index]),
+  ];
+}
+
+export const formSchema = z.preprocess(
+  (sent: z.input<typeof schemaFields>, context) => {
+    if (!isRecord(sent)) return sent;
+    rule(faultsAsSent)(sent, context);
+    return plainSchema(sent);
+  },
+  schemaFields.superRefine(rule(schemaFaults)),
+);
 
 export const fieldsOfSchema = ({ properties, required = [] }: FormSchema): FormField[] =>
   Object.entries(properties).map(([name, property]) => fieldOf(name, property, required.includes(name)));

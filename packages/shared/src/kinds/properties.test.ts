@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { answerFrom, faultsOf, formOf, isKnownFault, kinds, Refusal, summaryOf } from "../index.ts";
+import { answerFrom, faultsOf, faultText, formOf, kinds, Refusal, summaryOf } from "../index.ts";
 import { answeredCard, pendingCard, sampleValues } from "../testing/index.ts";
 
 const SEEDED = { seed: 6, numRuns: 150 };
@@ -15,8 +15,16 @@ function unlessRefused(attempt, isExpected = () => true) {
   }
 }
 
+function hasWords(issue) {
+  try {
+    return !faultText(issue).includes("in the form that this field takes");
+  } catch {
+    return false;
+  }
+}
+
 /** A kind may have a rule across fields, under a code of its own. What a field's type can check, the form must. */
-const isOwnRule = ({ code, details }) => code === "unprocessable" && !details.issues.some(isKnownFault);
+const isOwnRule = ({ code, details }) => code === "unprocessable" && !details.issues.some(hasWords);
 
 /** `value` with one part of it, at any depth, dropped, doubled or replaced by any JSON. */
 function damaged(value) {

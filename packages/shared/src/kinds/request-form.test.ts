@@ -45,6 +45,11 @@ test.each([
   [{ type: "array", items: { type: "string" } }, 'A form can\'t draw "items" without options'],
   [{ type: "string", enum: ["a", "b"], enumNames: ["A"] }, 'A form can\'t draw "enumNames"'],
   [{ type: "string", enum: ["a", "a"] }, '"a" appears twice'],
+  [{ enum: ["1"] }, "it.type: It is missing"],
+  [{ type: "integer", enum: [1, 2] }, "it.enum[0]: It is 1. Send text."],
+  [{ type: "integer", enum: ["1"] }, 'Options need type "string"'],
+  [{ type: ["string", "number", "null"] }, 'it.type: It is ["string","number","null"]'],
+  [{ type: "string", default: {} }, "it.default: Send text, a number"],
   [{ type: "number", minimum: 5, maximum: 4 }, "No value fits its bounds"],
   [{ type: "integer", minimum: 1.2, maximum: 1.8 }, "No value fits its bounds"],
   [{ type: "number", maximum: 5, default: 6 }, "it.default: It is 6. Enter at most 5."],
@@ -58,9 +63,66 @@ test.each([
   [{ properties: {} }, "It has 0 properties. Send 1 to 50."],
   [{ properties: JSON.parse('{"__proto__": {"type": "string"}}') }, "can't name a field"],
   [{ properties: { constructor: { type: "string" } } }, "can't name a field"],
+  [{ properties: { ":note": { type: "string" } } }, "can't name a field"],
+  [{ properties: { it: { type: ["string", "null"] } }, required: ["it"] }, '"null" in a required field'],
+  [
+    { properties: { it: { $ref: "#/$defs/A" } }, $defs: { A: { enum: ["a"], not: {} } } },
+    'Unknown field "not"',
+  ],
+  [
+    { properties: { it: { $ref: "#/$defs/A" } }, $defs: { A: { $ref: "#/$defs/A" } } },
+    'Unknown field "$ref"',
+  ],
   [{ if: {} }, 'Unknown field "if"'],
 ])("a schema with %j is refused when asked", (changes, expected) => {
   expect(refusalOf(() => ask(withOne({ type: "string" }, changes)))).toContain(expected);
+});
+
+test("a form has at most 1,000 options in all", () => {
+  const list = { type: "string", enum: Array.from({ length: 200 }, (_, index) => `${index}`) };
+  const properties = { a: list, b: list, c: list, d: list, e: list };
+  expect(formOf(ask(withOne({}, { properties }))).fields).toHaveLength(5);
+  const more = { properties: { ...properties, f: { type: "array", items: { enum: ["x"] } } } };
+  expect(refusalOf(() => ask(withOne({}, more)))).toContain("It has 1001 options in all");
+});
+
+test("a schema is read as Pydantic writes it", () => {
+  const color = { $ref: "#/$defs/Color" };
+  const card = ask({
+    schema: {
+      $defs: { Color: { enum: ["red", "blue"], title: "Color", type: "string" } },
+      title: "Paint",
+      description: "For the shed",
+      type: "object",
+      properties: {
+        walls: { ...color, default: "red" },
+        door: { anyOf: [color, { type: "null" }], default: null },
+        trim: { items: color, title: "Trim", type: "array", uniqueItems: true },
+        coats: { anyOf: [{ minimum: 1, type: "integer" }, { type: "null" }], default: null, title: "Coats" },
+      },
+      required: ["trim"],
+    },
+  });
+  const colors = { enum: ["red", "blue"], type: "string" };
+  expect(card.payload.schema.properties).toStrictEqual({
+    walls: { ...colors, default: "red" },
+    door: colors,
+    trim: { items: colors, title: "Trim", type: "array", uniqueItems: true },
+    coats: { minimum: 1, type: "integer", title: "Coats" },
+  });
+  expect(formOf(card).markdown).toBe("Paint\n\nFor the shed");
+});
+
+test.each([
+  [{ type: "string" }, " Ada\n", "Ada"],
+  [{ type: "string" }, "  a:\n  b\n\n", "  a:\n  b"],
+  [{ type: "string", default: "main" }, "main\n", "main"],
+  [{ type: "string", default: " a\n b\n" }, " a\n b\n", " a\n b\n"],
+  [{ type: "string", format: "email" }, "ｍｅ＠example.com", "me@example.com"],
+  [{ type: "array", items: { enum: ["a"] }, default: ["a"] }, [], []],
+  [{ type: "array", items: { enum: ["a"] } }, [], undefined],
+])("in %j, entering %j sends %j", (property, it, expected) => {
+  expect(answerFrom(ask(withOne(property)), "respond", { it }).values.it).toEqual(expected);
 });
 
 test("a default fills the box in, and is never put in for a blank", () => {

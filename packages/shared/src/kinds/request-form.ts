@@ -1,17 +1,13 @@
 import * as z from "zod";
 import { buttonLabel, markdown, prompt, unknownIds, version } from "../fields.ts";
-import { fieldsOfSchema, formSchema } from "../form/json-schema.ts";
+import { fieldsOfSchema, formSchema, formValue } from "../form/json-schema.ts";
 import { valueIssues, valueLines } from "../form/read-form.ts";
-import { FORM_LIMITS, TEXT_LIMITS } from "../limits.ts";
+import { FORM_LIMITS } from "../limits.ts";
 import { translations } from "../locale.ts";
 import { defineKind } from "./define-kind.ts";
 import { payloadFields } from "./envelope.ts";
 
-const options = z.array(z.string().max(TEXT_LIMITS.id)).max(FORM_LIMITS.options);
-const values = z.record(
-  z.string(),
-  z.union([z.string().max(FORM_LIMITS.text), z.number(), z.boolean(), options]),
-);
+const values = z.record(z.string(), formValue);
 type Values = z.output<typeof values>;
 
 const EXAMPLE_VALUES = { amount: 420.5, reason: "damaged", payBy: "2027-03-01", notify: true };
@@ -44,12 +40,9 @@ export const requestForm = defineKind({
 
   resolve({ schema }, { values: sent }) {
     const fields = fieldsOfSchema(schema);
-    const names = Object.keys(sent);
+    const [names, known] = [Object.keys(sent), Object.keys(schema.properties)];
     const issues = [
-      ...unknownIds(names, Object.keys(schema.properties), "payload.schema.properties", (at) => [
-        "values",
-        names[at] ?? "",
-      ]),
+      ...unknownIds(names, known, "payload.schema.properties", (at) => ["values", names[at] ?? ""]),
       ...valueIssues(fields, sent, ["values"]),
     ];
     if (issues.length > 0) return { issues };
@@ -68,7 +61,7 @@ export const requestForm = defineKind({
 
   describe: ({ prompt, detailsMarkdown, submitLabel, schema }, words) => ({
     text: prompt,
-    markdown: [detailsMarkdown, schema.description].filter(Boolean).join("\n\n") || undefined,
+    markdown: [detailsMarkdown, schema.title, schema.description].filter(Boolean).join("\n\n") || undefined,
     fields: fieldsOfSchema(schema),
     actions: [
       {

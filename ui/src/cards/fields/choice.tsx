@@ -3,13 +3,8 @@ import { useId } from "react";
 import { Button } from "../../components/button.tsx";
 import { FieldGroup, type ListFieldProps } from "./field-frame.tsx";
 import { matching } from "./matching.ts";
-import { Chip, numbersOf, OptionList, OptionRow } from "./option-list.tsx";
+import { areBrief, Chip, numbersOf, OptionList, OptionRow } from "./option-list.tsx";
 import { t } from "./strings.ts";
-
-/** Such as the steps of a scale, which read best side by side. */
-const areBrief = (options: FormOption[]) =>
-  options.length <= 11 &&
-  options.every((each) => each.label.length <= 3 && !each.description && !each.markdown && !each.href);
 
 export function Choice(props: ListFieldProps<ChoiceField>) {
   const { field, value, fault, onChange, search, onSearch, children } = props;

@@ -11,6 +11,13 @@ import { t } from "./strings.ts";
 
 export const SEARCH_FROM = 11;
 
+/** Such as the steps of a scale, which read best side by side. */
+export const areBrief = (options: FormOption[]): boolean =>
+  options.length <= 11 &&
+  options.every(
+    (each) => each.label.length <= 3 && !(each.description || each.markdown || each.href || each.parentId),
+  );
+
 type ListProps = {
   total: number;
   shown: number;

@@ -1,4 +1,5 @@
 import {
+  asksReason,
   type FormOption,
   type ItemChoice,
   itemValues,
@@ -31,9 +32,9 @@ function Item({ field, item, given, saved, showsFaults, onChange }: ItemProps) {
   const name = useId();
   const [isWriting, setWriting] = useState(false);
   const numbers = numbersOf(field.choices);
-  const asksReason = field.choices.some(({ id, needsReason }) => needsReason && id === given?.choice);
+  const isAsked = asksReason(field, given?.choice);
   // A reason typed for another choice stays in sight, because it is sent.
-  const showsReason = given && (saved ? isWriting || given.reason : asksReason || given.reason !== undefined);
+  const showsReason = given && (saved ? isWriting || given.reason : isAsked || given.reason !== undefined);
   const savedChoice = field.choices.find(({ id }) => id === saved?.choice)?.label ?? saved?.choice;
   return (
     <fieldset

@@ -18,6 +18,9 @@ const DAY_MS = 86_400_000;
 const TYPED =
   /^(?<day>.+?)(?:,? +|t|(?<=日))(?<hour>\d\d?)[:時](?<minute>\d\d)分?(?<second>:\d\d(?:\.\d{1,9})?)? ?(?<half>[ap]m)? ?(?<zone>z|utc|gmt)? ?(?:(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?)?$/i;
 
+/** "10:00-11:00" may be from ten to eleven. With a "T" or seconds, a program wrote it. */
+const RANGE = /(?<=[ 日]\d\d?[:時]\d\d分? ?(?:[ap]m)?)(?<! )-\d\d?(:\d\d)?$/i;
+
 const moment = z.iso.datetime({ offset: true });
 const twoDigits = (number: number | string) => String(number).padStart(2, "0");
 
@@ -54,6 +57,10 @@ export const dateTime: FieldType<DateTimeField, string> = {
     const given = sign ? `${sign}${twoDigits(hours)}:${minutes}` : zone && "Z";
     const noSuchTime = { fault: fault("no_such_time", { text: line }) };
     if (!moment.safeParse(clock + (given ?? "Z")).success || (half && Number(hour) > 12)) return noSuchTime;
+    if (RANGE.test(line)) {
+      const readings = [entryOf(`${clock}Z`).replace(" UTC", ""), entryOf(clock + given)];
+      return { fault: fault("ambiguous", { readings }) };
+    }
     if (given) return { value: clock + given };
     // The server's own zone is nobody's, so chat has to ask.
     if (!timeZone) return { fault: fault("needs_time_zone", { example: entryOf(`${clock}+09:00`) }) };

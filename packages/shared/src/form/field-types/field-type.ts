@@ -12,7 +12,7 @@ export type FieldBase = {
 };
 
 /** How a field type that is no control itself is entered: in a one-line box, or by picking one option. */
-export type EnteredAs = { hint?: string; placeholder?: string } | { options: FormOption[] };
+type EnteredAs = { hint?: string; placeholder?: string } | { options: FormOption[] };
 
 /** Everything about one type of field, for the server and every surface. */
 export type FieldType<Field, Value> = {

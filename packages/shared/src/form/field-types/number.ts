@@ -42,7 +42,7 @@ const WORDS = translations({
 const PLAIN = /^(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*(?!\1)(?<decimals>[.,]\d+)?$/;
 /** A thousand to some people, and a fraction to others. With a point, only a last 0 makes that likely. */
-const EITHER = /^[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/;
+const EITHER = /^[1-9](\d*,\d{3}|\d{0,2}\.\d\d0)$/;
 
 /** Each thing that unsigned text can mean, with a decimal point and nothing between the thousands. */
 function readingsOf(text: string): string[] {
@@ -81,16 +81,9 @@ export const number: FieldType<NumberField, number> = {
 
   faultOf(field, value) {
     if (value === undefined) return missing(field);
-    const {
-      integer,
-      min = -Infinity,
-      max = Infinity,
-      above = -Infinity,
-      below = Infinity,
-      multipleOf,
-    } = field;
+    const { min = -Infinity, max = Infinity, above = -Infinity, below = Infinity, multipleOf } = field;
     const found = { origin: "number", actual: value } as const;
-    if (integer && !Number.isInteger(value)) return fault("invalid_format", { format: "int" });
+    if (field.integer && !Number.isInteger(value)) return fault("invalid_format", { format: "int" });
     if (value <= above) return fault("too_small", { ...found, minimum: above, exclusive: true });
     if (value >= below) return fault("too_big", { ...found, maximum: below, exclusive: true });
     if (value < min) return fault("too_small", { ...found, minimum: min });

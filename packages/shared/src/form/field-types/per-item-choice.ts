@@ -17,14 +17,17 @@ export type PerItemChoiceField = FieldBase & {
   bulkChoice?: string;
 };
 
-/** The items that have no saved choice yet. */
-export function openItems({ items, saved }: PerItemChoiceField): FormOption[] {
+/** The items, or those among `some`, that have no saved choice yet. */
+export function openItems({ items, saved }: PerItemChoiceField, some = items): FormOption[] {
   const decided = new Set(saved.map(({ id }) => id));
-  return items.filter(({ id }) => !decided.has(id));
+  return some.filter(({ id }) => !decided.has(id));
 }
 
+export const asksReason = ({ choices }: PerItemChoiceField, choice: string | undefined): boolean =>
+  choices.some(({ id, needsReason }) => needsReason && id === choice);
+
 export const lacksReason = (field: PerItemChoiceField, { choice, reason }: ItemChoice): boolean =>
-  field.choices.some((each) => each.id === choice && each.needsReason) && !reason?.trim();
+  asksReason(field, choice) && !reason?.trim();
 
 export const perItemChoice: FieldType<PerItemChoiceField, ItemChoice[]> = {
   type: "per_item_choice",

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { fault } from "../../faults.ts";
 import { textValue } from "../values.ts";
-import { type FieldBase, type FieldType, missing } from "./field-type.ts";
+import { type FieldBase, type FieldType, missing, typedLine } from "./field-type.ts";
 
 export type TextField = FieldBase & {
   type: "text";
@@ -10,7 +10,7 @@ export type TextField = FieldBase & {
   minLength?: number;
   maxLength: number;
   format?: "email" | "url";
-  /** A value and not prose: it gets a small box, and space around it is dropped. */
+  /** A value and not prose: it gets a small box, and is no draft. */
   short?: boolean;
   initial?: string;
   placeholder?: string | null;
@@ -25,9 +25,12 @@ const FORMATS = { email: z.email(), url: z.url() };
 export const text: FieldType<TextField, string> = {
   type: "text",
   value: z.string(),
-  read({ short }, entry) {
-    const typed = textValue(entry);
-    return { value: typed?.trim() ? (short ? typed.trim() : typed) : undefined };
+  read({ short, initial, format }, entry) {
+    const typed = format === "email" ? typedLine(entry) : textValue(entry);
+    if (!typed?.trim()) return {};
+    // In a draft every space counts. Elsewhere nobody sees the line that a stray Enter adds.
+    if (initial && !short) return { value: typed };
+    return { value: short || !typed.trim().includes("\n") ? typed.trim() : typed.trimEnd() };
   },
   faultOf(field, value) {
     if (!value?.trim()) return missing(field);
