@@ -10,6 +10,7 @@ describe("parseInput", () => {
     [z.boolean(), "yes", 'It is "yes". Send true or false.'],
     [z.array(z.string()), {}, "It is {}. Send a list."],
     [z.int().max(5), 6, "It is 6. Send at most 5."],
+    [z.number().multipleOf(0.5), 1.2, "It is 1.2. Send a multiple of 0.5."],
     [z.number().positive(), 0, "It is 0. Send more than 0."],
     [z.string().min(3), "ab", "It has 2 characters. Send at least 3."],
     [uuid, "ACME-1", 'It is "ACME-1". Send a UUID.'],
