@@ -20,7 +20,7 @@ describe("a new kind's name", () => {
       name: "request_time_slot",
       file: "request-time-slot",
       export: "requestTimeSlot",
-      field: "timeSlotOptionId",
+      subject: "timeSlot",
       title: "Time slot",
     });
   });

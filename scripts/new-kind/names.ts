@@ -25,7 +25,7 @@ export function spellingsOf(name: string) {
     name,
     file: fileNameOf(name),
     export: camelCase(words),
-    field: `${camelCase(subject)}OptionId`,
+    subject: camelCase(subject),
     title: capitalised(subject.join(" ")),
   };
 }

@@ -81,10 +81,21 @@ describe("a generated kind", () => {
     const card = cardTitled(page, "Which port?");
     await card.getByText("Pick one of 2.").waitFor();
     await card.getByRole("radio", { name: "South" }).check();
+    await card.getByLabel("First day").fill("2030-02-03");
+    await card.getByLabel("Days").fill("2,5");
+    await card.getByRole("button", { name: "Accept" }).click();
+    // The server's refusal would lead with the field's name.
+    await card.getByText("This is a Sunday. Start on another day.", { exact: true }).waitFor();
+    await card.getByLabel("First day").fill("4 Feb 2030");
     await card.getByRole("button", { name: "Accept" }).click();
 
     const { payload, result } = JSON.parse((await asking).stdout);
-    expect(result).toMatchObject({ outcome: "accepted", sampleThingOptionId: payload.options[1].id });
+    expect(result).toMatchObject({
+      outcome: "accepted",
+      sampleThingOptionId: payload.options[1].id,
+      sampleThingStartsOn: "2030-02-04",
+      sampleThingDays: 2.5,
+    });
     await browser.closePages();
   });
 
