@@ -5,7 +5,8 @@ import { createVitest, startVitest } from "vitest/node";
 import { ISSUE_THREAD_INTERACTION_KINDS, kindNamed } from "../../packages/shared/src/index.ts";
 import { fileNameOf } from "./names.ts";
 
-const IMPORTS_REGISTRY = /import \{[^}]*\b(kinds|ISSUE_THREAD_INTERACTION_KINDS|KINDS_BY_METHOD)\b[^}]*\}/;
+/** A table over the registry, or a title with the kind's name in it. */
+const TESTS_EACH_KIND = /\.each\([^)]*\b(kinds|ISSUE_THREAD_INTERACTION_KINDS)\b|`\$\{kind\.name\} /;
 
 const [name = ""] = process.argv.slice(2);
 if (!kindNamed(name)) {
@@ -23,7 +24,7 @@ await finder.close();
 const relevant = testFiles.filter(
   (file) =>
     path.basename(file).startsWith(`${fileNameOf(name)}.`) ||
-    IMPORTS_REGISTRY.test(readFileSync(file, "utf8")),
+    TESTS_EACH_KIND.test(readFileSync(file, "utf8")),
 );
 await startVitest("test", relevant, {
   watch: false,
