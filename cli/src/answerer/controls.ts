@@ -7,9 +7,9 @@ import {
   type FormOption,
   idValues,
   type MultiChoiceField,
+  numbered,
   type OrderField,
   openItems,
-  optionNumbers,
   type PerItemChoiceField,
   plainPrompt,
   takesQuestions,
@@ -88,27 +88,20 @@ function fieldControls(state: Answering, field: FormControl): Control[] {
     const box = textBox(fieldKey(field), plainPrompt(field.label));
     return [{ ...box, field, initial: field.initial ?? "", isTabStop: !addsToChoice }];
   }
-  const rowOf = (option: FormOption, index: number) => ({
+  const rowOf = (option: FormOption, at: number) => ({
     key: entryKey(field, option),
     option,
-    isTabStop: index === 0,
+    isTabStop: at === 0,
   });
-  if (field.type === "order") {
-    const inOrder = picksOf(state, field).flatMap((id) => field.options.find((each) => each.id === id) ?? []);
-    return inOrder.map((option, index) => ({
-      ...rowOf(option, index),
-      type: "place",
+  if (field.type !== "order")
+    return numbered(field.options).map((each, at) => ({
+      ...rowOf(each, at),
+      type: "option",
       field,
-      number: index + 1,
+      number: each.number,
     }));
-  }
-  const numbers = optionNumbers(field.options);
-  return field.options.map((option, index) => ({
-    ...rowOf(option, index),
-    type: "option",
-    field,
-    number: numbers[index] ?? 0,
-  }));
+  const inOrder = picksOf(state, field).flatMap((id) => field.options.find((each) => each.id === id) ?? []);
+  return inOrder.map((each, at) => ({ ...rowOf(each, at), type: "place", field, number: at + 1 }));
 }
 
 /** Whether `action` adds an approval to one that is there, and so must send what that one did. */

@@ -1,5 +1,5 @@
 // Picking with Space and with numbers.
-import { type FormControl, openItems, optionNumbers } from "@askthread/shared";
+import { type FormControl, numbered, openItems } from "@askthread/shared";
 import { deselect, select } from "@askthread/shared/option-tree";
 import {
   type BulkControl,
@@ -61,10 +61,10 @@ export function pickWithSpace(state: Answering, focus: Control | undefined): Ans
   return withVerdict(state, focus, choices[at + 1]?.id);
 }
 
-type Numbered = Map<string, (state: Answering) => Answering>;
+type Picks = Map<string, (state: Answering) => Answering>;
 
 /** What each number on the screen picks, in the question that has the focus, or else in the first. In an order it is a place. */
-function numberedAt(state: Answering, focus: Control | undefined): Numbered | undefined {
+function numberedAt(state: Answering, focus: Control | undefined): Picks | undefined {
   if (focus?.type === "place")
     return new Map(
       focus.field.options.map((_, at) => [String(at + 1), (from) => withPlace(from, focus, at + 1)]),
@@ -72,12 +72,11 @@ function numberedAt(state: Answering, focus: Control | undefined): Numbered | un
   const controls = controlsOf(state);
   const at = focus ?? controls[0];
   if (at?.type === "item") {
-    const numbers = optionNumbers(at.field.choices);
     const decide = (choice: string) => (from: Answering) => {
       const next = withVerdict(from, at, choice);
       return { ...next, focus: needsReason(next, at.field, at.item) ? reasonKey(at.field, at.item) : at.key };
     };
-    return new Map(at.field.choices.map(({ id }, index) => [String(numbers[index]), decide(id)]));
+    return new Map(numbered(at.field.choices).map(({ id, number }) => [String(number), decide(id)]));
   }
   if (at?.type !== "option") return undefined;
   const pick = (control: OptionControl) => (from: Answering) => {
@@ -101,16 +100,16 @@ export function pickWithDigit(
   focus: Control | undefined,
   digit: string,
 ): Answering | undefined {
-  const numbered = numberedAt(state, focus);
-  if (!numbered) return undefined;
-  const begins = (digits: string) => [...numbered.keys()].some((number) => number.startsWith(digits));
+  const picks = numberedAt(state, focus);
+  if (!picks) return undefined;
+  const begins = (digits: string) => [...picks.keys()].some((number) => number.startsWith(digits));
   const last = state.run?.number;
   const isLonger = last && begins(last.digits + digit);
   const number = isLonger
     ? { ...last, digits: last.digits + digit }
     : { digits: digit, before: state.entered };
   const from = { ...state, entered: number.before, run: state.run && { ...state.run, number } };
-  const pick = numbered.get(number.digits);
+  const pick = picks.get(number.digits);
   if (pick) return pick(from);
   if (begins(number.digits)) return telling(from, `${number.digits}… Type the rest of the number.`);
   return telling(from, `Nothing here has the number ${last?.digits ?? ""}${digit}.`, "bad");

@@ -4,7 +4,7 @@ import {
   faultOf,
   faultText,
   fieldsSentBy,
-  optionNumbers,
+  numbered,
   type PerItemChoiceField,
   repliedTo,
   summaryOf,
@@ -106,14 +106,13 @@ function boxPart(state: Answering, box: TextControl): Part {
 }
 
 function itemParts(state: Answering, field: PerItemChoiceField, controls: Map<string, Control>): Part[] {
-  const numbers = optionNumbers(field.choices);
   const saved = new Map(field.saved.map((each) => [each.id, each]));
   const parts = field.items.flatMap((item): Part[] => {
     const key = entryKey(field, item);
     const earlier = saved.get(item.id);
     const chosen = earlier?.choice ?? state.entered.verdicts[key];
-    const choices = field.choices.map(
-      ({ id, label }, at) => `${numbers[at]} (${id === chosen ? "•" : " "}) ${label}`,
+    const choices = numbered(field.choices).map(
+      ({ id, label, number }) => `${number} (${id === chosen ? "•" : " "}) ${label}`,
     );
     const verdict = earlier
       ? ["Saved", field.choices.find(({ id }) => id === chosen)?.label, earlier.reason]

@@ -3,14 +3,16 @@ import {
   type Form,
   type FormControl,
   type FormOption,
-  optionNumbers,
+  type Numbered,
+  numbered,
   type ResultLine,
 } from "@askthread/shared";
 import { followedBy, type Paragraph, paragraph, prompt } from "./paragraph.ts";
 import { indentationOf, joinPresent } from "./text.ts";
 import type { Words } from "./words.ts";
 
-const leadsWith = (label: string, number?: number) => Number.parseInt(label.normalize("NFKC"), 10) === number;
+const leadsWithOwn = ({ label, number }: Numbered<FormOption>) =>
+  Number.parseInt(label.normalize("NFKC"), 10) === number;
 const isNumber = (label: string) => /^\d+$/.test(label.normalize("NFKC"));
 
 /** The text that a box starts with, if it is there to be edited and not a default value. */
@@ -26,10 +28,9 @@ export const needsClearing = (field: FormControl): boolean =>
  * A label that is its own number, or one of a list that all start with theirs, needs no other.
  */
 export function numberedLabels(options: FormOption[]): string[] {
-  const numbers = optionNumbers(options);
-  const allLead = options.every(({ label }, index) => leadsWith(label, numbers[index]));
-  return options.map(({ label }, index) =>
-    allLead || (isNumber(label) && leadsWith(label, numbers[index])) ? label : `${numbers[index]}. ${label}`,
+  const allLead = numbered(options).every(leadsWithOwn);
+  return numbered(options).map((each) =>
+    allLead || (isNumber(each.label) && leadsWithOwn(each)) ? each.label : `${each.number}. ${each.label}`,
   );
 }
 
@@ -56,8 +57,7 @@ function entriesOf(field: Exclude<FormControl, { type: "text" }>, words: Words):
     case "order":
       return optionTexts(field.options);
     case "multi_choice": {
-      const numbers = optionNumbers(field.options);
-      const numberOf = new Map(field.options.map(({ id }, index) => [id, numbers[index]]));
+      const numberOf = new Map(numbered(field.options).map(({ id, number }) => [id, number]));
       const preselected = new Set(field.initial.length < field.options.length ? field.initial : []);
       return optionTexts(field.options, ({ id, parentId }) => {
         const parent = parentId ? numberOf.get(parentId) : undefined;

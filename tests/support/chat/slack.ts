@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { createEmulator } from "emulate";
 import { WebSocketServer } from "ws";
-import { optionNumbers } from "../../../packages/shared/src/index.ts";
+import { numbered } from "../../../packages/shared/src/index.ts";
 import { type Seen, startFront, startOfAnswer, until } from "./front.ts";
 import { checkMessage, checkModal } from "./slack-limits.ts";
 
@@ -79,7 +79,7 @@ function filledIn(modal, fields, values) {
     const at = (list, id) => list.findIndex((each) => each.id === id);
     if (field.type === "text") return [{ text: value }];
     if (field.type === "order") {
-      const numbers = optionNumbers(field.options);
+      const numbers = numbered(field.options).map(({ number }) => number);
       return [{ text: value.map((id) => numbers[at(field.options, id)]).join(", ") }];
     }
     if (field.type === "choice") return [{ pick: at(field.options, value) }];

@@ -7,8 +7,8 @@ import {
   idValues,
   itemValues,
   lacksReason,
+  numbered,
   openItems,
-  optionNumbers,
   optionsOf,
 } from "@askthread/shared";
 import { deselect, select } from "@askthread/shared/option-tree";
@@ -97,9 +97,8 @@ function pressDigit(state: FormState, digit: string, at: number): KeyEffect | un
   const stop = stops.find(({ field }) => field.type !== "text" || field.short);
   if (!stop || stop.field.type === "text" || stop.field.type === "order") return;
   const { field } = stop;
-  const options = field.type === "per_item_choice" ? field.choices : field.options;
-  const numbers = optionNumbers(options).map(String);
-  const begins = (digits: string) => numbers.some((number) => number.startsWith(digits));
+  const options = numbered<FormOption>(field.type === "per_item_choice" ? field.choices : field.options);
+  const begins = (digits: string) => options.some(({ number }) => `${number}`.startsWith(digits));
 
   const { number: typed } = cursor;
   // However slowly 10 is typed, it is never 1 and then 0.
@@ -109,7 +108,7 @@ function pressDigit(state: FormState, digit: string, at: number): KeyEffect | un
     : { digits: digit, before: values[field.name], at };
   if (!begins(number.digits)) return;
 
-  const named = options[numbers.indexOf(number.digits)]?.id;
+  const named = options.find((each) => `${each.number}` === number.digits)?.id;
   const isShown = stop.item !== undefined || shownOf(state, field).some(({ id }) => id === named);
   const option = isShown ? named : undefined;
   return {

@@ -1,6 +1,6 @@
 // A flat JSON Schema, of the sort that MCP elicitation uses, as a form's fields.
 import * as z from "zod";
-import { description, label, repeatedIds, rule, unknownIds } from "../fields.ts";
+import { description, label, notBlank, repeatedIds, rule, unknownIds } from "../fields.ts";
 import { FORM_LIMITS, TEXT_LIMITS } from "../limits.ts";
 import { type FieldIssue, fieldIssue, quote } from "../refusal.ts";
 import { isRecord } from "../same-json.ts";
@@ -10,7 +10,7 @@ import { valueIssues } from "./read-form.ts";
 import type { FormOption } from "./values.ts";
 
 // Not trimmed: the result gives it back as it is.
-const enumValue = z.string().min(1).max(TEXT_LIMITS.id);
+const enumValue = z.string().max(TEXT_LIMITS.id).check(notBlank);
 const listOf = <S extends z.ZodType>(entry: S) => z.array(entry).min(1).max(FORM_LIMITS.options);
 const titled = listOf(
   z.strictObject({
@@ -61,9 +61,9 @@ type Property = z.output<typeof propertyFields>;
 function optionsIn(property: Property): FormOption[] | undefined {
   const { enum: values, enumNames, oneOf, anyOf } = property.items ?? property;
   if (values) return values.map((id, index) => ({ id, label: enumNames?.[index] ?? id }));
-  return (oneOf ?? anyOf)?.map(({ const: id, title = id, description }) => ({
+  return (oneOf ?? anyOf)?.map(({ const: id, title, description }) => ({
     id,
-    label: title,
+    label: title ?? id,
     description,
   }));
 }
@@ -76,16 +76,10 @@ function fieldOf(name: string, property: Property, required: boolean): FormField
   const options = optionsIn(property);
   if (type === "array") {
     const max = Math.min(property.maxItems ?? Infinity, options?.length ?? 0);
-    const list = {
-      ...base,
-      options: options ?? [],
-      initial: (initial ?? []) as string[],
-      min: minItems,
-      max,
-    };
+    const ticked: string[] = initial ?? [];
     // Defaults that were unticked must come back as an empty list: the asker would put them in for a blank.
-    const optional = !required && (minItems > 0 || list.initial.length === 0);
-    return { ...list, type: "multi_choice", optional };
+    const bounds = { min: minItems, max, optional: !required && (minItems > 0 || ticked.length === 0) };
+    return { ...base, ...bounds, type: "multi_choice", options: options ?? [], initial: ticked };
   }
   const field = { ...base, required };
   if (type === "boolean") return { ...field, type: "yes_no" };

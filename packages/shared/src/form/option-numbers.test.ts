@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { optionNumbers } from "./option-numbers.ts";
+import { numbered } from "./option-numbers.ts";
 
 test.each([
   ["Red|Green|Blue", "1 2 3"],
@@ -16,5 +16,6 @@ test.each([
   ["2.5 GB|3.5 GB", "1 2"],
   ["2026|2027", "1 2"],
 ])("%s are numbered %s", (labels, numbers) => {
-  expect(optionNumbers(labels.split("|").map((label) => ({ label }))).join(" ")).toBe(numbers);
+  const options = numbered(labels.split("|").map((label) => ({ label })));
+  expect(options.map(({ number }) => number).join(" ")).toBe(numbers);
 });

@@ -45,6 +45,7 @@ test.each([
   [{ type: "array", items: { type: "string" } }, 'A form can\'t draw "items" without options'],
   [{ type: "string", enum: ["a", "b"], enumNames: ["A"] }, 'A form can\'t draw "enumNames"'],
   [{ type: "string", enum: ["a", "a"] }, '"a" appears twice'],
+  [{ type: "string", enum: [" "] }, "it.enum[0]: It is empty"],
   [{ enum: ["1"] }, "it.type: It is missing"],
   [{ type: "integer", enum: [1, 2] }, "it.enum[0]: It is 1. Send text."],
   [{ type: "integer", enum: ["1"] }, 'Options need type "string"'],

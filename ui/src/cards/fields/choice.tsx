@@ -1,33 +1,32 @@
-import type { ChoiceField, FormOption } from "@askthread/shared";
+import { type ChoiceField, type FormOption, type Numbered, numbered } from "@askthread/shared";
 import { useId } from "react";
 import { Button } from "../../components/button.tsx";
 import { FieldGroup, type ListFieldProps } from "./field-frame.tsx";
 import { matching } from "./matching.ts";
-import { areBrief, Chip, numbersOf, OptionList, OptionRow } from "./option-list.tsx";
+import { areBrief, Chip, OptionList, OptionRow } from "./option-list.tsx";
 import { t } from "./strings.ts";
 
 export function Choice(props: ListFieldProps<ChoiceField>) {
   const { field, value, fault, onChange, search, onSearch, children } = props;
   const name = useId();
-  const shown = matching(field.options, search);
-  const numbers = numbersOf(field.options);
-  const radio = (option: FormOption) => ({
+  const options = numbered(field.options);
+  const shown = matching(options, search);
+  const radio = (option: Numbered<FormOption>) => ({
     name,
     option,
-    number: numbers.get(option.id),
     checked: value === option.id,
     onChange: () => onChange(option.id),
   });
   return (
     <FieldGroup field={field} fault={fault}>
-      {areBrief(field.options) ? (
+      {areBrief(options) ? (
         <div className="flex flex-wrap gap-1.5">
-          {field.options.map((option) => (
+          {options.map((option) => (
             <Chip key={option.id} {...radio(option)} />
           ))}
         </div>
       ) : (
-        <OptionList total={field.options.length} shown={shown.length} search={search} onSearch={onSearch}>
+        <OptionList total={options.length} shown={shown.length} search={search} onSearch={onSearch}>
           {shown.map((option) => (
             <OptionRow key={option.id} type="radio" {...radio(option)} />
           ))}

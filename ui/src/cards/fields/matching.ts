@@ -4,7 +4,7 @@ import type { FormOption } from "@askthread/shared";
 const folded = (text: string) => text.normalize("NFKC").toLowerCase();
 
 /** The options that a search shows. */
-export function matching(options: FormOption[], search = ""): FormOption[] {
+export function matching<Option extends FormOption>(options: Option[], search = ""): Option[] {
   const words = folded(search).split(/\s+/).filter(Boolean);
   if (words.length === 0) return options;
   return options.filter((option) => {

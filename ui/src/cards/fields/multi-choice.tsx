@@ -1,18 +1,17 @@
-import { idValues, type MultiChoiceField } from "@askthread/shared";
+import { idValues, type MultiChoiceField, numbered } from "@askthread/shared";
 import { depthsOf, deselect, select } from "@askthread/shared/option-tree";
 import { Button } from "../../components/button.tsx";
 import { withTheRest } from "../form-keys.ts";
 import { FieldGroup, type ListFieldProps } from "./field-frame.tsx";
 import { matching } from "./matching.ts";
-import { numbersOf, OptionList, OptionRow } from "./option-list.tsx";
+import { OptionList, OptionRow } from "./option-list.tsx";
 import { t } from "./strings.ts";
 
 export function MultiChoice(props: ListFieldProps<MultiChoiceField>) {
   const { field, value, fault, onChange, search, onSearch, children } = props;
-  const { options } = field;
+  const options = numbered(field.options);
   const shown = matching(options, search);
   const isSearching = shown !== options;
-  const numbers = numbersOf(options);
   const all = withTheRest(field, value, shown);
   const selected = idValues(value);
   const isSelected = new Set(selected);
@@ -25,9 +24,6 @@ export function MultiChoice(props: ListFieldProps<MultiChoiceField>) {
 
   const toolbar = (
     <>
-      <span aria-live="polite" className="mr-auto py-1 tabular-nums">
-        {status.join(" · ")}
-      </span>
       {all && (
         <Button variant="ghost" size="sm" onClick={() => onChange(all)}>
           {t(isSearching ? "selectMatching" : "selectAll", { count: shownIds.length })}
@@ -46,6 +42,7 @@ export function MultiChoice(props: ListFieldProps<MultiChoiceField>) {
         shown={shown.length}
         search={search}
         onSearch={onSearch}
+        status={status.join(" · ")}
         toolbar={options.length > 1 && toolbar}
       >
         {shown.map((option) => (
@@ -53,7 +50,6 @@ export function MultiChoice(props: ListFieldProps<MultiChoiceField>) {
             key={option.id}
             type="checkbox"
             option={option}
-            number={numbers.get(option.id)}
             depth={depths.get(option.id)}
             checked={isSelected.has(option.id)}
             onChange={({ target }) =>

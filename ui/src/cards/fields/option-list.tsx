@@ -1,5 +1,5 @@
 // The parts that every list of options shares: a box that stays compact, its search, and an option's text.
-import { type FormOption, optionNumbers } from "@askthread/shared";
+import type { FormOption, Numbered } from "@askthread/shared";
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { Kbd } from "../../components/badge.tsx";
@@ -23,11 +23,13 @@ type ListProps = {
   shown: number;
   search?: string;
   onSearch(text: string): void;
+  /** How much is chosen. It stands beside the toolbar. */
+  status?: string;
   toolbar?: ReactNode;
   children: ReactNode;
 };
 
-export function OptionList({ total, shown, search = "", onSearch, toolbar, children }: ListProps) {
+export function OptionList({ total, shown, search = "", onSearch, status, toolbar, children }: ListProps) {
   const isLong = total >= SEARCH_FROM;
   const rows = (
     <div className="relative divide-y">
@@ -51,17 +53,14 @@ export function OptionList({ total, shown, search = "", onSearch, toolbar, child
       )}
       {toolbar && (
         <div className="flex flex-wrap items-center gap-x-1 border-t bg-subtle py-1 pr-1 pl-3 text-muted text-xs in-data-[card=settled]:hidden">
+          <span aria-live="polite" className="mr-auto py-1 tabular-nums">
+            {status}
+          </span>
           {toolbar}
         </div>
       )}
     </div>
   );
-}
-
-/** By option id: the number that it is shown with, and that picks it. */
-export function numbersOf(options: FormOption[]): Map<string, number | undefined> {
-  const numbers = optionNumbers(options);
-  return new Map(options.map(({ id }, index) => [id, numbers[index]]));
 }
 
 // A card that settles while someone types in it keeps its form on the screen, but can no longer be filled in.
@@ -88,11 +87,11 @@ export function OptionExtras({ option, className }: { option: FormOption; classN
   );
 }
 
-const shortcutFor = (number?: number) => (number !== undefined && number < 10 ? `${number}` : undefined);
+const shortcutFor = ({ number }: Numbered<FormOption>) => (number < 10 ? `${number}` : undefined);
 
-type RowProps = ComponentProps<"input"> & { option: FormOption; number?: number; depth?: number };
+type RowProps = ComponentProps<"input"> & { option: Numbered<FormOption>; depth?: number };
 
-export function OptionRow({ option, number, depth = 0, ...input }: RowProps) {
+export function OptionRow({ option, depth = 0, ...input }: RowProps) {
   return (
     <div
       className="hover:bg-subtle has-[.tick:checked]:bg-accent-soft/60"
@@ -107,12 +106,12 @@ export function OptionRow({ option, number, depth = 0, ...input }: RowProps) {
         <input
           className="tick mt-0.75 scroll-mt-3"
           value={option.id}
-          aria-keyshortcuts={shortcutFor(number)}
+          aria-keyshortcuts={shortcutFor(option)}
           {...input}
         />
         <OptionText option={option} />
         <span aria-hidden className="key-hint mt-0.5 text-muted">
-          <Kbd>{number}</Kbd>
+          <Kbd>{option.number}</Kbd>
         </span>
       </label>
       <OptionExtras option={option} className="-mt-1 pr-3 pb-2 pl-9.5" />
@@ -121,7 +120,7 @@ export function OptionRow({ option, number, depth = 0, ...input }: RowProps) {
 }
 
 /** A radio button drawn as a small button. */
-export function Chip({ option, number, ...input }: Omit<RowProps, "depth">) {
+export function Chip({ option, ...input }: Omit<RowProps, "depth">) {
   return (
     <label
       className={clsx(
@@ -135,13 +134,13 @@ export function Chip({ option, number, ...input }: Omit<RowProps, "depth">) {
         type="radio"
         className="absolute inset-0 size-full cursor-pointer scroll-mt-3 opacity-0"
         value={option.id}
-        aria-keyshortcuts={shortcutFor(number)}
+        aria-keyshortcuts={shortcutFor(option)}
         {...input}
       />
       {option.label}
-      {option.label !== `${number}` && (
+      {option.label !== `${option.number}` && (
         <span aria-hidden className="key-hint -mr-1">
-          <Kbd>{number}</Kbd>
+          <Kbd>{option.number}</Kbd>
         </span>
       )}
     </label>

@@ -4,6 +4,7 @@ import {
   type ItemChoice,
   itemValues,
   lacksReason,
+  numbered,
   type PerItemChoiceField,
 } from "@askthread/shared";
 import clsx from "clsx";
@@ -15,7 +16,7 @@ import { Textarea } from "../../components/form.tsx";
 import { withTheRest } from "../form-keys.ts";
 import { FieldGroup, type ListFieldProps } from "./field-frame.tsx";
 import { matching } from "./matching.ts";
-import { Chip, numbersOf, OptionExtras, OptionList, OptionText, SEARCH_FROM } from "./option-list.tsx";
+import { Chip, OptionExtras, OptionList, OptionText, SEARCH_FROM } from "./option-list.tsx";
 import { t } from "./strings.ts";
 
 type ItemProps = {
@@ -31,7 +32,6 @@ type ItemProps = {
 function Item({ field, item, given, saved, showsFaults, onChange }: ItemProps) {
   const name = useId();
   const [isWriting, setWriting] = useState(false);
-  const numbers = numbersOf(field.choices);
   const isAsked = asksReason(field, given?.choice);
   // A reason typed for another choice stays in sight, because it is sent.
   const showsReason = given && (saved ? isWriting || given.reason : isAsked || given.reason !== undefined);
@@ -52,12 +52,11 @@ function Item({ field, item, given, saved, showsFaults, onChange }: ItemProps) {
         <Badge icon={Lock}>{t("saved", { choice: savedChoice })}</Badge>
       ) : (
         <div className="flex flex-wrap gap-1">
-          {field.choices.map((choice) => (
+          {numbered(field.choices).map((choice) => (
             <Chip
               key={choice.id}
               name={name}
               option={choice}
-              number={numbers.get(choice.id)}
               checked={given?.choice === choice.id}
               onChange={() => onChange({ ...given, id: item.id, choice: choice.id })}
             />
@@ -102,9 +101,6 @@ export function PerItemChoice({ field, value, overtaken, fault, onChange, search
 
   const toolbar = (
     <>
-      <span aria-live="polite" className="mr-auto py-1 tabular-nums">
-        {t("decided", { count: open.length + saved.size, total: field.items.length })}
-      </span>
       {bulk && (
         <Button variant="ghost" size="sm" onClick={() => onChange(withTheRest(field, value, shown))}>
           {t(shown === field.items ? "theRest" : "theMatching", { choice: bulk.label, count: rest.length })}
@@ -123,6 +119,7 @@ export function PerItemChoice({ field, value, overtaken, fault, onChange, search
         shown={shown.length}
         search={search}
         onSearch={onSearch}
+        status={t("decided", { count: open.length + saved.size, total: field.items.length })}
         toolbar={toolbar}
       >
         {shown.map((item) => (

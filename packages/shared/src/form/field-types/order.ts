@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { fault } from "../../faults.ts";
-import { optionNumbers } from "../option-numbers.ts";
+import { numbered } from "../option-numbers.ts";
 import { type FormOption, idValues } from "../values.ts";
 import { type FieldBase, type FieldType, strayId, typedLine } from "./field-type.ts";
 
@@ -17,11 +17,11 @@ export const order: FieldType<OrderField, string[]> = {
     if (!line) return { value: typeof entry === "string" ? [] : idValues(entry) };
     if (!/^\d+([\s,、;>→]+\d+)*[,、.。]?$/.test(line))
       return { fault: fault("invalid_format", { format: "order" }) };
-    const numbers = optionNumbers(options);
+    const ids = new Map(numbered(options).map(({ id, number }) => [number, id]));
     const typed = (line.match(/\d+/g) ?? []).map(Number);
-    const unknown = typed.find((number) => !numbers.includes(number));
+    const unknown = typed.find((number) => !ids.has(number));
     if (unknown !== undefined) return { fault: fault("unknown_id", { id: String(unknown) }) };
-    return { value: typed.flatMap((number) => options[numbers.indexOf(number)]?.id ?? []) };
+    return { value: typed.flatMap((number) => ids.get(number) ?? []) };
   },
 
   faultOf({ options }, ids = []) {
