@@ -5,6 +5,8 @@ type Schema = z.core.JSONSchema.JSONSchema;
 
 /** A client's validator may refuse a format that it doesn't know. */
 const STANDARD_FORMATS: unknown[] = ["date", "date-time", "email", "uri", "uuid"];
+/** A model rarely writes more, and a refusal then names the limit. */
+const ROOMY_LENGTH = 1000;
 
 /** Null means the same as leaving a field out, so a model needn't hear of it. */
 function withoutNull({ anyOf, ...schema }: Schema): Schema {
@@ -36,6 +38,7 @@ function compact(original: Schema, path: string, unlisted: string[]): Schema {
 
   if (!STANDARD_FORMATS.includes(schema.format)) delete schema.format;
   if (schema.minLength === 1) delete schema.minLength;
+  if (Number(schema.maxLength) >= ROOMY_LENGTH) delete schema.maxLength;
   if (schema.minItems === 0) delete schema.minItems;
   if (Array.isArray(schema.default) && schema.default.length === 0) delete schema.default;
   if (schema.additionalProperties === false) delete schema.additionalProperties;

@@ -84,9 +84,9 @@ test("an answer whose reply didn't go out is not acknowledged", async () => {
   expect(new Set(requests.map((line) => line.split(" ")[0]))).toEqual(new Set(["GET"]));
 });
 
-test("the tool list is under 2.5 KB for each kind, and each kind's listed schema takes its example but not an empty payload", async () => {
+test("the tool list is under 25 KB, and each kind's listed schema takes its example but not an empty payload", async () => {
   const list = await (await mcpClient()).listTools();
-  expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(2_500 * kinds.length);
+  expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(25_000);
   for (const { name, guide } of kinds) {
     const { inputSchema } = list.tools.find((tool) => tool.name === name);
     const validate = new AjvJsonSchemaValidator().getValidator(inputSchema);
