@@ -49,7 +49,8 @@ const FOLDER_ORDER = {
     ["settings", "inbox", "insights", "documents", "issues", "change-requests", "change-jobs"],
     ["cards"],
     ["channels", "connections", "task-lists"],
-    ["markdown", "keyboard", "drafts", "preferences", "session"],
+    ["markdown", "keyboard", "preferences", "session"],
+    ["drafts"],
     ["components", "marking", "i18n", "api"],
   ],
 };

@@ -5,7 +5,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { queryClient } from "./api/query-client.ts";
 import { App } from "./app/app.tsx";
-import { forgetOldDrafts } from "./drafts/use-draft.ts";
+import { forgetOldDrafts } from "./drafts/store.ts";
 import { locale } from "./i18n/define-strings.ts";
 import { copyRealCharacters } from "./marking/copy-real-characters.ts";
 import { applyStoredTheme } from "./preferences/theme.ts";

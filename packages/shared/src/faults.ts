@@ -137,6 +137,8 @@ const ja: Wording = {
 
 const WORDING = translations({ en, ja });
 
+export const hasWords = (code: string): code is FaultCode => Object.hasOwn(en, code);
+
 /** A fault, said to a person beside its field. */
 export const faultText = ({ code, values }: Fault, locale: Locale = "en"): string =>
   WORDING[locale][code](values as never);

@@ -11,7 +11,7 @@ import {
 } from "@tanstack/react-query";
 import { createContext, use, useMemo } from "react";
 import { client } from "./http.ts";
-import { queryClient } from "./query-client.ts";
+import { refreshBoard } from "./query-client.ts";
 
 /** Matches the live events that have all of its fields: `{scope: "agents"}`, `{issueId}`. */
 export type LivePattern = Partial<LiveEvent>;
@@ -102,13 +102,23 @@ export type Api = <Key extends RouteKey>(
   ...input: LastArgument<Input<Key>>
 ) => Promise<ReplyOf<Key>>;
 
-/** A write. It stays pending until what is on screen has been fetched again. */
-export function useWrite<Reply, Value = void>(write: (api: Api, value: Value) => Promise<Reply>) {
+/** `call`, for the company on the screen. */
+export function useCall(): Api {
   const companyId = use(ShownCompany);
-  const api: Api = (key, ...[input]) => call(key, { companyId, ...input });
+  return (key, ...[input]) => call(key, { companyId, ...input });
+}
+
+/**
+ * A write with nothing typed in it; a form takes `useForm`. It stays pending until what is on screen has been
+ * fetched again.
+ */
+export function useWrite<Reply, Value = void>(write: (api: Api, value: Value) => Promise<Reply>) {
+  const api = useCall();
   return useMutation({
     mutationFn: (value: Value) => write(api, value),
-    onSuccess: () => queryClient.invalidateQueries(),
+    onSuccess: refreshBoard,
+    // It may have been stored, or refused because the screen is out of date.
+    onError: () => void refreshBoard(),
     // A reply may hold a secret that is shown once.
     gcTime: 0,
   });

@@ -1,5 +1,5 @@
 import { AskthreadError } from "@askthread/client";
-import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
+import { QueryCache, QueryClient } from "@tanstack/react-query";
 
 /** Live events keep the board fresh; this catches up if one is ever missed. */
 const SLOW_REFETCH_MS = 60_000;
@@ -16,11 +16,6 @@ export const queryClient: QueryClient = new QueryClient({
       if (isSignedOut(error) && query.queryKey[0] !== "GET /me") void recheckSession();
     },
   }),
-  mutationCache: new MutationCache({
-    onError(error) {
-      if (isSignedOut(error)) void recheckSession();
-    },
-  }),
   defaultOptions: {
     // A server on this machine is reachable with no network, so the browser's "offline" decides nothing.
     queries: {
@@ -33,3 +28,15 @@ export const queryClient: QueryClient = new QueryClient({
     mutations: { networkMode: "always" },
   },
 });
+
+/** A save isn't held up for longer than this by the reads that follow it. */
+const LONGEST_REFRESH_MS = 3000;
+
+const after = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Fetches again what is on screen, the sign-in included, and resolves once that has been drawn. */
+export async function refreshBoard(): Promise<void> {
+  await Promise.race([queryClient.invalidateQueries(), after(LONGEST_REFRESH_MS)]);
+  // The cache tells components on a timer of its own.
+  await after(0);
+}

@@ -47,10 +47,9 @@ export function useAnswering(
     const own = formOf(card, locale);
     return { ...own, fields: [...own.fields, NOTE, SKIP_REASON] };
   }, [card]);
-  const [draft, setDraft] = useDraft<FormValues>(`card:${card.id}`, (entered) =>
-    // A revealed draft or option's id may hold the secret.
-    isRevealed ? withoutFields(entered, form.actions[0]?.sends) : entered,
-  );
+  // A revealed draft or option's id may hold the secret.
+  const secretFields = isRevealed ? form.actions[0]?.sends : undefined;
+  const [draft, setDraft] = useDraft<FormValues>(`card:${card.id}`, secretFields);
   const otherActions = [...form.actions.slice(1), SKIP];
   // A reason that was being typed before a reload is shown again, with its action.
   const [step, setStep] = useState(

@@ -27,14 +27,19 @@ export const buttonClass = ({ variant = "secondary", size = "md" }: Look = {}) =
 
 type Props = ComponentProps<"button"> & Look & { icon?: LucideIcon; busy?: boolean };
 
-/** While `busy` it ignores clicks but, unlike a disabled button, keeps the focus. */
+/**
+ * While `busy` it ignores clicks but, unlike a disabled button, keeps the focus.
+ * One that can be busy also ignores the second click of a double click, however quick the first was.
+ */
 export function Button({ variant, size, icon: Icon, busy, className, children, onClick, ...rest }: Props) {
   return (
     <button
       type="button"
       aria-disabled={busy || undefined}
       className={clsx(buttonClass({ variant, size }), className)}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) =>
+        busy || (busy === false && event.detail > 1) ? event.preventDefault() : onClick?.(event)
+      }
       {...rest}
     >
       {busy ? <LoaderCircle className="animate-spin" /> : Icon && <Icon />}

@@ -11,11 +11,21 @@ import { isComposing } from "./keys.ts";
 import { ErrorNotice } from "./notice.tsx";
 import { t } from "./strings.ts";
 
-type Props = { title: string; help?: string; wide?: boolean; onClose(): void; children: ReactNode };
+const DOUBLE_CLICK_MS = 500;
+
+type Props = {
+  title: string;
+  help?: string;
+  wide?: boolean;
+  staysOnOutsideClick?: boolean;
+  onClose(): void;
+  children: ReactNode;
+};
 
 /** A modal dialog, open for as long as it is drawn. */
-export function Dialog({ title, help, wide, onClose, children }: Props) {
+export function Dialog({ title, help, wide, staysOnOutsideClick, onClose, children }: Props) {
   const [opener] = useState(document.activeElement);
+  const [openedAt] = useState(Date.now);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -28,6 +38,10 @@ export function Dialog({ title, help, wide, onClose, children }: Props) {
               wide ? "max-w-3xl" : "max-w-lg",
             )}
             onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
+            // The second click of the double click that opened it lands outside too.
+            onPointerDownOutside={(event) =>
+              (staysOnOutsideClick || Date.now() - openedAt < DOUBLE_CLICK_MS) && event.preventDefault()
+            }
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           >
             <div className="pr-8">
@@ -51,12 +65,16 @@ export function Dialog({ title, help, wide, onClose, children }: Props) {
   );
 }
 
-/** The last row of a dialog: Cancel, then the buttons given. */
-export function DialogButtons({ children }: { children: ReactNode }) {
+type ButtonsProps = { onCancel?(): void; busy?: boolean; children: ReactNode };
+
+/** The last row of a dialog: Cancel, then the buttons given. What is being sent can't be cancelled. */
+export function DialogButtons({ onCancel, busy, children }: ButtonsProps) {
   return (
     <div className="flex flex-wrap justify-end gap-2">
       <Radix.Close asChild>
-        <Button>{t("cancel")}</Button>
+        <Button disabled={busy} onClick={onCancel}>
+          {t("cancel")}
+        </Button>
       </Radix.Close>
       {children}
     </div>
@@ -106,7 +124,7 @@ export function ConfirmButton({ label, question, consequence, onConfirm, ...look
       {open && (
         <Dialog title={question} help={consequence} onClose={close}>
           <ErrorNotice error={write.error} />
-          <DialogButtons>
+          <DialogButtons busy={write.isPending}>
             <Button
               variant="danger"
               busy={write.isPending}

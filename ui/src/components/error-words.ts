@@ -1,4 +1,6 @@
 import { AskthreadError } from "@askthread/client";
+import { type Fault, type FieldIssue, faultText, hasWords } from "@askthread/shared";
+import { locale } from "../i18n/define-strings.ts";
 import { t } from "./strings.ts";
 
 const UUID = / ?"?\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b"?/gi;
@@ -12,3 +14,7 @@ export function errorInWords(error: Error): string {
   const withoutIds = error.message.replace(UUID, " …");
   return error.status === 404 && withoutIds !== error.message ? t("gone") : withoutIds;
 }
+
+/** One fault of a refusal, as it is said beside its field. */
+export const issueInWords = (issue: FieldIssue): string =>
+  hasWords(issue.code) ? faultText(issue as Fault, locale) : issue.message;

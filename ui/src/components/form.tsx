@@ -12,23 +12,50 @@ const CONTROL = clsx(
 );
 const ONE_LINE = "h-8 pointer-coarse:h-10";
 
-const FieldContext = createContext<{ id?: string; "aria-describedby"?: string }>({});
+type Text = { value?: string; onValue?: (value: string) => void };
 
-/** A label and help for the one control inside. */
-export function Field(props: { label: string; help?: ReactNode; className?: string; children: ReactNode }) {
+const FieldContext = createContext<
+  Text & { id?: string; "aria-describedby"?: string; "aria-invalid"?: boolean }
+>({});
+
+type FieldProps = {
+  label: string;
+  /** Leaves the label to screen readers, where a placeholder or the button says it. */
+  hideLabel?: boolean;
+  help?: ReactNode;
+  fault?: string;
+  /** For the control, unless it has its own. */
+  text?: Text;
+  below?: ReactNode;
+  className?: string;
+  children: ReactNode;
+};
+
+/** A label, help and a fault for the one control inside. */
+export function Field({ label, hideLabel, help, fault, text, below, className, children }: FieldProps) {
   const id = useId();
-  const helpId = props.help ? `${id}-help` : undefined;
+  const described = clsx(fault && `${id}-fault`, help && `${id}-help`) || undefined;
   return (
-    <div className={clsx("flex min-w-0 flex-col gap-1.5", props.className)}>
-      <label htmlFor={id} className="font-medium text-sm">
-        {props.label}
+    <div className={clsx("flex min-w-0 flex-col gap-1.5", className)}>
+      <label htmlFor={id} className={hideLabel ? "sr-only" : "font-medium text-sm"}>
+        {label}
       </label>
-      <FieldContext value={{ id, "aria-describedby": helpId }}>{props.children}</FieldContext>
-      {props.help && (
-        <p id={helpId} className="text-muted text-xs">
-          {props.help}
+      <FieldContext
+        value={{ id, "aria-describedby": described, "aria-invalid": fault ? true : undefined, ...text }}
+      >
+        {children}
+      </FieldContext>
+      {fault && (
+        <p id={`${id}-fault`} className="text-danger text-xs">
+          {fault}
         </p>
       )}
+      {help && (
+        <p id={`${id}-help`} className="text-muted text-xs">
+          {help}
+        </p>
+      )}
+      {below}
     </div>
   );
 }
@@ -48,11 +75,11 @@ function MarkedCopy({ value }: { value: unknown }) {
   );
 }
 
-export function Input({ className, onValue, ...rest }: Control<"input">) {
+export function Input(props: Control<"input">) {
+  const { className, onValue, ...rest } = { ...use(FieldContext), ...props };
   return (
     <>
       <input
-        {...use(FieldContext)}
         className={clsx(CONTROL, ONE_LINE, className)}
         onChange={(event) => onValue?.(event.target.value)}
         {...rest}
@@ -79,11 +106,11 @@ export function SearchInput({ label, className, ...rest }: Control<"input"> & { 
 }
 
 /** It grows with its text. */
-export function Textarea({ className, onValue, ...rest }: Control<"textarea">) {
+export function Textarea(props: Control<"textarea">) {
+  const { className, onValue, ...rest } = { ...use(FieldContext), ...props };
   return (
     <>
       <textarea
-        {...use(FieldContext)}
         className={clsx(CONTROL, "field-sizing-content block max-h-[60dvh] resize-none py-1.5", className)}
         onChange={(event) => onValue?.(event.target.value)}
         {...rest}
@@ -93,17 +120,17 @@ export function Textarea({ className, onValue, ...rest }: Control<"textarea">) {
   );
 }
 
-type SelectProps<Value> = ComponentProps<"select"> & {
+export type SelectProps<Value> = ComponentProps<"select"> & {
   value?: Value;
   onValue?: (value: NoInfer<Value>) => void;
 };
 
 /** `Value` is what its options hold. */
-export function Select<Value extends string>({ className, onValue, ...rest }: SelectProps<Value>) {
+export function Select<Value extends string>(props: SelectProps<Value>) {
+  const { className, onValue, ...rest } = { ...use(FieldContext), ...props };
   return (
     <div className={clsx("relative min-w-0", className)}>
       <select
-        {...use(FieldContext)}
         className={clsx(CONTROL, ONE_LINE, "appearance-none truncate pr-7")}
         onChange={(event) => onValue?.(event.target.value as Value)}
         {...rest}

@@ -15,6 +15,8 @@ export const t = defineStrings("components", {
     moreBelow: "More below",
     hidden: "This text has hidden characters, marked here:",
     justNow: "just now",
+    enterSaves: "Not saved until you press Enter.",
+    apply: "Apply",
   },
   ja: {
     loading: "読み込み中",
@@ -30,5 +32,7 @@ export const t = defineStrings("components", {
     moreBelow: "下に続きます",
     hidden: "この文章には見えない文字があります。その位置を示します：",
     justNow: "たった今",
+    enterSaves: "Enterを押すと保存されます。",
+    apply: "適用",
   },
 });

@@ -1,74 +1,73 @@
 import type { Issue } from "@askthread/shared";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { useWrite } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
-import { Dialog, DialogButtons, FormDialog } from "../components/dialog.tsx";
+import { Dialog, DialogButtons } from "../components/dialog.tsx";
 import { Field, Form, Input, Textarea } from "../components/form.tsx";
-import { useDraft } from "../drafts/use-draft.ts";
+import { DraftField } from "../drafts/draft-field.tsx";
+import { FormDialog } from "../drafts/form-dialog.tsx";
+import { type FormState, useForm } from "../drafts/use-form.ts";
 import { useSession } from "../session/session.ts";
 import { type Assignee, AssigneeSelect } from "./assignee-select.tsx";
 import { t } from "./strings.ts";
 
-type Words = Partial<Pick<Issue, "title" | "description">>;
+type Words = { title: string; description: string };
 
-function WordFields({ words, onChange }: { words: Words; onChange(change: Words): void }) {
+function WordFields({ form }: { form: FormState<Words> }) {
   return (
     <>
-      <Field label={t("title")}>
-        <Input required maxLength={1000} value={words.title ?? ""} onValue={(title) => onChange({ title })} />
-      </Field>
-      <Field label={t("description")}>
-        <Textarea
-          className="min-h-28"
-          value={words.description ?? ""}
-          onValue={(description) => onChange({ description })}
-        />
-      </Field>
+      <DraftField form={form} name="title" label={t("title")}>
+        <Input required />
+      </DraftField>
+      <DraftField form={form} name="description" label={t("description")} mayKeepBoth>
+        <Textarea className="min-h-28" />
+      </DraftField>
     </>
   );
 }
 
+const NOBODY: Assignee = { assigneeAgentId: null, assigneeUserId: null };
+
 export function NewIssueDialog({ parentId, onClose }: { parentId?: string; onClose(): void }) {
   const { company } = useSession();
   const [, navigate] = useLocation();
-  const [draft = {}, setDraft] = useDraft<Words & Partial<Assignee>>(`new-issue:${parentId ?? company.id}`);
-  const change = (fields: typeof draft) => setDraft({ ...draft, ...fields });
-  const create = useWrite(async (api) => {
-    const issue = await api("POST /companies/:companyId/issues", { body: { title: "", ...draft, parentId } });
-    setDraft(undefined);
-    if (parentId) onClose();
-    else navigate(`/issues/${issue.identifier}`);
+  const form = useForm({
+    name: `new-issue:${parentId ?? company.id}`,
+    blank: { title: "", description: "", ...NOBODY },
+    send: (api, { values, changed, idempotencyKey }) =>
+      api("POST /companies/:companyId/issues", {
+        body: { ...changed, title: values.title, parentId, idempotencyKey },
+      }),
+    onDone(issue) {
+      onClose();
+      if (issue && !parentId) navigate(`/issues/${issue.identifier}`);
+    },
   });
   return (
     <FormDialog
       title={t(parentId ? "addChild" : "newIssue")}
       onClose={onClose}
-      write={create}
+      form={form}
       submitLabel={t("create")}
     >
-      <WordFields words={draft} onChange={change} />
+      <WordFields form={form} />
       <Field label={t("assignee")}>
-        <AssigneeSelect value={draft} onValue={change} />
+        <AssigneeSelect value={form.values} onValue={form.set} />
       </Field>
     </FormDialog>
   );
 }
 
 export function EditIssueDialog({ issue, onClose }: { issue: Issue; onClose(): void }) {
-  // Only what was edited is sent, so that someone else's change to the other field stands.
-  const [edited = {}, setEdited] = useDraft<Words>(`edit-issue:${issue.id}`);
-  const save = useWrite(async (api) => {
-    await api("PATCH /issues/:issue", { issue: issue.id, body: edited });
-    setEdited(undefined);
-    onClose();
+  const form = useForm({
+    name: `edit-issue:${issue.id}`,
+    saved: { title: issue.title, description: issue.description ?? "" },
+    send: (api, { changed }) => api("PATCH /issues/:issue", { issue: issue.id, body: changed }),
+    onDone: onClose,
   });
   return (
-    <FormDialog title={t("editIssue")} onClose={onClose} write={save} submitLabel={t("save")}>
-      <WordFields
-        words={{ ...issue, ...edited }}
-        onChange={(change) => setEdited({ ...edited, ...change })}
-      />
+    <FormDialog title={t("editIssue")} onClose={onClose} form={form} submitLabel={t("save")}>
+      <WordFields form={form} />
     </FormDialog>
   );
 }

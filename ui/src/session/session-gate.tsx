@@ -3,6 +3,7 @@ import { lazy, type ReactNode, useMemo, useState } from "react";
 import { ShownCompany, useApi } from "../api/hooks.ts";
 import { isSignedOut } from "../api/query-client.ts";
 import { Loaded } from "../components/loaded.tsx";
+import { DraftOwner } from "../drafts/use-draft.ts";
 import { Doorway } from "./doorway.tsx";
 import { type Session, SessionContext } from "./session.ts";
 import { t } from "./strings.ts";
@@ -31,7 +32,9 @@ function WithSession({ me, children }: { me: SignedIn; children: ReactNode }) {
   if (!session) return <Doorway title={t("noCompany")} help={t("noCompanyHelp")} />;
   return (
     <SessionContext key={session.company.id} value={session}>
-      <ShownCompany value={session.company.id}>{children}</ShownCompany>
+      <ShownCompany value={session.company.id}>
+        <DraftOwner value={me.id}>{children}</DraftOwner>
+      </ShownCompany>
     </SessionContext>
   );
 }

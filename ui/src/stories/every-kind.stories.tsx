@@ -3,7 +3,7 @@ import { type AnyInteraction, ISSUE_THREAD_INTERACTION_KINDS, kinds } from "@ask
 import { cardStates, FIXTURE, sampleValues } from "@askthread/shared/testing";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import type { PostAnswer } from "../cards/use-answering.ts";
-import { storeDraft } from "../drafts/use-draft.ts";
+import { draftKey, writeDraft } from "../drafts/store.ts";
 import { StoryCard } from "./story-card.tsx";
 
 type Args = { kind: string; state: string; post?: PostAnswer };
@@ -40,7 +40,8 @@ const inState = (state: string): Story => ({ args: { state } });
 const sent = (valuesFor: (card: AnyInteraction) => object, post?: PostAnswer): Story => ({
   args: { state: "pending", post },
   beforeEach({ args, id }) {
-    for (const card of cardsIn(args, id)) storeDraft(FIXTURE.person.id, `card:${card.id}`, valuesFor(card));
+    for (const card of cardsIn(args, id))
+      writeDraft(draftKey(FIXTURE.person.id, `card:${card.id}`), valuesFor(card));
   },
   play({ canvasElement }) {
     for (const button of canvasElement.querySelectorAll<HTMLElement>("[data-submit]")) button.click();

@@ -17,7 +17,7 @@ import {
   pendingCard,
 } from "@askthread/shared/testing";
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { storeDraft } from "../drafts/use-draft.ts";
+import { draftKey, writeDraft } from "../drafts/store.ts";
 import { COLLEAGUE } from "./story-board.tsx";
 import { StoryCard } from "./story-card.tsx";
 
@@ -110,7 +110,8 @@ export const ApprovedByAColleague = showing(
 
 export const DiffersFromTheFirstApproval: StoryObj = {
   ...showing(answeredCard(forThree(branches(3)), twoBranches, COLLEAGUE)),
-  beforeEach: ({ id }) => storeDraft(FIXTURE.person.id, `card:${id}-0`, { selectedOptionIds: ["option-1"] }),
+  beforeEach: ({ id }) =>
+    writeDraft(draftKey(FIXTURE.person.id, `card:${id}-0`), { selectedOptionIds: ["option-1"] }),
 };
 
 export const ApprovedByMe = showing(answeredCard(forThree(branches(3)), twoBranches));

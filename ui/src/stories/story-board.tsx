@@ -5,6 +5,7 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ShownCompany } from "../api/hooks.ts";
 import { queryClient } from "../api/query-client.ts";
+import { DraftOwner } from "../drafts/use-draft.ts";
 import { type Session, SessionContext } from "../session/session.ts";
 
 export const COLLEAGUE = { type: "user", id: fixtureId(5) } as const;
@@ -59,7 +60,9 @@ export function StoryBoard({ children }: { children: ReactNode }) {
     <QueryClientProvider client={queryClient}>
       <SessionContext value={session}>
         <ShownCompany value={company.id}>
-          <main className="mx-auto flex max-w-3xl flex-col gap-3 p-4">{children}</main>
+          <DraftOwner value={session.me.id}>
+            <main className="mx-auto flex max-w-3xl flex-col gap-3 p-4">{children}</main>
+          </DraftOwner>
         </ShownCompany>
       </SessionContext>
     </QueryClientProvider>

@@ -1,0 +1,118 @@
+// What every form of the board is put through. An entry says only how to reach, fill and check its form.
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import type { useBoard } from "../board.ts";
+
+type Board = ReturnType<typeof useBoard>;
+export type Company = Awaited<ReturnType<Board["company"]>>;
+
+export type Trial = {
+  /** Where the form is, and how to open it there. `open` gives the part of the page that holds it. */
+  path: string;
+  open(page: Page): Locator | Promise<Locator>;
+  /** By label, what is typed in the first tab before its reload, and what is added in the second tab. */
+  first: Record<string, string>;
+  second: Record<string, string>;
+  /** Typed last. No draft may hold these. */
+  secrets?: Record<string, string>;
+  submit: string | RegExp;
+  /** A colleague's change, made while the form is open. */
+  meanwhile(): Promise<unknown>;
+  /** Reads the database. */
+  stored(): Promise<unknown>;
+  /** What must then be there: the person's work once, and the colleague's. */
+  expected: unknown;
+};
+
+export type FormEntry = {
+  /** The name of its draft, up to the first colon. */
+  draft: string;
+  title: string;
+  prepare(company: Company, board: Board): Promise<Trial>;
+};
+
+const boxIn = (form: Locator, label: string) =>
+  form.getByLabel(label, { exact: true }).and(form.locator("input, textarea"));
+
+async function fill(form: Locator, texts: Record<string, string> = {}) {
+  for (const [label, text] of Object.entries(texts)) await boxIn(form, label).fill(text);
+}
+
+async function expectTexts(form: Locator, texts: Record<string, string>) {
+  for (const [label, text] of Object.entries(texts)) {
+    await expect.poll(() => boxIn(form, label).inputValue(), { message: label, timeout: 10_000 }).toBe(text);
+  }
+}
+
+const draftsOn = (page: Page) =>
+  page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("askthread:draft:")));
+
+/**
+ * The server gets the page's next write, and the page no reply. It hears nothing else either, until the
+ * returned `mend`, or a live update would tell it what happened before the person tries again.
+ */
+export async function loseNextReply(page: Page) {
+  let isCut = false;
+  let onLost: () => void;
+  const lost = new Promise<void>((resolve) => {
+    onLost = resolve;
+  });
+  const handler = async (route) => {
+    if (isCut) return route.abort();
+    if (route.request().method() === "GET") return route.fallback();
+    isCut = true;
+    await route.fetch();
+    await route.abort();
+    onLost();
+  };
+  await page.route("**/api/**", handler);
+  return { lost, mend: () => page.unroute("**/api/**", handler) };
+}
+
+/** A reload half way, a second tab, a colleague's change, a lost reply, and a double click on each try. */
+export async function journey(board: Board, entry: FormEntry) {
+  const company = await board.company();
+  const trial = await entry.prepare(company, board);
+  const typed = { ...trial.first, ...trial.second };
+
+  const page = await company.open(trial.path);
+  await fill(await trial.open(page), trial.first);
+  await page.reload();
+  const form = await trial.open(page);
+  await expectTexts(form, trial.first);
+
+  const secondTab = await page.context().newPage();
+  await secondTab.goto(trial.path);
+  const twin = await trial.open(secondTab);
+  await expectTexts(twin, trial.first);
+  await fill(twin, trial.second);
+  await page.bringToFront();
+  await expectTexts(form, typed);
+
+  await fill(form, trial.secrets);
+  await trial.meanwhile();
+  const drafts = await draftsOn(page);
+  const ownDraft = drafts.find(([key]) => key.includes(`:${entry.draft}`));
+  expect(ownDraft, "the entry names its form's draft").toBeDefined();
+  for (const secret of Object.values(trial.secrets ?? {}))
+    expect(JSON.stringify(drafts)).not.toContain(secret);
+
+  const submit = form.getByRole("button", { name: trial.submit, exact: true });
+  const line = await loseNextReply(page);
+  await submit.dblclick();
+  await line.lost;
+  await page.getByRole("alert").first().waitFor();
+  await expectTexts(form, { ...typed, ...trial.secrets });
+  await line.mend();
+
+  // Once the line is back, a form may find out by itself that its edit was stored, and go.
+  const isGone = async () => !(await draftsOn(page)).some(([key]) => key === ownDraft?.[0]);
+  await expect
+    .poll(async () => (await isGone()) || submit.dblclick({ timeout: 1000 }).then(isGone, isGone), {
+      timeout: 20_000,
+      interval: 700,
+    })
+    .toBe(true);
+  expect(await trial.stored()).toEqual(trial.expected);
+  await expect.poll(() => draftsOn(secondTab)).not.toContainEqual(ownDraft);
+}

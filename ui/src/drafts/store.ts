@@ -1,0 +1,80 @@
+// The one place for unsent work. A draft belongs to a person, and all of their tabs show the same one.
+import { isRecord } from "@askthread/shared";
+
+const PREFIX = "askthread:draft:";
+const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+
+type Stored = { value: unknown; savedAt: number };
+
+export type Held = {
+  value: unknown;
+  /** False if the browser had no room, so that only this page has it. */
+  isStored: boolean;
+};
+
+/** `text` is what the browser's storage held when `value` was last read or written. */
+const held = new Map<string, Held & { text: string | null; secrets: object }>();
+const listeners = new Set<() => void>();
+
+const parse = (text: string | null): Stored | null => JSON.parse(text ?? "null");
+
+export const draftKey = (ownerId: string, name: string) => `${PREFIX}${ownerId}:${name}`;
+
+export const storedDraftKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+
+/** It always looks at the storage, so that a change builds on what another tab has just written. */
+export function readDraft(key: string): Held {
+  const text = localStorage.getItem(key);
+  const before = held.get(key);
+  if (before?.text === text) return before;
+  const stored = parse(text)?.value;
+  const secrets = (text && before?.secrets) || {};
+  const value = Object.keys(secrets).length > 0 && isRecord(stored) ? { ...stored, ...secrets } : stored;
+  const now = { value, isStored: true, text, secrets };
+  held.set(key, now);
+  return now;
+}
+
+function store(key: string, value: unknown): boolean {
+  try {
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify({ value, savedAt: Date.now() }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** `undefined` forgets the draft. The fields named in `secretFields` never leave this page's memory. */
+export function writeDraft(key: string, value: unknown, secretFields: readonly string[] = []) {
+  const fields = (areSecret: boolean) =>
+    Object.fromEntries(
+      Object.entries(value ?? {}).filter(([name]) => secretFields.includes(name) === areSecret),
+    );
+  const hasSecrets = secretFields.length > 0 && isRecord(value);
+  const isStored = store(key, hasSecrets ? fields(false) : value);
+  held.set(key, {
+    value,
+    isStored,
+    text: localStorage.getItem(key),
+    secrets: hasSecrets ? fields(true) : {},
+  });
+  for (const listener of listeners) listener();
+}
+
+export function onDraftChange(listener: () => void): () => void {
+  // A tab that the browser froze has missed its `storage` events.
+  const events = ["storage", "visibilitychange", "pageshow"];
+  listeners.add(listener);
+  for (const name of events) window.addEventListener(name, listener);
+  return () => {
+    listeners.delete(listener);
+    for (const name of events) window.removeEventListener(name, listener);
+  };
+}
+
+export function forgetOldDrafts() {
+  for (const key of storedDraftKeys()) {
+    if (Date.now() - (parse(localStorage.getItem(key))?.savedAt ?? 0) > KEEP_MS) localStorage.removeItem(key);
+  }
+}
