@@ -60,6 +60,7 @@ export * from "./wire/company.ts";
 export * from "./wire/connection.ts";
 export * from "./wire/document.ts";
 export * from "./wire/history.ts";
+export * from "./wire/idempotency.ts";
 export * from "./wire/insights.ts";
 export * from "./wire/interaction.ts";
 export * from "./wire/issue.ts";

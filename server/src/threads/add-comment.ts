@@ -69,10 +69,10 @@ export async function addComment(thread: Thread<Actor>, input: AddComment): Prom
 /** The edits come first, so that a new assignee gets the comment, and a closing comment doesn't reopen. */
 export async function updateAndComment(
   thread: Thread,
-  { comment: body, keepPending, ...edits }: UpdateIssue,
+  { comment: body, keepPending, idempotencyKey, ...edits }: UpdateIssue,
 ) {
   const changes = await updateIssue(thread, edits);
   const reopen = edits.status ? false : undefined;
-  const comment = body ? await addComment(thread, { body, keepPending, reopen }) : null;
+  const comment = body ? await addComment(thread, { body, keepPending, reopen, idempotencyKey }) : null;
   return { ...thread.issue, changes, comment };
 }

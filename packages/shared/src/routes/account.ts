@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { requiredText } from "../fields.ts";
+import { onlyKeySchema } from "../wire/idempotency.ts";
 import {
   acceptInviteSchema,
   createKeySchema,
@@ -54,7 +55,7 @@ export const accountRoutes = {
     "createSignInLink",
     "newCredential",
     "Make a sign-in link for another device of mine",
-    { reply: linkSchema, statuses: [201] },
+    { body: onlyKeySchema, reply: linkSchema, statuses: [201] },
   ),
   "GET /me": route("getMe", "readAsPerson", "Read who I am", { reply: signedInSchema }),
   "PATCH /me": route("updateMe", "ownAccount", "Change my name or e-mail address", {

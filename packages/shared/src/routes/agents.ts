@@ -2,6 +2,7 @@ import * as z from "zod";
 import { LOCALES } from "../locale.ts";
 import { agentSchema, createAgentSchema, updateAgentSchema } from "../wire/agent.ts";
 import { connectLineSchema } from "../wire/board.ts";
+import { keyed } from "../wire/idempotency.ts";
 import { interactionSchema } from "../wire/interaction.ts";
 import { createAgentKeySchema, issuedKeySchema, keySchema } from "../wire/people.ts";
 import { route } from "./route.ts";
@@ -25,7 +26,11 @@ export const agentRoutes = {
     "askSampleCard",
     "manage",
     "Have the company's first agent ask a sample card",
-    { body: z.object({ locale: z.enum(LOCALES).default("en") }), reply: interactionSchema, statuses: [201] },
+    {
+      body: z.object({ locale: z.enum(LOCALES).default("en"), ...keyed }),
+      reply: interactionSchema,
+      statuses: [201],
+    },
   ),
   "GET /agents/:agentId": route("getAgent", "read", "Read an agent", { reply: agentSchema }),
   "PATCH /agents/:agentId": route("updateAgent", "manage", "Edit an agent", {

@@ -9,6 +9,7 @@ import {
   jobProgressReplySchema,
   jobProgressSchema,
 } from "../wire/change-job-progress.ts";
+import { onlyKeySchema } from "../wire/idempotency.ts";
 import { route } from "./route.ts";
 
 export const changeJobRoutes = {
@@ -24,7 +25,7 @@ export const changeJobRoutes = {
     "retryJob",
     "writeAsPerson",
     "Try a failed or cancelled job again",
-    { reply: changeJobDetailSchema },
+    { body: onlyKeySchema, reply: changeJobDetailSchema },
   ),
   "POST /companies/:companyId/change-jobs/claim": route(
     "claimJob",

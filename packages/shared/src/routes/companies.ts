@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { activitySchema, listActivityQuery } from "../wire/activity.ts";
 import { companySchema, createCompanySchema, updateCompanySchema } from "../wire/company.ts";
+import { onlyKeySchema } from "../wire/idempotency.ts";
 import { auditQuery, insightsSchema, periodQuery } from "../wire/insights.ts";
 import {
   createInviteSchema,
@@ -56,7 +57,7 @@ export const companyRoutes = {
     "createMemberSignInLink",
     "admit",
     "Make a link that signs a member in again",
-    { reply: linkSchema, statuses: [201] },
+    { body: onlyKeySchema, reply: linkSchema, statuses: [201] },
   ),
   "GET /companies/:companyId/invites": route("listInvites", "manage", "List open invitations", {
     reply: z.array(inviteSchema),

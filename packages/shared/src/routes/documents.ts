@@ -8,6 +8,7 @@ import {
   moveTargetSchema,
   putDocumentSchema,
 } from "../wire/document.ts";
+import { onlyKeySchema } from "../wire/idempotency.ts";
 import { route } from "./route.ts";
 
 export const documentRoutes = {
@@ -34,7 +35,7 @@ export const documentRoutes = {
     "restoreRevision",
     "write",
     "Restore a revision, as a new one",
-    { reply: documentSchema },
+    { body: onlyKeySchema, reply: documentSchema },
   ),
   "GET /issues/:issue/targets": route("listTargets", "read", "List custom targets", {
     reply: z.array(customTargetSchema),

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isoTime, requiredText, textUpTo, uuid } from "../fields.ts";
+import { keyed } from "./idempotency.ts";
 
 const adapterConfig = z.object({
   url: z
@@ -25,14 +26,16 @@ export const agentSchema = z.object({
 });
 export type Agent = z.output<typeof agentSchema>;
 
-export const createAgentSchema = z.object({
+const editableFields = z.object({
   name: requiredText(160),
   role: requiredText(80).optional(),
   title: textUpTo(200).nullish(),
   adapterType: requiredText(80).optional(),
   adapterConfig: adapterConfig.optional(),
 });
+
+export const createAgentSchema = editableFields.extend(keyed);
 export type CreateAgent = z.input<typeof createAgentSchema>;
 
-export const updateAgentSchema = createAgentSchema.partial();
+export const updateAgentSchema = editableFields.partial();
 export type UpdateAgent = z.input<typeof updateAgentSchema>;

@@ -4,6 +4,7 @@ import { askUserQuestions } from "../kinds/ask-user-questions.ts";
 import { LOCALES } from "../locale.ts";
 import { type Activity, activitySchema } from "./activity.ts";
 import { changeJobSchema, decisionSchema, type Requirements, requirementsSchema } from "./change-job.ts";
+import { keyed } from "./idempotency.ts";
 import { threadEntrySchema } from "./interaction.ts";
 
 /** The name of the record's format, and the key of the issue's document that holds it. */
@@ -124,7 +125,7 @@ export const createChangeRequestSchema = z.strictObject({
   text: requiredText(CHANGE_REQUEST_LIMITS.text),
   projectId: uuid.nullish(),
   locale: z.enum(LOCALES).optional().describe("By default, the language that `text` seems to be in."),
-  idempotencyKey: textUpTo(200).nullish(),
+  ...keyed,
 });
 export type CreateChangeRequest = z.input<typeof createChangeRequestSchema>;
 
@@ -157,7 +158,7 @@ export const confirmChangeRequestSchema = z.strictObject({
 });
 export type ConfirmChangeRequest = z.input<typeof confirmChangeRequestSchema>;
 
-export const startJobSchema = z.strictObject({ version: version.optional() });
+export const startJobSchema = z.strictObject({ version: version.optional(), ...keyed });
 
 export const listChangeRequestsQuery = z.object({
   by: z.literal("me").optional().describe("Only those that the caller made."),

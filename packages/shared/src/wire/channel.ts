@@ -3,6 +3,7 @@ import { isoTime, queryInteger, requiredText, shaped, textUpTo, uuid } from "../
 import { ISSUE_THREAD_INTERACTION_KINDS } from "../kinds/registry.ts";
 import { LOCALES } from "../locale.ts";
 import { CHANNEL_SERVICES, type ChannelService } from "./channel-services.ts";
+import { keyed } from "./idempotency.ts";
 
 /**
  * Where a channel sends a card that anyone may answer: to its room; to the room or, without one, to each person;
@@ -88,7 +89,7 @@ export type UpdateChannel = z.input<typeof updateChannelSchema>;
 
 export const createChannelSchema = updateChannelSchema
   .required({ name: true, credentials: true })
-  .extend({ service: z.enum(CHANNEL_SERVICES) });
+  .extend({ service: z.enum(CHANNEL_SERVICES), ...keyed });
 export type CreateChannel = z.input<typeof createChannelSchema>;
 
 export const channelSchema = z.object({
@@ -153,5 +154,6 @@ export const testChannelSchema = z.strictObject({
 export const checkChannelSchema = testChannelSchema.extend({
   agentId: uuid.describe("The agent that asks, and is woken."),
   kind: z.enum(ISSUE_THREAD_INTERACTION_KINDS).optional().describe("Whose example to post."),
+  ...keyed,
 });
 export type CheckChannel = z.input<typeof checkChannelSchema>;

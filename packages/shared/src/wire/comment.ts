@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { isoTime, notBlank, queryInteger, textUpTo, uuid } from "../fields.ts";
+import { isoTime, notBlank, queryInteger, uuid } from "../fields.ts";
+import { keyed } from "./idempotency.ts";
 import { credentialSchema, viaSchema } from "./means.ts";
 
 export const commentSchema = z.object({
@@ -30,9 +31,7 @@ export const addCommentSchema = z.object({
     .optional()
     .describe("The card that this asks about, or replies on. Such a comment supersedes no card."),
   reopen: z.boolean().optional(),
-  idempotencyKey: textUpTo(255)
-    .nullish()
-    .describe("Sending the same comment again with this key returns the first, and adds nothing."),
+  ...keyed,
 });
 export type AddComment = z.input<typeof addCommentSchema>;
 

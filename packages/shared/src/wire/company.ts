@@ -2,6 +2,7 @@ import * as z from "zod";
 import { isoTime, requiredText, textUpTo, uuid } from "../fields.ts";
 import { resolverPolicy } from "../kinds/envelope.ts";
 import { ISSUE_THREAD_INTERACTION_KINDS } from "../kinds/registry.ts";
+import { keyed } from "./idempotency.ts";
 
 const governanceSchema = z.partialRecord(
   z.enum(ISSUE_THREAD_INTERACTION_KINDS),
@@ -21,12 +22,14 @@ export const companySchema = z.object({
 });
 export type Company = z.output<typeof companySchema>;
 
-export const createCompanySchema = z.object({
+const editableFields = z.object({
   name: requiredText(200),
   description: textUpTo(4000).nullish(),
 });
+
+export const createCompanySchema = editableFields.extend(keyed);
 export type CreateCompany = z.input<typeof createCompanySchema>;
 
-export const updateCompanySchema = createCompanySchema
+export const updateCompanySchema = editableFields
   .extend({ interactionResolverGovernance: governanceSchema, agentsMayAnswerOwnCards: z.boolean() })
   .partial();

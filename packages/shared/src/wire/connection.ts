@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isoTime, reason, requiredText, shaped, slug, uuid } from "../fields.ts";
+import { keyed } from "./idempotency.ts";
 
 export const CONNECTION_LIMITS = {
   services: 200,
@@ -79,6 +80,7 @@ export const createServiceSchema = z.strictObject({
   baseUrl: secureUrl.check(shaped("no_query", (url) => !url.includes("?"), "Send it without a query.")),
   auth: serviceAuth,
   clientSecret: secret.nullish().describe("For OAuth, unless the client is public. It is never sent back."),
+  ...keyed,
 });
 export type CreateService = z.input<typeof createServiceSchema>;
 

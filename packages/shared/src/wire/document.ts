@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isoTime, queryInteger, textUpTo, uuid } from "../fields.ts";
 import { customRevisionId } from "../target.ts";
+import { keyed } from "./idempotency.ts";
 
 const common = {
   id: uuid,
@@ -37,6 +38,7 @@ export const putDocumentSchema = z.object({
   title: textUpTo(200).nullish(),
   changeSummary: textUpTo(500).nullish(),
   baseRevisionId: uuid.nullish().describe("The latest revision. Required to revise, refused to create."),
+  ...keyed,
 });
 export type PutDocument = z.input<typeof putDocumentSchema>;
 

@@ -3,6 +3,7 @@ import { isoTime, queryInteger, requiredText, textUpTo, uuid } from "../fields.t
 import { LIST_LIMITS } from "../limits.ts";
 import { commentBody, commentSchema } from "./comment.ts";
 import { documentSchema } from "./document.ts";
+import { keyed } from "./idempotency.ts";
 import { ISSUE_PRIORITIES, ISSUE_STATUSES, ISSUE_WORK_MODES } from "./issue-states.ts";
 
 const status = z.enum(ISSUE_STATUSES);
@@ -63,12 +64,12 @@ const editableFields = z.object({
   goalId: uuid.nullish(),
 });
 
-export const createIssueSchema = editableFields.extend({ idempotencyKey: textUpTo(255).nullish() });
+export const createIssueSchema = editableFields.extend(keyed);
 export type CreateIssue = z.input<typeof createIssueSchema>;
 
 export const updateIssueSchema = editableFields
   .partial()
-  .extend({ comment: commentBody.optional(), keepPending: z.boolean().optional() });
+  .extend({ comment: commentBody.optional(), keepPending: z.boolean().optional(), ...keyed });
 export type UpdateIssue = z.input<typeof updateIssueSchema>;
 
 export const updatedIssueSchema = issueSchema.extend({

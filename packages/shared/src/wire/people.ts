@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isoTime, requiredText, uuid } from "../fields.ts";
+import { keyed } from "./idempotency.ts";
 
 export const MEMBER_ROLES = ["owner", "member", "viewer"] as const;
 export type MemberRole = (typeof MEMBER_ROLES)[number];
@@ -43,7 +44,7 @@ export const updateMemberSchema = z.object({ role });
 export const linkSchema = z.object({ url: z.string(), expiresAt: isoTime });
 export type OneTimeLink = z.output<typeof linkSchema>;
 
-export const createInviteSchema = z.object({ role: role.default("member") });
+export const createInviteSchema = z.object({ role: role.default("member"), ...keyed });
 
 export const inviteSchema = z.object({ id: uuid, role, createdAt: isoTime, expiresAt: isoTime });
 export type Invite = z.output<typeof inviteSchema>;
@@ -55,6 +56,7 @@ export const tokenSchema = z.object({ token: requiredText(200) });
 
 export const acceptInviteSchema = tokenSchema.extend({
   name: personName.optional().describe("Required unless the request comes from a person who is signed in."),
+  ...keyed,
 });
 
 /** The OpenID provider that this server signs people in with. Null while single sign-on is off. */
@@ -66,7 +68,7 @@ export const myIdentitySchema = singleSignOnSchema.extend({
 });
 export type MyIdentity = z.output<typeof myIdentitySchema>;
 
-export const createKeySchema = z.object({ name: requiredText(120).default("default") });
+export const createKeySchema = z.object({ name: requiredText(120).default("default"), ...keyed });
 
 export const createAgentKeySchema = createKeySchema.extend({
   scope: z

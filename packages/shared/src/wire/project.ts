@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isoTime, requiredText, shaped, textUpTo, uuid } from "../fields.ts";
 import { blankAsNull, buildSettingsInput, buildSettingsSchema } from "./build-settings.ts";
+import { keyed } from "./idempotency.ts";
 
 export const PROJECTS_PER_COMPANY = 500;
 
@@ -39,14 +40,16 @@ export const projectSchema = z.object({
 });
 export type Project = z.output<typeof projectSchema>;
 
-export const createProjectSchema = z.object({
+const editableFields = z.object({
   name: requiredText(200),
   description: blankAsNull(textUpTo(20_000)).optional(),
   repository: blankAsNull(repository).optional(),
   clarifierAgentId: uuid.nullish(),
   ...buildSettingsInput.shape,
 });
+
+export const createProjectSchema = editableFields.extend(keyed);
 export type CreateProject = z.input<typeof createProjectSchema>;
 
-export const updateProjectSchema = createProjectSchema.partial();
+export const updateProjectSchema = editableFields.partial();
 export type UpdateProject = z.input<typeof updateProjectSchema>;
