@@ -78,10 +78,10 @@ describe.skipIf(!programs.chromium.found)("the change-request pages in Chromium"
     await second.getByLabel("What should happen").fill("Second wish");
     await button(first, "Save").click();
 
-    await second.getByRole("blockquote").getByText("First summary").waitFor();
+    await second.getByRole("figure", { name: "Theirs" }).getByText("First summary").waitFor();
     expect(await button(second, "Save").isDisabled()).toBe(true);
-    await second.getByLabel("Summary").fill("First and second summary");
-    await button(second, "Keep my text").click();
+    await second.getByLabel("Summary", { exact: true }).fill("First and second summary");
+    await button(second, "Keep mine").click();
     await button(second, "Save").click();
     await first.getByText("First and second summary").waitFor();
     expect(await read()).toMatchObject({ testPlan: ["First plan"], expectedState: "Second wish" });
@@ -118,7 +118,7 @@ describe.skipIf(!programs.chromium.found)("the change-request pages in Chromium"
         headers: { "content-type": "application/json", origin: server.url, cookie },
         body: JSON.stringify(body),
       });
-    const joined = await post("/auth/accept-invite", { token: invite.url.split("#")[1], name: "Mika" });
+    const joined = await post("/auth/accept-invite", { token: invite.url.split("#")[1], name: "Colleague" });
     const cards = `/issues/${issueId}/interactions`;
     const questions = [{ id: "after", prompt: "What happens afterwards?" }];
     const card = await server.agent.post(cards, {

@@ -1,5 +1,7 @@
 import { type BuildSettings, FORGES } from "@askthread/shared";
-import { Field, Input, optionsOf, Select, Textarea } from "../components/form.tsx";
+import { Input, optionsOf, Select, Textarea } from "../components/form.tsx";
+import { DraftField } from "../drafts/draft-field.tsx";
+import type { FormState } from "../drafts/use-form.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
 
 const t = defineStrings("build-settings", {
@@ -41,64 +43,49 @@ const t = defineStrings("build-settings", {
   },
 });
 
-export const buildSettingsOf = (project?: BuildSettings): BuildSettings => ({
-  testCommand: project?.testCommand ?? null,
-  setupCommand: project?.setupCommand ?? null,
-  baseBranch: project?.baseBranch ?? null,
+/** The settings as their boxes hold them. */
+export const buildTextsOf = (project?: BuildSettings) => ({
+  testCommand: project?.testCommand ?? "",
+  setupCommand: project?.setupCommand ?? "",
+  baseBranch: project?.baseBranch ?? "",
   forge: project?.forge ?? "none",
-  protectedPaths: project?.protectedPaths ?? [],
-  testPaths: project?.testPaths ?? [],
+  protectedPaths: project?.protectedPaths.join("\n") ?? "",
+  testPaths: project?.testPaths.join("\n") ?? "",
+});
+type BuildTexts = ReturnType<typeof buildTextsOf>;
+
+/** The server drops blank lines and texts. */
+export const pathListsOf = ({ protectedPaths, testPaths }: Partial<BuildTexts>) => ({
+  protectedPaths: protectedPaths?.split("\n"),
+  testPaths: testPaths?.split("\n"),
 });
 
-/** The runner's part of a project's form. The server drops blank lines and texts. */
-export function BuildFields({
-  value,
-  onValue,
-}: {
-  value: BuildSettings;
-  onValue(value: BuildSettings): void;
-}) {
-  const set = (changes: Partial<BuildSettings>) => onValue({ ...value, ...changes });
-  const command = (name: "testCommand" | "setupCommand", placeholder: string) => (
-    <Field label={t(name)} help={t(`${name}Help`)}>
-      <Textarea
-        className="font-mono"
-        spellCheck={false}
-        placeholder={placeholder}
-        value={value[name] ?? ""}
-        onValue={(text) => set({ [name]: text })}
-      />
-    </Field>
-  );
-  const patterns = (name: "protectedPaths" | "testPaths") => (
-    <Field label={t(name)} help={t(`${name}Help`)}>
-      <Textarea
-        className="font-mono"
-        spellCheck={false}
-        value={value[name].join("\n")}
-        onValue={(text) => set({ [name]: text.split("\n") })}
-      />
-    </Field>
+/** The runner's part of a project's form. */
+export function BuildFields({ form }: { form: FormState<BuildTexts> }) {
+  const code = (name: Exclude<keyof BuildTexts, "baseBranch" | "forge">, placeholder?: string) => (
+    <DraftField form={form} name={name} label={t(name)} help={t(`${name}Help`)} mayKeepBoth>
+      <Textarea className="font-mono" spellCheck={false} placeholder={placeholder} />
+    </DraftField>
   );
   return (
     <fieldset className="grid gap-4 border-t pt-3 sm:grid-cols-2">
       <legend className="pr-2 font-semibold">{t("title")}</legend>
-      {command("testCommand", "npm test")}
-      {command("setupCommand", "npm ci")}
-      {patterns("protectedPaths")}
-      {patterns("testPaths")}
-      <Field label={t("baseBranch")}>
-        <Input
-          placeholder={t("defaultBranch")}
-          value={value.baseBranch ?? ""}
-          onValue={(baseBranch) => set({ baseBranch })}
-        />
-      </Field>
-      <Field label={t("forge")} help={t("forgeHelp")}>
-        <Select value={value.forge} onValue={(forge) => set({ forge })}>
-          {optionsOf(FORGES, t)}
-        </Select>
-      </Field>
+      {code("testCommand", "npm test")}
+      {code("setupCommand", "npm ci")}
+      {code("protectedPaths")}
+      {code("testPaths")}
+      <DraftField form={form} name="baseBranch" label={t("baseBranch")}>
+        <Input placeholder={t("defaultBranch")} />
+      </DraftField>
+      <DraftField
+        form={form}
+        name="forge"
+        label={t("forge")}
+        help={t("forgeHelp")}
+        inWords={(forge) => t(forge as BuildTexts["forge"])}
+      >
+        <Select>{optionsOf(FORGES, t)}</Select>
+      </DraftField>
     </fieldset>
   );
 }

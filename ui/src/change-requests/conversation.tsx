@@ -18,9 +18,11 @@ import { useClickGuard } from "../cards/use-click-guard.ts";
 import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
 import { Form, Textarea } from "../components/form.tsx";
-import { ErrorNotice } from "../components/notice.tsx";
+import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { Time } from "../components/time.tsx";
-import { useDraft } from "../drafts/use-draft.ts";
+import { DraftField } from "../drafts/draft-field.tsx";
+import { DraftNotices } from "../drafts/draft-notices.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { locale } from "../i18n/define-strings.ts";
 import { PromptText } from "../markdown/prompt-text.tsx";
 import { useNames, useSession } from "../session/session.ts";
@@ -116,27 +118,30 @@ function Entry({ entry }: { entry: ThreadEntry }) {
   return !isConfirmation && <LiveCard card={{ ...card, exchange: [] }} />;
 }
 
-function Composer({ issueId }: { issueId: string }) {
-  const [body = "", setBody] = useDraft<string>(`change-request-message:${issueId}`);
-  const send = useWrite(async (api) => {
-    await api("POST /issues/:issue/comments", { issue: issueId, body: { body } });
-    setBody(undefined);
+function Composer({ request: { issueId, closed } }: { request: ChangeRequest }) {
+  const form = useForm({
+    name: `change-request-message:${issueId}`,
+    blank: { body: "" },
+    send: (api, { values, idempotencyKey }) =>
+      api("POST /issues/:issue/comments", {
+        issue: issueId,
+        body: { ...values, reopen: false, idempotencyKey },
+      }),
   });
+  // What was being typed when the request closed stays.
+  if (closed && !form.isChanged) return null;
   return (
-    <Form onSubmit={send.mutate} className="flex flex-col gap-2">
+    <Form onSubmit={form.submit} className="flex flex-col gap-2">
       <div className="flex items-end gap-2">
-        <Textarea
-          aria-label={t("message")}
-          placeholder={t("message")}
-          readOnly={send.isPending}
-          value={body}
-          onValue={setBody}
-        />
-        <Button type="submit" disabled={!body.trim()} busy={send.isPending}>
+        <DraftField form={form} name="body" label={t("message")} hideLabel className="flex-1">
+          <Textarea placeholder={t("message")} />
+        </DraftField>
+        <Button type="submit" disabled={!form.values.body.trim()} busy={form.busy}>
           {t("sendMessage")}
         </Button>
       </div>
-      <ErrorNotice error={send.error} />
+      {closed && <Notice tone="warning">{t("request_closed")}</Notice>}
+      <DraftNotices form={form} />
     </Form>
   );
 }
@@ -158,7 +163,7 @@ export function Conversation({ request }: { request: ChangeRequest }) {
         <Entry key={entry.position} entry={entry} />
       ))}
       {!closed && <ClarifierNotice request={request} />}
-      {!closed && canWrite && <Composer issueId={issueId} />}
+      {canWrite && <Composer request={request} />}
     </section>
   );
 }

@@ -1,14 +1,16 @@
 import type { Project } from "@askthread/shared";
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import { useWrite } from "../api/hooks.ts";
-import { BuildFields, buildSettingsOf } from "../change-jobs/build-fields.tsx";
+import { BuildFields, buildTextsOf, pathListsOf } from "../change-jobs/build-fields.tsx";
 import { Button } from "../components/button.tsx";
-import { FormDialog, RemoveButton } from "../components/dialog.tsx";
-import { Field, Input, namedOptions, Select, Textarea } from "../components/form.tsx";
+import { RemoveButton } from "../components/dialog.tsx";
+import { Input, namedOptions, Select, Textarea } from "../components/form.tsx";
 import { LoadedRows, Row, Section } from "../components/section.tsx";
+import { DraftField } from "../drafts/draft-field.tsx";
+import { FormDialog } from "../drafts/form-dialog.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
-import { useAgents } from "../session/session.ts";
+import { useAgents, useNames, useSession } from "../session/session.ts";
 import { useProjects } from "./use-projects.ts";
 
 const t = defineStrings("projects", {
@@ -45,46 +47,66 @@ const t = defineStrings("projects", {
 });
 
 function ProjectDialog({ project, onClose }: { project?: Project; onClose(): void }) {
+  const { company } = useSession();
+  const nameOf = useNames();
   const agents = useAgents().data?.filter(({ status }) => status !== "terminated");
-  const [name, setName] = useState(project?.name ?? "");
-  const [description, setDescription] = useState(project?.description ?? "");
-  const [repository, setRepository] = useState(project?.repository ?? "");
-  const [clarifierId, setClarifierId] = useState(project?.clarifierAgentId ?? "");
-  const [build, setBuild] = useState(buildSettingsOf(project));
-  const body = { ...build, name, description, repository, clarifierAgentId: clarifierId || null };
-  const save = useWrite((api) =>
-    project
-      ? api("PATCH /projects/:id", { id: project.id, body })
-      : api("POST /companies/:companyId/projects", { body }),
-  );
+  const fields = {
+    name: project?.name ?? "",
+    description: project?.description ?? "",
+    repository: project?.repository ?? "",
+    clarifierAgentId: project?.clarifierAgentId ?? "",
+    ...buildTextsOf(project),
+  };
+  const form = useForm({
+    name: `project:${project?.id ?? company.id}`,
+    ...(project ? { saved: fields } : { blank: fields }),
+    send(api, { values: { name }, changed, idempotencyKey }) {
+      const clarifierAgentId = changed.clarifierAgentId === "" ? null : changed.clarifierAgentId;
+      const body = { ...changed, ...pathListsOf(changed), clarifierAgentId };
+      return project
+        ? api("PATCH /projects/:id", { id: project.id, body })
+        : api("POST /companies/:companyId/projects", { body: { ...body, name, idempotencyKey } });
+    },
+    onDone: onClose,
+  });
   return (
-    <FormDialog wide title={project?.name ?? t("add")} onClose={onClose} write={save} submitLabel={t("save")}>
-      <Field label={t("name")}>
-        <Input required value={name} onValue={setName} />
-      </Field>
-      <Field label={t("description")} help={t("descriptionHelp")}>
-        <Textarea className="min-h-20" value={description} onValue={setDescription} />
-      </Field>
-      <Field label={t("repository")} help={t("repositoryHelp")}>
-        <Input
-          placeholder="https://git.example.com/team/todo.git"
-          value={repository}
-          onValue={setRepository}
-        />
-      </Field>
-      <Field label={t("clarifier")}>
-        <Select value={clarifierId} onValue={setClarifierId}>
+    <FormDialog wide title={project?.name ?? t("add")} onClose={onClose} form={form} submitLabel={t("save")}>
+      <DraftField form={form} name="name" label={t("name")}>
+        <Input required />
+      </DraftField>
+      <DraftField
+        form={form}
+        name="description"
+        label={t("description")}
+        help={t("descriptionHelp")}
+        mayKeepBoth
+      >
+        <Textarea className="min-h-20" />
+      </DraftField>
+      <DraftField form={form} name="repository" label={t("repository")} help={t("repositoryHelp")}>
+        <Input placeholder="https://git.example.com/team/todo.git" />
+      </DraftField>
+      <DraftField
+        form={form}
+        name="clarifierAgentId"
+        label={t("clarifier")}
+        inWords={(id) => (id ? nameOf(String(id)) : t("builtIn"))}
+      >
+        <Select>
           <option value="">{t("builtIn")}</option>
           {namedOptions(agents)}
         </Select>
-      </Field>
-      <BuildFields value={build} onValue={setBuild} />
+      </DraftField>
+      <BuildFields form={form} />
     </FormDialog>
   );
 }
 
 export default function ProjectSettings() {
   const [editing, setEditing] = useState<{ project?: Project }>();
+  const projects = useProjects();
+  // One that is removed meanwhile stays in the dialog, with what was typed.
+  const edited = projects.data?.find(({ id }) => id === editing?.project?.id) ?? editing?.project;
   const add = (
     <Button icon={Plus} onClick={() => setEditing({})}>
       {t("add")}
@@ -92,7 +114,7 @@ export default function ProjectSettings() {
   );
   return (
     <Section title={t("title")} help={t("help")} action={add}>
-      <LoadedRows query={useProjects()}>
+      <LoadedRows query={projects}>
         {(project) => (
           <Row key={project.id} title={project.name} help={project.repository}>
             <Button size="sm" onClick={() => setEditing({ project })}>
@@ -106,7 +128,7 @@ export default function ProjectSettings() {
           </Row>
         )}
       </LoadedRows>
-      {editing && <ProjectDialog project={editing.project} onClose={() => setEditing(undefined)} />}
+      {editing && <ProjectDialog project={edited} onClose={() => setEditing(undefined)} />}
     </Section>
   );
 }

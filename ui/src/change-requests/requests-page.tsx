@@ -1,17 +1,19 @@
-import { CHANGE_REQUEST_LIMITS, type ChangeRequestListEntry, type Project } from "@askthread/shared";
+import type { ChangeRequestListEntry, Project } from "@askthread/shared";
 import { MessageSquarePlus } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { afterId, usePages, useWrite } from "../api/hooks.ts";
+import { afterId, usePages } from "../api/hooks.ts";
 import { Button, buttonClass } from "../components/button.tsx";
-import { Field, Form, namedOptions, Select, Textarea } from "../components/form.tsx";
+import { Form, namedOptions, Select, Textarea } from "../components/form.tsx";
 import { Empty, Loaded, MorePages } from "../components/loaded.tsx";
-import { ErrorNotice, Notice } from "../components/notice.tsx";
+import { Notice } from "../components/notice.tsx";
 import { Page } from "../components/page.tsx";
 import { LoadedRows } from "../components/section.tsx";
 import { Segmented } from "../components/segmented.tsx";
 import { Time } from "../components/time.tsx";
-import { useDraft } from "../drafts/use-draft.ts";
+import { DraftField } from "../drafts/draft-field.tsx";
+import { DraftNotices } from "../drafts/draft-notices.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { useNames, useSession } from "../session/session.ts";
 import { StatusBadge } from "./status-badge.tsx";
 import { t } from "./strings.ts";
@@ -20,14 +22,17 @@ import { useProjects } from "./use-projects.ts";
 function NewRequest({ projects }: { projects: Project[] }) {
   const { company, isOwner } = useSession();
   const [, navigate] = useLocation();
-  const [text = "", setText] = useDraft<string>(`change-request:${company.id}`);
-  const [chosenId, setChosenId] = useDraft<string>(`change-request-app:${company.id}`);
-  const projectId = (projects.find(({ id }) => id === chosenId) ?? projects[0])?.id;
-  const send = useWrite(async (api) => {
-    const { id } = await api("POST /companies/:companyId/change-requests", { body: { text, projectId } });
-    setText(undefined);
-    navigate(`/change-requests/${id}`);
+  const form = useForm({
+    name: `change-request:${company.id}`,
+    blank: { text: "", projectId: projects[0]?.id ?? "" },
+    send: (api, { values: { text, projectId }, idempotencyKey }) =>
+      api("POST /companies/:companyId/change-requests", {
+        body: { text, projectId: projectId || undefined, idempotencyKey },
+      }),
+    onDone: (request) => request && navigate(`/change-requests/${request.id}`),
   });
+  const { text, projectId } = form.values;
+  const isAppGone = projectId !== "" && !projects.some(({ id }) => id === projectId);
   const register = isOwner && (
     <Link href="/settings/projects" className={buttonClass({ size: "sm" })}>
       {t("registerApp")}
@@ -35,27 +40,23 @@ function NewRequest({ projects }: { projects: Project[] }) {
   );
 
   return (
-    <Form onSubmit={send.mutate} className="panel mb-8 flex flex-col gap-4 p-4">
-      <Field label={t("wish")} help={t("wishHelp")}>
-        <Textarea
-          required
-          className="min-h-24"
-          maxLength={CHANGE_REQUEST_LIMITS.text}
-          value={text}
-          onValue={setText}
-        />
-      </Field>
+    <Form onSubmit={form.submit} className="panel mb-8 flex flex-col gap-4 p-4">
+      <DraftField form={form} name="text" label={t("wish")} help={t("wishHelp")}>
+        <Textarea required className="min-h-24" />
+      </DraftField>
       {projects.length === 0 && <Notice action={register}>{t("noApps")}</Notice>}
-      <ErrorNotice error={send.error} />
+      <DraftNotices form={form} />
       <div className="flex flex-wrap items-end justify-end gap-3">
-        {projects.length > 0 && (
-          <Field label={t("app")} className="mr-auto w-56">
-            <Select value={projectId} onValue={setChosenId}>
+        {(projects.length > 0 || isAppGone) && (
+          <DraftField form={form} name="projectId" label={t("app")} className="mr-auto w-56">
+            <Select>
+              {isAppGone && <option value={projectId}>{t("removedApp")}</option>}
+              {projects.length === 0 && <option value="">{t("noApp")}</option>}
               {namedOptions(projects)}
             </Select>
-          </Field>
+          </DraftField>
         )}
-        <Button type="submit" variant="primary" disabled={!text.trim()} busy={send.isPending}>
+        <Button type="submit" variant="primary" disabled={!text.trim()} busy={form.busy}>
           {t("send")}
         </Button>
       </div>

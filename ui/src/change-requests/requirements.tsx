@@ -1,15 +1,13 @@
 import { type ChangeRequest, type OpenQuestion, plainPrompt, REQUIREMENT_FIELDS } from "@askthread/shared";
 import { Pencil } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useWrite } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
-import { useDraft } from "../drafts/use-draft.ts";
 import { PromptText } from "../markdown/prompt-text.tsx";
 import { useSession } from "../session/session.ts";
-import type { Edits } from "./edits.ts";
 import { Gate } from "./gate.tsx";
-import { RequirementsEditor } from "./requirements-editor.tsx";
+import { RequirementsEditor, useRequirementsForm } from "./requirements-editor.tsx";
 import { t } from "./strings.ts";
 
 function Part({ title, children }: { title: string; children: ReactNode }) {
@@ -71,15 +69,23 @@ function OpenQuestionRow({ requestId, question, mayAct }: QuestionProps) {
 export function Requirements({ request }: { request: ChangeRequest }) {
   const { id, openQuestions, decisions } = request;
   const mayAct = useSession().canWrite && !request.closed;
-  const [edits, setEdits] = useDraft<Edits>(`requirements:${id}`);
+  const [editing, setEditing] = useState(false);
+  const form = useRequirementsForm(request, () => setEditing(false));
+  // A draft opens the editor, which must then stay when the last edit is typed back.
+  if (form.isChanged && !editing) setEditing(true);
+
+  function discard() {
+    form.discard();
+    setEditing(false);
+  }
 
   return (
     <section aria-label={t("requirements")} className="panel">
       <div className="flex h-12 items-center gap-2 border-b px-4">
         <h2 className="font-semibold">{t("requirements")}</h2>
         <span className="mr-auto text-muted text-sm">{t("version", { version: request.version })}</span>
-        {mayAct && !edits && (
-          <Button size="sm" icon={Pencil} onClick={() => setEdits({})}>
+        {mayAct && !editing && (
+          <Button size="sm" icon={Pencil} onClick={() => setEditing(true)}>
             {t("edit")}
           </Button>
         )}
@@ -94,8 +100,8 @@ export function Requirements({ request }: { request: ChangeRequest }) {
             </ul>
           </Part>
         )}
-        {edits ? (
-          <RequirementsEditor request={request} edits={edits} onEdits={setEdits} />
+        {editing ? (
+          <RequirementsEditor request={request} form={form} onDiscard={discard} />
         ) : (
           REQUIREMENT_FIELDS.map((field) => (
             <Part key={field} title={t(field)}>
@@ -118,7 +124,7 @@ export function Requirements({ request }: { request: ChangeRequest }) {
           </Part>
         )}
       </div>
-      <Gate request={request} editing={edits !== undefined} />
+      <Gate request={request} editing={editing} />
     </section>
   );
 }

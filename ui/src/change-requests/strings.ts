@@ -6,6 +6,8 @@ export const t = defineStrings("change-requests", {
     wish: "What would you like to change?",
     wishHelp: "Your own words are enough. You will get questions, and nothing is built until you confirm.",
     app: "App",
+    removedApp: "(Removed: choose another)",
+    noApp: "No app",
     noApps:
       "No app is registered yet. You can still write a request down, but it can't be built without one.",
     registerApp: "Register an app",
@@ -49,11 +51,6 @@ export const t = defineStrings("change-requests", {
     save: "Save",
     discard: "Discard my changes",
     editUnconfirms: "Saving a change undoes the confirmation.",
-    changedMeanwhile:
-      "Someone saved this while you were editing. Add what you need from it to your text, or use theirs.",
-    keepMine: "Keep my text",
-    useTheirs: "Use theirs",
-    savedMeanwhile: "Someone saved a moment before you. Your text is still here: check it and save again.",
     openQuestions: "Open questions",
     answer: "Answer",
     waive: "Drop",
@@ -97,6 +94,8 @@ export const t = defineStrings("change-requests", {
     wish: "何を変えたいですか？",
     wishHelp: "ふだんの言葉で大丈夫です。このあと質問が届きます。あなたが確定するまで、何も作られません。",
     app: "アプリ",
+    removedApp: "（削除済み：選び直してください）",
+    noApp: "アプリなし",
     noApps: "アプリがまだ登録されていません。依頼は書けますが、作るにはアプリの登録が必要です。",
     registerApp: "アプリを登録",
     send: "依頼を送る",
@@ -139,12 +138,6 @@ export const t = defineStrings("change-requests", {
     save: "保存",
     discard: "変更を破棄",
     editUnconfirms: "変更を保存すると、確定は取り消されます。",
-    changedMeanwhile:
-      "編集中に、ほかの人がこの内容を保存しました。必要な部分を自分の文に足すか、相手の文を使ってください。",
-    keepMine: "自分の文を使う",
-    useTheirs: "相手の文を使う",
-    savedMeanwhile:
-      "直前にほかの人が保存しました。あなたの文は残っています。確認してもう一度保存してください。",
     openQuestions: "未回答の質問",
     answer: "回答する",
     waive: "見送る",

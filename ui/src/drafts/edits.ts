@@ -21,17 +21,23 @@ export type Conflict = {
 
 export type Merge = { value: unknown; conflicts: Conflict[] };
 
-/** The server trims some texts. */
-const isStoredAs = (sent: unknown, saved: unknown) =>
-  sameJson(sent, saved) || (typeof sent === "string" && sent.trim() === saved);
+const tidied = (text: string) => text.trim().replace(/\s+/g, " ");
+
+/** Whether `saved` is what was last sent. The server trims some texts, and drops a list's blank lines. */
+function isOwnSave({ base, sent }: Edit, saved: unknown): boolean {
+  if (sent === undefined) return false;
+  if (sameJson(sent, saved)) return true;
+  return (
+    typeof sent === "string" && typeof saved === "string" && saved !== base && tidied(sent) === tidied(saved)
+  );
+}
 
 /** A person's own save is no change by someone else. */
-export const baseOf = ({ base, sent }: Edit, saved: unknown): unknown =>
-  sent !== undefined && isStoredAs(sent, saved) ? saved : base;
+export const baseOf = (edit: Edit, saved: unknown): unknown => (isOwnSave(edit, saved) ? saved : edit.base);
 
 /** Whether the edit was sent, is stored, and has not been touched since. */
-export const hasArrived = ({ value, sent }: Edit, saved: unknown): boolean =>
-  sent !== undefined && sameJson(value, sent) && isStoredAs(sent, saved);
+export const hasArrived = (edit: Edit, saved: unknown): boolean =>
+  sameJson(edit.value, edit.sent) && isOwnSave(edit, saved);
 
 function conflictIn(regions: Region[], region: Region): Conflict {
   const { mine, theirs } = region;

@@ -2,7 +2,9 @@
 
 import { FIXTURE, fixtureId } from "@askthread/shared/testing";
 import { QueryClientProvider } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ComponentType, type ReactNode, useState } from "react";
+import { Route, Router } from "wouter";
+import { memoryLocation } from "wouter/memory-location";
 import { ShownCompany } from "../api/hooks.ts";
 import { queryClient } from "../api/query-client.ts";
 import { DraftOwner } from "../drafts/use-draft.ts";
@@ -66,5 +68,25 @@ export function StoryBoard({ children }: { children: ReactNode }) {
         </ShownCompany>
       </SessionContext>
     </QueryClientProvider>
+  );
+}
+
+/** A page that reads its address. */
+export function AtAddress({
+  path,
+  pattern,
+  page: Page,
+}: {
+  path: string;
+  pattern: string;
+  page: ComponentType;
+}) {
+  const [{ hook }] = useState(() => memoryLocation({ path }));
+  return (
+    <Router hook={hook}>
+      <Route path={pattern}>
+        <Page />
+      </Route>
+    </Router>
   );
 }
