@@ -81,9 +81,11 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
   const mergesOf = (edits: Edits, saved?: Values) =>
     mapEdits(edits, (edit, field) => (saved ? mergeEdit(edit, saved[field]) : { ...edit, conflicts: [] }));
 
-  // A save whose reply was lost shows in what is read afterwards.
+  // A save whose reply was lost shows in what is read afterwards. One that another tab is making is that tab's to end.
+  const [wasSentBefore] = useState(Object.values(draft.edits).some(({ sent }) => sent !== undefined));
+  const isInDoubt = !busy && (wasSentBefore || outcome.error !== undefined);
   const arrived = Object.entries(draft.edits).flatMap(([field, edit]) =>
-    options.saved && !busy && hasArrived(edit, options.saved[field]) ? [[field, undefined]] : [],
+    options.saved && isInDoubt && hasArrived(edit, options.saved[field]) ? [[field, undefined]] : [],
   );
   useEffect(() => {
     if (arrived.length === 0) return;
