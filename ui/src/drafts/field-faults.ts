@@ -8,17 +8,28 @@ const namesOf = (path: FieldIssue["path"]): string[] => [
   ...path.map(String).reverse(),
 ];
 
-/** A refusal's faults by the field that shows each. `isWhole` if none is left for the form to say. */
-export function faultsByField(error: Error | null, drawn: Set<string>, aliases: Record<string, string> = {}) {
+/** The field that a path of the request names, among those that are `drawn`. */
+export const fieldNamedBy = (
+  path: FieldIssue["path"],
+  drawn: Set<string>,
+  aliases: Record<string, string> = {},
+): string | undefined =>
+  namesOf(path)
+    .map((name) => aliases[name] ?? name)
+    .find((name) => drawn.has(name));
+
+/** A refusal's faults by the place that shows each. `isWhole` if none is left for the form to say. */
+export function faultsByPlace<Place>(
+  error: Error | null,
+  placeOf: (path: FieldIssue["path"]) => Place | undefined,
+) {
   const issues = error instanceof AskthreadError ? error.issues : [];
-  const faults = new Map<string, string>();
+  const faults = new Map<Place, string>();
   let isWhole = issues.length > 0;
   for (const issue of issues) {
-    const field = namesOf(issue.path)
-      .map((name) => aliases[name] ?? name)
-      .find((name) => drawn.has(name));
-    if (!field) isWhole = false;
-    else if (!faults.has(field)) faults.set(field, issueInWords(issue));
+    const place = placeOf(issue.path);
+    if (!place) isWhole = false;
+    else if (!faults.has(place)) faults.set(place, issueInWords(issue));
   }
   return { faults, isWhole };
 }

@@ -1,5 +1,5 @@
 // The one place for unsent work. A draft belongs to a person, and all of their tabs show the same one.
-import { isRecord } from "@askthread/shared";
+import { isRecord, sameJson } from "@askthread/shared";
 
 const PREFIX = "askthread:draft:";
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
@@ -45,20 +45,30 @@ function store(key: string, value: unknown): boolean {
   }
 }
 
-/** `undefined` forgets the draft. The fields named in `secretFields` never leave this page's memory. */
+/**
+ * `undefined` forgets the draft. What is entered in the fields named in `secretFields` never leaves this page's
+ * memory, even if a later write doesn't name them.
+ */
 export function writeDraft(key: string, value: unknown, secretFields: readonly string[] = []) {
-  const fields = (areSecret: boolean) =>
-    Object.fromEntries(
-      Object.entries(value ?? {}).filter(([name]) => secretFields.includes(name) === areSecret),
-    );
-  const hasSecrets = secretFields.length > 0 && isRecord(value);
-  const isStored = store(key, hasSecrets ? fields(false) : value);
-  held.set(key, {
-    value,
-    isStored,
-    text: localStorage.getItem(key),
-    secrets: hasSecrets ? fields(true) : {},
-  });
+  readDraft(key);
+  const before = held.get(key);
+  const stored = Object(parse(before?.text ?? null)?.value);
+  // What the storage has already was entered as no secret, perhaps in another tab.
+  const isSecret = ([name, entry]: [string, unknown]) =>
+    Object.hasOwn(before?.secrets ?? {}, name) ||
+    (secretFields.includes(name) && !sameJson(entry, stored[name]));
+  const fields = isRecord(value) ? Object.entries(value) : [];
+  const secrets = fields.filter(isSecret);
+  const open = secrets.length > 0 ? Object.fromEntries(fields.filter((field) => !isSecret(field))) : value;
+  const isStored = store(key, open);
+  held.set(key, { value, isStored, text: localStorage.getItem(key), secrets: Object.fromEntries(secrets) });
+  for (const listener of listeners) listener();
+}
+
+/** Drops the part of a draft that only this page's memory may hold. */
+export function forgetSecrets(key: string) {
+  if (Object.keys(held.get(key)?.secrets ?? {}).length === 0) return;
+  held.delete(key);
   for (const listener of listeners) listener();
 }
 

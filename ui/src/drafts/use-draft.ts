@@ -1,5 +1,5 @@
 import { createContext, use, useSyncExternalStore } from "react";
-import { draftKey, onDraftChange, readDraft, writeDraft } from "./store.ts";
+import { draftKey, forgetSecrets, onDraftChange, readDraft, writeDraft } from "./store.ts";
 
 /** The id of the signed-in person, whose drafts these are. */
 export const DraftOwner = createContext("");
@@ -17,5 +17,9 @@ export function useDraft<Value>(name: string, secretFields?: readonly string[]) 
   function setDraft(change: Change<Value>) {
     writeDraft(key, change instanceof Function ? change(latest()) : change, secretFields);
   }
-  return [value as Value | undefined, setDraft, { isStored, latest }] as const;
+  return [
+    value as Value | undefined,
+    setDraft,
+    { isStored, latest, forgetSecrets: () => forgetSecrets(key) },
+  ] as const;
 }

@@ -4,8 +4,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { type Api, useCall } from "../api/hooks.ts";
 import { refreshBoard } from "../api/query-client.ts";
 import { type Choice, type Conflict, hasArrived, leftAfterSending, mergeEdit } from "./edits.ts";
-import { faultsByField } from "./field-faults.ts";
+import { faultsByPlace, fieldNamedBy } from "./field-faults.ts";
 import { type Edits, useEdits } from "./use-edits.ts";
+import { useSending } from "./use-sending.ts";
 
 type Fields = Record<string, unknown>;
 export type FieldName<Values> = keyof Values & string;
@@ -33,6 +34,8 @@ type Options<Values, Reply> = {
   | {
       /** For a form that makes something new: its fields before anything is typed. */
       blank: Values;
+      /** Whether what is on the screen shows that a send whose reply was lost has arrived. */
+      hasArrived?(sent: Partial<Values>): boolean;
       saved?: never;
       version?: never;
     }
@@ -42,11 +45,12 @@ type Options<Values, Reply> = {
       /** The version of `saved` that `send` names. If a refusal leads to a newer one, the form merges and sends again. */
       version?: unknown;
       blank?: never;
+      hasArrived?: never;
     }
 );
 
 /** `partly`: more was typed during the save. `earlier`: an earlier try had arrived, with other contents. */
-type Outcome<Reply> = { reply?: Reply; error?: Error; saved?: "wholly" | "partly" | "earlier" };
+type Outcome<Reply> = { reply?: Reply; saved?: "wholly" | "partly" | "earlier" };
 
 const MERGES_IN_ONE_SAVE = 3;
 /** A second Enter this soon after a save was part of the first. */
@@ -62,11 +66,11 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
   const api = useCall();
   const draft = useEdits(options.name, options.secrets);
   const shown = (options.saved ?? options.blank) as Values;
-  const [busy, setBusy] = useState(false);
+  const { busy, error, clearError, send: sendOnce } = useSending();
   const [outcome, setOutcome] = useState<Outcome<Reply>>({});
   const [wasRestored, setRestored] = useState(Object.keys(draft.edits).length > 0);
   const [drawn] = useState(new Set<string>());
-  const sending = useRef({ isUnderWay: false, savedAt: 0, isMounted: false });
+  const sending = useRef({ savedAt: 0, isMounted: false });
   const current = useRef(options);
   useLayoutEffect(() => {
     current.current = options;
@@ -83,7 +87,7 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
 
   // A save whose reply was lost shows in what is read afterwards. One that another tab is making is that tab's to end.
   const [wasSentBefore] = useState(Object.values(draft.edits).some(({ sent }) => sent !== undefined));
-  const isInDoubt = !busy && (wasSentBefore || outcome.error !== undefined);
+  const isInDoubt = !busy && (wasSentBefore || error !== null);
   const arrived = Object.entries(draft.edits).flatMap(([field, edit]) =>
     options.saved && isInDoubt && hasArrived(edit, options.saved[field]) ? [[field, undefined]] : [],
   );
@@ -92,7 +96,17 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
     draft.change(Object.fromEntries(arrived));
     if (draft.latest().key) return;
     setOutcome({ saved: "wholly" });
-    if (outcome.error) options.onDone?.();
+    clearError();
+    if (error) options.onDone?.();
+  });
+
+  useEffect(() => {
+    const { key, edits } = draft.latest();
+    const wasSent = Object.values(edits).some(({ sent }) => sent !== undefined);
+    if (!key || !wasSent || !isInDoubt) return;
+    if (!options.hasArrived?.(mapEdits(edits, ({ sent }) => sent) as Partial<Values>)) return;
+    clearError();
+    finish(key, undefined);
   });
 
   function finish(key: string, reply: Reply | undefined) {
@@ -131,37 +145,31 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
       await refreshBoard();
       finish(key, reply);
     } catch (error) {
-      const refreshed = refreshBoard();
       if (hasCode(error, "idempotency_conflict")) {
+        void refreshBoard();
         draft.change({}, randomKey());
         return setOutcome(({ reply }) => ({ reply, saved: "earlier" }));
       }
-      if (saved && hasCode(error, "conflict")) await refreshed;
-      if (hasCode(error, "conflict") && mergesLeft > 0 && current.current.version !== version) {
-        return attempt(mergesLeft - 1);
+      if (saved && hasCode(error, "conflict") && mergesLeft > 0) {
+        await refreshBoard();
+        if (current.current.version !== version) return attempt(mergesLeft - 1);
       }
-      setOutcome(({ reply }) => ({ reply, error: error as Error }));
+      throw error;
     }
   }
 
-  async function submit() {
-    const state = sending.current;
-    if (state.isUnderWay || (!draft.latest().key && Date.now() - state.savedAt < ECHO_MS)) return;
-    state.isUnderWay = true;
-    setBusy(true);
-    // The last reply stays, since it may hold a secret that is shown once.
-    setOutcome(({ reply }) => ({ reply }));
-    try {
-      await attempt(MERGES_IN_ONE_SAVE);
-    } finally {
-      state.isUnderWay = false;
-      setBusy(false);
-    }
+  function submit() {
+    if (!draft.latest().key && Date.now() - sending.current.savedAt < ECHO_MS) return;
+    void sendOnce(() => {
+      // The last reply stays, since it may hold a secret that is shown once.
+      setOutcome(({ reply }) => ({ reply }));
+      return attempt(MERGES_IN_ONE_SAVE);
+    });
   }
 
   const merges = mergesOf(draft.edits, options.saved);
   const conflictsIn = (field: string): Conflict[] => (busy ? [] : (merges[field]?.conflicts ?? []));
-  const { faults, isWhole } = faultsByField(outcome.error ?? null, drawn, options.aliases);
+  const { faults, isWhole } = faultsByPlace(error, (path) => fieldNamedBy(path, drawn, options.aliases));
 
   return {
     /** What the fields show. Other people's changes to an edited field are merged only when it is sent. */
@@ -170,9 +178,10 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
       draft.enter(changes, shown, !options.saved);
       if (outcome.saved === "wholly") setOutcome(({ reply }) => ({ reply }));
     },
-    submit: () => void submit(),
+    submit,
     discard() {
       draft.discard();
+      clearError();
       setRestored(false);
       setOutcome(({ reply }) => ({ reply }));
     },
@@ -181,7 +190,7 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
     /** Of the last send that succeeded. */
     reply: outcome.reply,
     saved: outcome.saved,
-    error: outcome.error ?? null,
+    error,
 
     // The rest is for `DraftField` and `DraftNotices`.
     drawn,
