@@ -1,5 +1,6 @@
+import type { MemberRole } from "./roles.ts";
 import type { Credential, Via } from "./wire/means.ts";
-import type { MemberRole, SCOPES } from "./wire/people.ts";
+import type { SCOPES } from "./wire/people.ts";
 
 export type Role = MemberRole | "agent";
 

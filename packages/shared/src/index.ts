@@ -43,6 +43,7 @@ export * from "./parse.ts";
 export * from "./present.ts";
 export * from "./question-cards.ts";
 export * from "./refusal.ts";
+export * from "./roles.ts";
 export { isRecord, sameJson } from "./same-json.ts";
 export * from "./target.ts";
 export * from "./text/index.ts";

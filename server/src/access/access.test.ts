@@ -78,7 +78,7 @@ describe("invitations", () => {
     const { id, owner, path } = await server.newCompany();
     const invite = await owner.post(`${path}/invites`, { role: "viewer" });
     const preview = () => browse("POST", "/auth/preview-invite", { body: { token: tokenOf(invite) } });
-    expect(await (await preview()).json()).toEqual({ companyName: "Acme", role: "viewer" });
+    expect(await (await preview()).json()).toEqual({ companyId: id, companyName: "Acme", role: "viewer" });
     expect((await accept(invite, {})).status).toBe(422);
     const cookie = cookieOf(await accept(invite, { name: "Auditor" }));
     expect(await (await browse("GET", "/me", { cookie })).json()).toMatchObject({
@@ -95,6 +95,39 @@ describe("invitations", () => {
       cookie: cookieOf(await signIn(home.owner)),
     });
     expect((await home.owner.get("/companies")).map((company) => company.id)).toEqual([home.id, other.id]);
+  });
+
+  test.each([
+    ["viewer", "member", "member", ["member.role_changed"], 0],
+    ["member", "owner", "owner", ["member.role_changed"], 0],
+    ["member", "member", "member", [], 1],
+    ["owner", "viewer", "owner", [], 1],
+  ])("a %s who takes a %s's is a %s, and the log agrees", async (held, invited, role, actions, open) => {
+    const { owner, path, addPerson } = await server.newCompany();
+    const person = await addPerson(held);
+    const invite = await owner.post(`${path}/invites`, { role: invited });
+    const reply = await accept(invite, { cookie: cookieOf(await signIn(person)) });
+    expect((await reply.json()).companies).toMatchObject([{ role }]);
+    const logged = (await owner.get(`${path}/activity`)).filter(({ entityId }) => entityId === person.id);
+    expect(logged).toMatchObject(actions.map((action) => ({ action, details: { role } })));
+    expect(await owner.get(`${path}/invites`)).toHaveLength(open);
+  });
+
+  test("a removed owner comes back with the invitation's role, not their old one", async () => {
+    const [home, other] = [await server.newCompany(), await server.newCompany()];
+    const cookie = cookieOf(await signIn(home.owner));
+    await accept(await other.owner.post(`${other.path}/invites`, { role: "owner" }), { cookie });
+    await other.owner.delete(`${other.path}/members/${home.owner.id}`);
+    await accept(await other.owner.post(`${other.path}/invites`, { role: "viewer" }), { cookie });
+    expect((await home.owner.get("/me")).companies).toMatchObject([{ role: "owner" }, { role: "viewer" }]);
+  });
+
+  test("of three people who take one at once, one joins", async () => {
+    const { owner, path } = await server.newCompany();
+    const invite = await owner.post(`${path}/invites`);
+    const replies = await Promise.all(["A", "B", "C"].map((name) => accept(invite, { name })));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 401, 401]);
+    expect(await owner.get(`${path}/members`)).toHaveLength(2);
   });
 
   test("a removed owner's invitations go with them, and the last owner stays", async () => {

@@ -33,7 +33,19 @@ async function checkMayCreate({ db, config }: Services, principal: Principal): P
   );
 }
 
-function widensAudience(company: Company, edits: z.output<typeof updateCompanySchema>): boolean {
+type Edits = z.output<typeof updateCompanySchema>;
+
+/** Single caps go on top of what the locked row holds, so two owners who set different ones keep both. */
+function withCapsMerged(company: Company, { resolverCaps, ...edits }: Edits): Omit<Edits, "resolverCaps"> {
+  if (!resolverCaps) return edits;
+  const governance = { ...(edits.interactionResolverGovernance ?? company.interactionResolverGovernance) };
+  for (const kind of ISSUE_THREAD_INTERACTION_KINDS) {
+    if (resolverCaps[kind]) governance[kind] = { ...governance[kind], cap: resolverCaps[kind] };
+  }
+  return { ...edits, interactionResolverGovernance: governance };
+}
+
+function widensAudience(company: Company, edits: Edits): boolean {
   if (edits.agentsMayAnswerOwnCards && !company.agentsMayAnswerOwnCards) return true;
   const [current, next] = [company.interactionResolverGovernance, edits.interactionResolverGovernance];
   return !!next && ISSUE_THREAD_INTERACTION_KINDS.some((kind) => letsMoreAnswer(current[kind], next[kind]));
@@ -69,10 +81,12 @@ export const companyRoutes: Feature = ({ route }, services) => {
 
   route("PATCH /companies/:companyId", ({ principal, companyId, body }) =>
     administer(services, principal, companyId, async ({ tx, now, log }) => {
-      if (widensAudience(await lockCompany(tx, companyId), body)) authorize(principal, "admit", companyId);
+      const company = await lockCompany(tx, companyId);
+      const edits = withCapsMerged(company, body);
+      if (widensAudience(company, edits)) authorize(principal, "admit", companyId);
       log("company.updated", companyId, body);
       announce(tx, companyId, { scope: "company" });
-      return updateCompany(tx, companyId, { ...body, updatedAt: now });
+      return updateCompany(tx, companyId, { ...edits, updatedAt: now });
     }),
   );
 };

@@ -25,6 +25,7 @@ test("owner.key can narrow who may answer, and never widen it", async () => {
   for (const wider of [
     { agentsMayAnswerOwnCards: true },
     { interactionResolverGovernance: {} },
+    { resolverCaps: { request_confirmation: "anyone" } },
     governance({ cap: "not_creator" }),
     governance({ cap: "human_only", defaultPolicy: "anyone" }),
   ]) {

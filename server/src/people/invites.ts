@@ -17,6 +17,7 @@ import { onlyRow } from "../platform/database/statements.ts";
 import { fieldsOf } from "../platform/fields.ts";
 import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import type { Services } from "../platform/services.ts";
+import { joinCompany } from "./members.ts";
 
 const LIFETIME_MS = 7 * DAY;
 const OPEN_INVITES_PER_COMPANY = 1000;
@@ -72,17 +73,16 @@ function stillOpen<Row>([invite]: Row[]): Row {
 export const previewInvite = async (db: Db, token: string, now: string): Promise<InvitePreview> =>
   stillOpen(
     await db
-      .select({ companyName: companies.name, role: invites.role })
+      .select({ companyId: companies.id, companyName: companies.name, role: invites.role })
       .from(invites)
       .innerJoin(companies, eq(companies.id, invites.companyId))
       .where(openWith(token, now)),
   );
 
-/** Uses up an invitation, and returns what it was for. */
-export const spendInvite = async (tx: Tx, token: string, now: string) =>
-  stillOpen(
-    await tx
-      .delete(invites)
-      .where(openWith(token, now))
-      .returning({ companyId: invites.companyId, role: invites.role }),
-  );
+/** Gives the person what the invitation is for. It is used up, unless they had that already. */
+export async function takeInvite(tx: Tx, token: string, userId: string, now: string): Promise<void> {
+  const { companyId, role } = await previewInvite(tx, token, now);
+  if (!(await joinCompany(tx, { companyId, userId, role }, now))) return;
+  // Someone else may have been quicker.
+  stillOpen(await tx.delete(invites).where(openWith(token, now)).returning({ id: invites.id }));
+}

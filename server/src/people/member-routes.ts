@@ -5,8 +5,8 @@ import { refuseIfVouched } from "../access/vouching.ts";
 import { administer } from "../activity/administer.ts";
 import { leavePendingCards } from "../cards/leaving.ts";
 import type { Feature } from "../platform/api.ts";
-import { createInvite, listInvites, previewInvite, revokeInvite, spendInvite } from "./invites.ts";
-import { changeMember, getMe, insertUser, joinCompany, listMembers } from "./members.ts";
+import { createInvite, listInvites, previewInvite, revokeInvite, takeInvite } from "./invites.ts";
+import { changeMember, getMe, insertUser, listMembers } from "./members.ts";
 
 export const memberRoutes: Feature = ({ route }, services) => {
   const { db, transaction, clock } = services;
@@ -71,11 +71,11 @@ export const memberRoutes: Feature = ({ route }, services) => {
     const now = clock.now();
     const signedIn = await signedInPerson(services, request);
     return transaction(async (tx) => {
-      const { companyId, role } = await spendInvite(tx, token, now);
+      await previewInvite(tx, token, now);
       if (signedIn) refuseIfVouched(signedIn, "accept an invitation");
       const user = signedIn ?? (name && (await insertUser(tx, { name }, now)));
       if (!user) throw misfit("name", "required", "It is missing. Send the name that others will see.");
-      await joinCompany(tx, { companyId, userId: user.id, role }, now);
+      await takeInvite(tx, token, user.id, now);
       if (!signedIn) await startSession(services, tx, reply, { userId: user.id, name: "invitation" });
       return getMe(tx, user.id);
     });

@@ -4,6 +4,7 @@ import {
   type MemberRole,
   memberSchema,
   meSchema,
+  outranks,
   Refusal,
   type User,
   userSchema,
@@ -79,11 +80,31 @@ export async function addMember(tx: Tx, member: NewMember, now: string): Promise
   announce(tx, member.companyId, { scope: "members" });
 }
 
-/** `addMember`, for someone who comes by an invitation or their provider. */
-export async function joinCompany(tx: Tx, member: NewMember, now: string): Promise<void> {
-  await addMember(tx, member, now);
+/** Or two owners could each remove the other. */
+const lockMembers = (tx: Tx, companyId: string) =>
+  tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`members of ${companyId}`}))`);
+
+/**
+ * For someone who comes by an invitation or their provider. A member's role is raised, and never lowered.
+ * Returns false if that left them as they were.
+ */
+export async function joinCompany(tx: Tx, member: NewMember, now: string): Promise<boolean> {
   const { companyId, userId: id, role } = member;
-  administrationIn(tx, { type: "user", id }, companyId, now).log("member.joined", id, { role });
+  const { log } = administrationIn(tx, { type: "user", id }, companyId, now);
+  await lockMembers(tx, companyId);
+  const [held] = await tx
+    .select({ role: memberships.role })
+    .from(memberships)
+    .where(and(currentMembersOf(companyId), eq(memberships.userId, id)));
+  if (!held) {
+    await addMember(tx, member, now);
+    log("member.joined", id, { role });
+    return true;
+  }
+  if (!outranks(role, held.role)) return false;
+  await changeMember(tx, member, { role });
+  log("member.role_changed", id, { role, byInvitation: true });
+  return true;
 }
 
 /** Changes a person's role or removes them. A company always keeps an owner. */
@@ -92,8 +113,7 @@ export async function changeMember(
   { companyId, userId }: { companyId: string; userId: string },
   change: { role: MemberRole } | { removedAt: string },
 ): Promise<void> {
-  // Or two owners could each remove the other.
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`members of ${companyId}`}))`);
+  await lockMembers(tx, companyId);
   const [member] = await tx
     .update(memberships)
     .set(change)

@@ -1,7 +1,7 @@
 // Who a provider's account is here. Only its issuer and subject say so: anyone can type any address into a profile.
 import { principalFor } from "../access/authenticate.ts";
 import { firstCompanyId } from "../companies/companies.ts";
-import { spendInvite } from "../people/invites.ts";
+import { takeInvite } from "../people/invites.ts";
 import { insertUser, joinCompany, listMembers } from "../people/members.ts";
 import type { Tx } from "../platform/database/database.ts";
 import type { Purpose } from "./attempts.ts";
@@ -51,12 +51,16 @@ export async function admit(
     if (await isInAnyCompany(tx, holderId)) return holderId;
     throw refuse("removed");
   }
-  if (known && !invite) throw refuse("stranger");
-
-  const place = invite ? await spendInvite(tx, invite, now) : await placeByDomain(tx, settings, account);
+  if (!invite) {
+    if (known) throw refuse("stranger");
+    const place = await placeByDomain(tx, settings, account);
+    const userId = await newPerson(tx, account, now);
+    await joinCompany(tx, { ...place, userId }, now);
+    return userId;
+  }
   // Someone who was removed starts afresh, so that their old keys and sign-ins stay dead.
   const userId =
     holderId && (await isInAnyCompany(tx, holderId)) ? holderId : await newPerson(tx, account, now);
-  await joinCompany(tx, { ...place, userId }, now);
+  await takeInvite(tx, invite, userId, now);
   return userId;
 }

@@ -31,5 +31,11 @@ export const createCompanySchema = editableFields.extend(keyed);
 export type CreateCompany = z.input<typeof createCompanySchema>;
 
 export const updateCompanySchema = editableFields
-  .extend({ interactionResolverGovernance: governanceSchema, agentsMayAnswerOwnCards: z.boolean() })
+  .extend({
+    interactionResolverGovernance: governanceSchema,
+    resolverCaps: z
+      .partialRecord(z.enum(ISSUE_THREAD_INTERACTION_KINDS), resolverPolicy)
+      .describe("Sets the cap of each kind named, and leaves the rest of the governance as it is."),
+    agentsMayAnswerOwnCards: z.boolean(),
+  })
   .partial();

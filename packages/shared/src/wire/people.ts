@@ -1,9 +1,7 @@
 import * as z from "zod";
 import { isoTime, requiredText, uuid } from "../fields.ts";
+import { MEMBER_ROLES } from "../roles.ts";
 import { keyed } from "./idempotency.ts";
-
-export const MEMBER_ROLES = ["owner", "member", "viewer"] as const;
-export type MemberRole = (typeof MEMBER_ROLES)[number];
 
 const role = z.enum(MEMBER_ROLES);
 const personName = requiredText(160);
@@ -49,7 +47,7 @@ export const createInviteSchema = z.object({ role: role.default("member"), ...ke
 export const inviteSchema = z.object({ id: uuid, role, createdAt: isoTime, expiresAt: isoTime });
 export type Invite = z.output<typeof inviteSchema>;
 
-export const invitePreviewSchema = z.object({ companyName: z.string(), role });
+export const invitePreviewSchema = z.object({ companyId: uuid, companyName: z.string(), role });
 export type InvitePreview = z.output<typeof invitePreviewSchema>;
 
 export const tokenSchema = z.object({ token: requiredText(200) });
