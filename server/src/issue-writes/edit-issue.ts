@@ -1,31 +1,46 @@
-import { type Actor, type CreateIssue, isClosed, selfAssignmentAfter } from "@askthread/shared";
+import { type Actor, type CreateIssue, isClosed, Refusal, selfAssignmentAfter } from "@askthread/shared";
+import { keepEarlierText } from "../issues/earlier-texts.ts";
 import { logOnIssue, type Thread } from "../issues/in-thread.ts";
 import { saveIssue } from "../issues/save-issue.ts";
 import { wakeNewAssignee } from "./create-issue.ts";
 
-export type Edits = Partial<Omit<CreateIssue, "idempotencyKey">>;
+export type Edits = Partial<Omit<CreateIssue, "idempotencyKey">> & { baseTextVersion?: number };
 export type IssueChanges = Record<string, { from: unknown; to: unknown }>;
 
 /** Returns what really changed. It leaves cards alone: an issue that may have pending ones needs `updateIssue`. */
 export async function editIssue(
   thread: Thread<Actor>,
-  edits: Edits,
+  { baseTextVersion, ...edits }: Edits,
   { staysCarrier = false } = {},
 ): Promise<IssueChanges> {
   const { tx, issue: before, now } = thread;
+  if (baseTextVersion !== undefined && baseTextVersion !== before.textVersion) {
+    throw new Refusal(
+      "conflict",
+      `The title or description is now at version ${before.textVersion}. Read the issue, then send that as baseTextVersion.`,
+      { currentTextVersion: before.textVersion },
+    );
+  }
   const changed = Object.entries(edits).filter(
-    ([field, to]) => to !== undefined && to !== before[field as keyof Edits],
+    ([field, to]) => to !== undefined && to !== before[field as keyof typeof edits],
   );
   if (changed.length === 0) return {};
 
   // An issue that someone edits, assigns or reopens is no longer just a card's carrier, and is theirs to close.
   const transient = before.transient && (staysCarrier || isClosed({ status: edits.status ?? before.status }));
-  const derived = { transient, selfAssignedAt: selfAssignmentAfter(before, edits, thread), updatedAt: now };
+  const changesText = changed.some(([field]) => field === "title" || field === "description");
+  if (changesText) await keepEarlierText(thread);
+  const derived = {
+    transient,
+    textVersion: before.textVersion + (changesText ? 1 : 0),
+    selfAssignedAt: selfAssignmentAfter(before, edits, thread),
+    updatedAt: now,
+  };
   thread.issue = await saveIssue(tx, before, { ...Object.fromEntries(changed), ...derived });
   const changes: IssueChanges = Object.fromEntries(
-    changed.map(([field, to]) => [field, { from: before[field as keyof Edits], to }]),
+    changed.map(([field, to]) => [field, { from: before[field as keyof typeof edits], to }]),
   );
-  // A description can be long, and the log is not its history.
+  // A description can be long, so the log leaves it to the issue's earlier texts.
   logOnIssue(thread, "issue.updated", {
     changes: { ...changes, description: changes.description && {} },
   });

@@ -24,6 +24,7 @@ export const issues = pgTable(
     issueNumber: integer().notNull(),
     title: text().notNull(),
     description: text(),
+    textVersion: integer().notNull().default(1),
     status: text().$type<IssueStatus>().notNull(),
     priority: text().$type<IssuePriority>().notNull(),
     workMode: text().$type<IssueWorkMode>().notNull(),
@@ -61,6 +62,22 @@ export const onIssue = () => ({
   companyId: uuid().notNull(),
   issueId: reference(() => issues.id),
 });
+
+/** The titles and descriptions that edits have replaced. Today's are only on the issue. */
+export const earlierTexts = pgTable(
+  "earlier_texts",
+  {
+    id: primaryId(),
+    ...onIssue(),
+    textVersion: integer().notNull(),
+    title: text().notNull(),
+    description: text(),
+    replacedByAgentId: uuid(),
+    replacedByUserId: uuid(),
+    replacedAt: time().notNull(),
+  },
+  (table) => [uniqueIndex().on(table.issueId, table.textVersion)],
+);
 
 export const threadPositions = pgSequence("thread_positions");
 

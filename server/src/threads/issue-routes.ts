@@ -1,7 +1,8 @@
 import { listActivity } from "../activity/activity.ts";
 import { withPendingCounts } from "../cards/list-cards.ts";
 import { createIssue } from "../issue-writes/create-issue.ts";
-import { getIssue } from "../issues/find-issue.ts";
+import { listEarlierTexts } from "../issues/earlier-texts.ts";
+import { getIssue, scopeOf } from "../issues/find-issue.ts";
 import { inThread } from "../issues/in-thread.ts";
 import { listIssues } from "../issues/list-issues.ts";
 import type { Feature } from "../platform/api.ts";
@@ -29,6 +30,10 @@ export const issueRoutes: Feature = ({ route }, services) => {
 
   route("PATCH /issues/:issue", ({ principal, params, body }) =>
     inThread(services, principal, params.issue, (thread) => updateAndComment(thread, body)),
+  );
+
+  route("GET /issues/:issue/earlier-texts", async ({ principal, params, query }) =>
+    listEarlierTexts(db, scopeOf(await getIssue(db, principal, params.issue)), query),
   );
 
   route("GET /issues/:issue/thread", async ({ principal, params, query }) =>

@@ -156,6 +156,48 @@ test("a document is revised only from its latest revision, and an old one comes 
   expect((await agent.send("DELETE", plan)).status).toBe(403);
 });
 
+test("an issue's text is edited from its latest version, which only the title and description move", async () => {
+  const { agent, owner, newIssue } = await server.newCompany();
+  const issue = `/issues/${(await newIssue({ title: "Login", description: "one" })).id}`;
+  await owner.patch(issue, {
+    status: "blocked",
+    priority: "high",
+    assigneeAgentId: null,
+    title: "Login",
+    comment: "Hi",
+  });
+  const rivals = await Promise.all(
+    ["two", "deux"].map((description) =>
+      agent.send("PATCH", issue, { description, baseTextVersion: 1, comment: description }),
+    ),
+  );
+  const [winner, loser] = rivals.sort((a, b) => a.status - b.status);
+  expect(winner).toMatchObject({ status: 200, body: { textVersion: 2 } });
+  expect(loser).toMatchObject({
+    status: 409,
+    body: { code: "conflict", details: { currentTextVersion: 2 } },
+  });
+  expect((await owner.get(issue)).description).toBe(winner.body.description);
+  expect(await owner.get(`${issue}/comments`)).toHaveLength(2);
+  expect(await owner.patch(issue, { title: "Sign-in" })).toMatchObject({ textVersion: 3 });
+});
+
+test("a replaced title or description is kept, without its secrets", async () => {
+  const { agent, owner, newIssue } = await server.newCompany();
+  const token = `ghp_${"aB3x".repeat(9)}`;
+  const issue = `/issues/${(await newIssue({ title: "Login" })).id}`;
+  await owner.patch(issue, { description: `Use ${token} here` });
+  await agent.patch(issue, { description: "Use the vault" });
+  await owner.patch(issue, { title: "Sign-in", description: null });
+  const earlier = await allPages(agent, `${issue}/earlier-texts?`);
+  expect(earlier).toMatchObject([
+    { textVersion: 3, title: "Login", description: "Use the vault", replacedByUserId: owner.id },
+    { textVersion: 2, description: expect.stringMatching(/^Use .+ here$/), replacedByAgentId: agent.id },
+    { textVersion: 1, description: null },
+  ]);
+  expect(JSON.stringify(earlier)).not.toContain(token);
+});
+
 test("every list gives the same entries in pages as at once", async () => {
   const { agent, owner, path, newIssue, ask } = await server.newCompany();
   const issue = await newIssue();

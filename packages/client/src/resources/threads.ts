@@ -16,6 +16,7 @@ export const issues = ({ call }: Http) => ({
   get: (issue: string, options?: Abortable) => call("GET /issues/:issue", { ...options, issue }),
   create: (body: CreateIssue) =>
     call("POST /companies/:companyId/issues", { body, retry: Boolean(body.idempotencyKey) }),
+  /** With `baseTextVersion`, it is refused if the title or description has changed since that version. */
   update: (issue: string, body: UpdateIssue) => call("PATCH /issues/:issue", { issue, body }),
   /** Comments and cards together, newest first. */
   thread: (issue: string, query?: QueryOf<"GET /issues/:issue/thread">, options?: Abortable) =>

@@ -5,9 +5,11 @@ import { addCommentSchema, commentSchema, listCommentsQuery } from "../wire/comm
 import { threadEntrySchema, threadQuery } from "../wire/interaction.ts";
 import {
   createIssueSchema,
+  earlierTextSchema,
   issueDetailSchema,
   issueListEntrySchema,
   issueSchema,
+  listEarlierTextsQuery,
   listIssuesQuery,
   updatedIssueSchema,
   updateIssueSchema,
@@ -31,6 +33,15 @@ export const issueRoutes = {
     body: updateIssueSchema,
     reply: updatedIssueSchema,
   }),
+  "GET /issues/:issue/earlier-texts": route(
+    "listEarlierTexts",
+    "read",
+    "List replaced titles and descriptions",
+    {
+      query: listEarlierTextsQuery,
+      reply: z.array(earlierTextSchema),
+    },
+  ),
   "GET /issues/:issue/thread": route("readThread", "read", "Read a page of comments and cards", {
     query: threadQuery,
     reply: z.array(threadEntrySchema),

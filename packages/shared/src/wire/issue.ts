@@ -17,6 +17,7 @@ export const issueSchema = z.object({
   issueNumber: z.int(),
   title: z.string(),
   description: z.string().nullable(),
+  textVersion: z.int().describe("Goes up when the title or description changes."),
   status,
   priority,
   workMode,
@@ -67,14 +68,35 @@ const editableFields = z.object({
 export const createIssueSchema = editableFields.extend(keyed);
 export type CreateIssue = z.input<typeof createIssueSchema>;
 
-export const updateIssueSchema = editableFields
-  .partial()
-  .extend({ comment: commentBody.optional(), keepPending: z.boolean().optional(), ...keyed });
+export const updateIssueSchema = editableFields.partial().extend({
+  baseTextVersion: z
+    .int32()
+    .min(1)
+    .optional()
+    .describe("If this is no longer the issue's textVersion, nothing changes: 409."),
+  comment: commentBody.optional(),
+  keepPending: z.boolean().optional(),
+  ...keyed,
+});
 export type UpdateIssue = z.input<typeof updateIssueSchema>;
 
 export const updatedIssueSchema = issueSchema.extend({
   changes: z.record(z.string(), z.object({ from: z.unknown(), to: z.unknown() })),
   comment: commentSchema.nullable(),
+});
+
+/** A title and description that an edit replaced. */
+export const earlierTextSchema = issueSchema.pick({ id: true, title: true, description: true }).extend({
+  textVersion: z.int(),
+  replacedByAgentId: uuid.nullable(),
+  replacedByUserId: uuid.nullable(),
+  replacedAt: isoTime,
+});
+export type EarlierText = z.output<typeof earlierTextSchema>;
+
+export const listEarlierTextsQuery = z.object({
+  limit: queryInteger(1, 100).default(20),
+  after: uuid.optional().describe("The last entry of the page before. Entries come newest first."),
 });
 
 export const listIssuesQuery = z.object({

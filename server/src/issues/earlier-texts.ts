@@ -1,0 +1,45 @@
+import { maskSecrets } from "@askthread/secrets";
+import { type Actor, agentIdOf, type EarlierText, earlierTextSchema, userIdOf } from "@askthread/shared";
+import { and, desc, eq, lt } from "drizzle-orm";
+import type { Db } from "../platform/database/database.ts";
+import { cursorPlace } from "../platform/database/paging.ts";
+import { fieldsOf } from "../platform/fields.ts";
+import { scopeOf } from "./find-issue.ts";
+import type { Thread } from "./in-thread.ts";
+import { earlierTexts, type IssueScope } from "./tables.ts";
+
+/** Keeps the issue's title and description as they are before an edit. */
+export async function keepEarlierText({ tx, issue, actor, now }: Thread<Actor>): Promise<void> {
+  const { textVersion, title, description } = issue;
+  await tx.insert(earlierTexts).values({
+    ...scopeOf(issue),
+    textVersion,
+    // An edit is how someone takes back a token that they pasted.
+    ...maskSecrets({ title, description }),
+    replacedByAgentId: agentIdOf(actor),
+    replacedByUserId: userIdOf(actor),
+    replacedAt: now,
+  });
+}
+
+/** Newest first. */
+export async function listEarlierTexts(
+  db: Db,
+  { companyId, issueId }: IssueScope,
+  { limit, after }: { limit: number; after?: string },
+): Promise<EarlierText[]> {
+  const { textVersion } = earlierTexts;
+  const before = after && (await cursorPlace(db, earlierTexts, textVersion, { companyId, id: after }));
+  return db
+    .select(fieldsOf(earlierTextSchema, earlierTexts))
+    .from(earlierTexts)
+    .where(
+      and(
+        eq(earlierTexts.companyId, companyId),
+        eq(earlierTexts.issueId, issueId),
+        before ? lt(textVersion, before) : undefined,
+      ),
+    )
+    .orderBy(desc(textVersion))
+    .limit(limit);
+}
