@@ -70,7 +70,9 @@ const en: Wording = {
   invalid_format: ({ format }) => `Enter ${FORMATS.en[format] ?? "it in the form that this field takes"}.`,
   too_big: ({ origin, maximum, exclusive, actual }) =>
     ({
-      string: `This has ${actual} characters. Shorten it to ${maximum}.`,
+      string: actual
+        ? `This has ${actual} characters. Shorten it to ${maximum}.`
+        : `Enter at most ${maximum} characters.`,
       array: `Give at most ${maximum}.`,
       selection: `Select at most ${maximum}.`,
       number: `Enter ${exclusive ? "less than" : "at most"} ${maximum}.`,
@@ -78,7 +80,7 @@ const en: Wording = {
     })[origin],
   too_small: ({ origin, minimum, exclusive, actual }) =>
     ({
-      string: actual ? `Enter at least ${minimum} characters.` : "Fill this in.",
+      string: actual === 0 || minimum === 1 ? "Fill this in." : `Enter at least ${minimum} characters.`,
       array: `Give at least ${minimum}.`,
       selection: `Select at least ${minimum}.`,
       number: `Enter ${exclusive ? "more than" : "at least"} ${minimum}.`,
@@ -106,7 +108,7 @@ const ja: Wording = {
   invalid_format: ({ format }) => `${FORMATS.ja[format] ?? "この欄の形式に合う値"}を入力してください。`,
   too_big: ({ origin, maximum, exclusive, actual }) =>
     ({
-      string: `${actual}文字あります。${maximum}文字以内にしてください。`,
+      string: `${actual ? `${actual}文字あります。` : ""}${maximum}文字以内にしてください。`,
       array: `${maximum}件までにしてください。`,
       selection: `選べるのは${maximum}件までです。`,
       number: `${maximum}${exclusive ? "未満" : "以下"}の値を入力してください。`,
@@ -114,7 +116,7 @@ const ja: Wording = {
     })[origin],
   too_small: ({ origin, minimum, exclusive, actual }) =>
     ({
-      string: actual ? `${minimum}文字以上入力してください。` : "入力してください。",
+      string: actual === 0 || minimum === 1 ? "入力してください。" : `${minimum}文字以上入力してください。`,
       array: `${minimum}件以上にしてください。`,
       selection: `${minimum}件以上選んでください。`,
       number: `${minimum}${exclusive ? "より大きい" : "以上の"}値を入力してください。`,

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { repeatedIds } from "./ids.ts";
 import { REQUEST_LIMITS, TEXT_LIMITS } from "./limits.ts";
+import type { TextFormat } from "./reasons.ts";
 import type { FieldIssue } from "./refusal.ts";
 
 /** Trimmed text that may be empty. */
@@ -9,7 +10,7 @@ export const textUpTo = (limit: number) => z.string().trim().max(limit);
 export const requiredText = (limit: number) => textUpTo(limit).min(1);
 
 /** A check of a text's form. Its fault has `format` among its values, for a surface to find its own words by. */
-export const shaped = (format: string, test: RegExp | ((text: string) => boolean), advice: string) =>
+export const shaped = (format: TextFormat, test: RegExp | ((text: string) => boolean), advice: string) =>
   z.stringFormat(format, test, { error: advice });
 
 /** For text that is kept as it was typed. */

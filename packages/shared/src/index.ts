@@ -42,6 +42,7 @@ export * from "./needs.ts";
 export * from "./parse.ts";
 export * from "./present.ts";
 export * from "./question-cards.ts";
+export type * from "./reasons.ts";
 export * from "./refusal.ts";
 export * from "./roles.ts";
 export { isRecord, sameJson } from "./same-json.ts";

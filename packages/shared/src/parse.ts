@@ -24,6 +24,9 @@ const FORMAT_NAMES: Record<string, string> = {
   email: "an e-mail address",
 };
 
+/** Zod's other names for what a bound counts, as `faultText` knows them. */
+const ORIGINS: Record<string, string> = { int: "number", bigint: "number", set: "array" };
+
 function explainBound(issue: { origin: string; input?: unknown }, side: string, bound: number | bigint) {
   const { origin, input } = issue;
   if (origin === "string") {
@@ -77,7 +80,7 @@ function valuesOf(issue: z.core.$ZodIssue): object {
     case "too_small": {
       const bound = issue.code === "too_big" ? { maximum: issue.maximum } : { minimum: issue.minimum };
       const actual = typeof input === "string" || Array.isArray(input) ? input.length : input;
-      const origin = issue.origin === "int" ? "number" : issue.origin;
+      const origin = ORIGINS[issue.origin] ?? issue.origin;
       return { ...bound, origin, actual, exclusive: issue.inclusive === false };
     }
     case "not_multiple_of":

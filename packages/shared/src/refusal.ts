@@ -1,4 +1,5 @@
 import type { FaultCode, FaultValues } from "./faults.ts";
+import type { Because, MisfitValues } from "./reasons.ts";
 
 /** Every error code, with its HTTP status and what a caller should do about it. */
 export const ERROR_CODES = {
@@ -57,7 +58,7 @@ export type ErrorBody = { error: string; code: ErrorCode; details: FieldIssue[] 
 export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly code: ErrorCode;
-  readonly details: Record<string, unknown> & { issues?: FieldIssue[] };
+  readonly details: Record<string, unknown> & { issues?: FieldIssue[] } & (Because | { reason?: never });
 
   constructor(code: ErrorCode, message: string, details: Refusal["details"] = {}) {
     super(message);
@@ -92,14 +93,14 @@ export function refuseFields(code: "validation_error" | "unprocessable", faults:
 }
 
 /** Refuses one field that is well-formed but doesn't fit. Give its path, or its names joined by dots. */
-export function misfit<Code extends string>(
+export function misfit<Code extends FaultCode | keyof MisfitValues>(
   field: string | FieldIssue["path"],
   code: Code,
   message: string,
-  ...values: ValuesFor<Code>
+  ...[values]: Optional<(FaultValues & MisfitValues)[Code]>
 ): Refusal {
   const path = typeof field === "string" ? field.split(".") : field;
-  return refuseFields("unprocessable", [fieldIssue(path, code, message, ...values)]);
+  return refuseFields("unprocessable", [{ path, code, message, values: values ?? {} }]);
 }
 
 /** A value from the request, short enough to repeat in an error. It ends between words: half a secret can't be masked. */

@@ -43,7 +43,10 @@ export async function storeKey(
   now: string,
 ): Promise<Omit<IssuedApiKey, "token">> {
   if ((await tx.$count(credentials, and(keysOf(holder), isNull(credentials.revokedAt)))) >= KEYS_PER_HOLDER) {
-    throw new Refusal("unprocessable", `Nobody can hold over ${KEYS_PER_HOLDER} keys. Revoke one first.`);
+    throw new Refusal("unprocessable", `Nobody can hold over ${KEYS_PER_HOLDER} keys. Revoke one first.`, {
+      reason: "too_many_keys",
+      values: { limit: KEYS_PER_HOLDER },
+    });
   }
   const holderColumn = holder.type === "user" ? { userId: holder.id } : { agentId: holder.id };
   const values = { type: "key" as const, ...holderColumn, ...details, createdAt: now };

@@ -35,6 +35,7 @@ export function companyNamed(principal: Principal, company: string): string {
   throw new Refusal(
     "not_found",
     `companyId: You are in no company ${quote(company)}. Use an id from GET /api/companies.`,
+    { reason: "not_a_member" },
   );
 }
 
@@ -53,6 +54,7 @@ export function authorize(principal: Principal, need: Need, companyId?: string):
       roles.includes("member")
         ? "A viewer can't change anything. Ask an owner to make you a member."
         : "Only an owner of the company may do this. Ask one.",
+      { reason: roles.includes("member") ? "viewer" : "owners_only" },
     );
   }
   requireScope(principal, scope);

@@ -120,6 +120,7 @@ const spentLink = (): Refusal =>
   new Refusal(
     "unauthorized",
     "This sign-in link has been used, or has expired. Ask an owner for a new one, or run `askthread login`.",
+    { reason: "link_spent" },
   );
 
 const sessionCookie = privateCookie("session", LIFETIME_MS.session);

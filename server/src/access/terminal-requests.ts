@@ -74,6 +74,7 @@ function found([row]: Row[]): Row {
   throw new Refusal(
     "not_found",
     "This request has expired, or its terminal has stopped waiting. Ask again from there.",
+    { reason: "terminal_gone" },
   );
 }
 
@@ -92,6 +93,7 @@ async function settle({ clock }: Services, tx: Tx, code: string, status: Row["st
     throw new Refusal(
       "conflict",
       `This request has been ${request.status} already. For another, ask again from the terminal.`,
+      { reason: "terminal_decided" },
     );
   }
   // A decision in its last second must still reach the terminal.

@@ -43,5 +43,6 @@ export function refuseIfVouched({ vouchers }: Principal, what: string): void {
   throw new Refusal(
     "forbidden",
     `This sign-in comes from an owner's link, so it can't ${what}. Sign in with a link from \`askthread login --person NAME\`, which whoever runs the server can get you.`,
+    { reason: "vouched" },
   );
 }

@@ -36,7 +36,9 @@ async function editAgent(
   { adapterConfig, ...edits }: UpdateAgent,
 ) {
   if (agent.status === "terminated")
-    throw new Refusal("conflict", "This agent has been removed. Create another.");
+    throw new Refusal("conflict", "This agent has been removed. Create another.", {
+      reason: "agent_removed",
+    });
   const webhookUrl = webhookUrlOf(
     edits.adapterType ?? agent.adapterType,
     adapterConfig ? adapterConfig.url : agent.webhookUrl,

@@ -30,6 +30,7 @@ async function checkMayCreate({ db, config }: Services, principal: Principal): P
   throw new Refusal(
     "forbidden",
     "Only an owner of this server's first company may create another. Ask one, or have the server set ASKTHREAD_MEMBERS_CREATE_COMPANIES=true.",
+    { reason: "may_not_create_company" },
   );
 }
 
@@ -64,6 +65,7 @@ export const companyRoutes: Feature = ({ route }, services) => {
       throw new Refusal(
         "unprocessable",
         `A person can create companies only while in fewer than ${COMPANIES_PER_PERSON}.`,
+        { reason: "too_many_companies", values: { limit: COMPANIES_PER_PERSON } },
       );
     }
     return transaction(async (tx) => {

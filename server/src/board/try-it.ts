@@ -30,7 +30,10 @@ const WORDS = translations({
 export async function askSampleCard(services: Services, companyId: string, locale: Locale) {
   const first = (await listAgents(services.db, companyId)).find(({ status }) => status !== "terminated");
   const agent = first && (await principalFor(services.db, { type: "agent", id: first.id }));
-  if (!agent) throw new Refusal("unprocessable", "This company has no agent to ask. Create one in Settings.");
+  if (!agent)
+    throw new Refusal("unprocessable", "This company has no agent to ask. Create one in Settings.", {
+      reason: "no_agent",
+    });
 
   const { askerLabel, ...words } = WORDS[locale];
   const ask = parseInput(askSchema, {

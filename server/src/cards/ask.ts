@@ -154,7 +154,7 @@ async function findOrOpen(setting: Setting, thread: Thread, ask: Ask, { governed
   }
 
   const limit = CARD_LIMITS.pendingPerIssue;
-  refuseIfFull(setting.pendingCards, limit, "An issue", "pending cards", "Withdraw some.");
+  refuseIfFull(setting.pendingCards, limit, "An issue", "pending cards", "Withdraw some.", "too_many_cards");
   checkNames(draft.payload);
   await checkReferences(thread, draft);
   await readyCarrier(thread, onCarrier ? issueTitleFor(ask) : undefined);

@@ -100,5 +100,6 @@ export async function refuseIfMaskedFor(
   throw new Refusal(
     "forbidden",
     `That revision of ${quote(revision.key)} holds a secret which is masked for you. Have someone who may answer its card restore it.`,
+    { reason: "revision_masked" },
   );
 }

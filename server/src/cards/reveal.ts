@@ -9,7 +9,10 @@ export async function revealCard(thread: Thread, cardId: string): Promise<AnyInt
   const { tx, services, actor } = thread;
   const card = await cardIn(thread, cardId);
   const refusal = audienceRefusal(card, actor);
-  if (refusal) throw new Refusal(refusal.code, "Only someone who may answer this card can reveal it.");
+  if (refusal)
+    throw new Refusal(refusal.code, "Only someone who may answer this card can reveal it.", {
+      reason: "may_not_reveal",
+    });
   const whole = await presentWhole({ db: tx, config: services.config }, card);
   if (maskCard(whole).masked)
     logOnIssue(thread, "issue.secret_revealed", { interactionId: card.id, interactionKind: card.kind });

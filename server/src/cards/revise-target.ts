@@ -81,6 +81,7 @@ export async function restoreRevision(
   const { title, body, revisionNumber } = revision;
   if (revisionId === latestRevisionId) {
     throw new Refusal("conflict", "That is the latest revision already.", {
+      reason: "already_latest",
       currentRevisionId: latestRevisionId,
     });
   }

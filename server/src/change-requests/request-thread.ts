@@ -53,7 +53,7 @@ export function refuse(
   const { version } = thread.request;
   audit(thread, { action: "change_request.refused", details: { version, attempt, unmet } });
   const message = unmet.map((condition) => condition.message).join(" ");
-  return thread.tx.keepWrites(new Refusal(code, message, { version, unmet }));
+  return thread.tx.keepWrites(new Refusal(code, message, { reason: unmet[0]?.code, version, unmet }));
 }
 
 export function requirePersonTo(thread: RequestThread, attempt: "confirm" | "waive"): void {

@@ -68,7 +68,9 @@ export async function forOwner<T>(call: Promise<T> | undefined): Promise<T | und
   try {
     return await call;
   } catch (error) {
-    throw error instanceof DeliveryError ? new Refusal("unprocessable", error.message) : error;
+    if (!(error instanceof DeliveryError)) throw error;
+    const reason = error.failure === "passing" ? "channel_unreachable" : "channel_refused";
+    throw new Refusal("unprocessable", error.message, { reason, values: { cause: error.message } });
   }
 }
 

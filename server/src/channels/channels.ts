@@ -144,7 +144,14 @@ export async function createChannel(
   const now = services.clock.now();
   return services.transaction(async (tx) => {
     const others = await checkName(tx, companyId, id, name);
-    refuseIfFull(others.length, CHANNELS_PER_COMPANY, "A company", "channels", "Remove one.");
+    refuseIfFull(
+      others.length,
+      CHANNELS_PER_COMPANY,
+      "A company",
+      "channels",
+      "Remove one.",
+      "too_many_channels",
+    );
     const settings = { name, service, room: room || null, cardsTo, remindersTo, locale };
     const [channel] = await tx
       .insert(channels)

@@ -30,6 +30,7 @@ export async function issueLinkCode(
     throw new Refusal(
       "unprocessable",
       "This channel's cards are answered on the board, so there is no account to link.",
+      { reason: "nothing_to_link" },
     );
   }
   // Hex, which no chat client reads as formatting.

@@ -29,7 +29,7 @@ async function trialDestination(
   checkRoom(channel.service, room);
   const destination =
     room ?? roomOf(channel) ?? (await directAddresses(db, channel, clock.now())).get(owner.id);
-  if (!destination) throw new Refusal("unprocessable", NO_DESTINATION);
+  if (!destination) throw new Refusal("unprocessable", NO_DESTINATION, { reason: "no_destination" });
   return destination;
 }
 

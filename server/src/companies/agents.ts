@@ -37,7 +37,14 @@ export async function insertAgent(
   now: string,
 ): Promise<AgentRow> {
   const count = await tx.$count(agents, eq(agents.companyId, companyId));
-  refuseIfFull(count, AGENTS_PER_COMPANY, "A company", "agents", "Give one of them another key.");
+  refuseIfFull(
+    count,
+    AGENTS_PER_COMPANY,
+    "A company",
+    "agents",
+    "Give one of them another key.",
+    "too_many_agents",
+  );
   const { name, role = "general", title, adapterType = "process", adapterConfig } = input;
   const id = randomUUID();
   const webhook = {

@@ -51,6 +51,7 @@ export function granteeOf({ createdByAgentId }: AccessCard): string {
   throw new Refusal(
     "unprocessable",
     "A person asked this card, and only an agent can hold a grant. Have the agent ask.",
+    { reason: "asked_by_person" },
   );
 }
 

@@ -67,6 +67,7 @@ export const removeConnection = (
       throw new Refusal(
         "forbidden",
         "Only an owner, or whoever made it, may remove a connection. Revoke its grants instead.",
+        { reason: "not_your_connection" },
       );
     }
     const details = { serviceSlug: connection.serviceSlug };

@@ -61,6 +61,7 @@ export async function startConsent(
     throw new Refusal(
       "service_failed",
       `Can't sign in to ${service.name}: ${cause}. An owner should check its settings.`,
+      { reason: "consent_failed", values: { service: service.name, cause } },
     );
   }
 
@@ -96,6 +97,7 @@ async function spendState({ db }: Services, principal: Principal, state: string)
   throw new Refusal(
     "not_found",
     "This sign-in is over, or someone else began it. Open the card, and connect again.",
+    { reason: "consent_over" },
   );
 }
 

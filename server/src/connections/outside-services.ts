@@ -37,7 +37,10 @@ export function oauthClientOf(
   { id, name, auth, sealedClientSecret }: ServiceRow,
 ): OAuthClient {
   if (auth.type !== "oauth2")
-    throw new Refusal("unprocessable", `${name} takes an API key, not OAuth. Send one.`);
+    throw new Refusal("unprocessable", `${name} takes an API key, not OAuth. Send one.`, {
+      reason: "needs_api_key",
+      values: { service: name },
+    });
   const clientSecret = sealedClientSecret && services.secrets.open(sealedClientSecret, `service:${id}`);
   return { ...auth, clientSecret, redirectUri: redirectUriOf(services), fetch: services.outbound.fetch };
 }
@@ -61,6 +64,7 @@ export async function getService(db: Db, address: ServiceAddress): Promise<Servi
   throw new Refusal(
     "not_found",
     `There is no service ${quote(address.slug)}. An owner adds one under Settings.`,
+    { reason: "service_removed" },
   );
 }
 
@@ -77,7 +81,14 @@ export function addService(
   const now = services.clock.now();
   return services.transaction(async (tx) => {
     const count = await tx.$count(outsideServices, eq(outsideServices.companyId, companyId));
-    refuseIfFull(count, CONNECTION_LIMITS.services, "A company", "services", "Remove one.");
+    refuseIfFull(
+      count,
+      CONNECTION_LIMITS.services,
+      "A company",
+      "services",
+      "Remove one.",
+      "too_many_services",
+    );
     const [row] = await tx
       .insert(outsideServices)
       .values({
@@ -90,7 +101,10 @@ export function addService(
       .onConflictDoNothing()
       .returning();
     if (!row)
-      throw new Refusal("conflict", `There is a service ${quote(fields.slug)} already. Use another slug.`);
+      throw new Refusal("conflict", `There is a service ${quote(fields.slug)} already. Use another slug.`, {
+        reason: "slug_taken",
+        values: { slug: fields.slug },
+      });
     audit(tx, { actor, now }, "service.created", row, { serviceSlug: row.slug, baseUrl: row.baseUrl });
     return row;
   });

@@ -24,6 +24,7 @@ async function findWritable(tx: Tx, scope: DocumentScope, { feature }: Writer) {
     throw new Refusal(
       "forbidden",
       `Document ${quote(scope.key)} is changed only through ${document.reservedFor}.`,
+      { reason: "document_reserved" },
     );
   }
   return document;
@@ -47,7 +48,14 @@ export async function addRevision(
   }
   if (!current) {
     const count = await tx.$count(documents, documentsIn({ ...scope, key: undefined }));
-    refuseIfFull(count, DOCUMENTS_PER_ISSUE, "An issue", "documents", "Revise or delete one.");
+    refuseIfFull(
+      count,
+      DOCUMENTS_PER_ISSUE,
+      "An issue",
+      "documents",
+      "Revise or delete one.",
+      "too_many_documents",
+    );
   }
 
   const documentId = current?.id ?? randomUUID();

@@ -36,6 +36,7 @@ function refuseCrossSiteWrite({ method, headers }: FastifyRequest, { publicUrl }
     throw new Refusal(
       "forbidden",
       "A page of another site can't change anything here. Use the board itself.",
+      { reason: "other_site" },
     );
 }
 

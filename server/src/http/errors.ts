@@ -27,7 +27,11 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
         "unavailable",
         "The server can't reach or write its database, so this may not be saved. Send it again shortly.",
       )
-    : new Refusal("internal_error", `The server failed. Its log has the cause, under request ${request.id}.`);
+    : new Refusal(
+        "internal_error",
+        `The server failed. Its log has the cause, under request ${request.id}.`,
+        { requestId: request.id },
+      );
 }
 
 /** The one place where an error becomes a reply. */

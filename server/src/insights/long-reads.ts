@@ -48,6 +48,7 @@ export function createLongReads(services: Services) {
       throw new Refusal(
         "rate_limited",
         `One person or agent has at most ${LONG_READS_PER_CALLER} reports and exports under way. Let one finish.`,
+        { reason: "too_many_reports", values: { limit: LONG_READS_PER_CALLER } },
       );
     }
     if (!raw.destroyed) {

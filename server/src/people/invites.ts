@@ -32,7 +32,14 @@ export async function createInvite(
   invite: { companyId: string; role: MemberRole; createdByUserId: string },
 ): Promise<Invite & OneTimeLink> {
   const count = await tx.$count(invites, openIn(invite.companyId, clock.now()));
-  refuseIfFull(count, OPEN_INVITES_PER_COMPANY, "A company", "open invitations", "Revoke some.");
+  refuseIfFull(
+    count,
+    OPEN_INVITES_PER_COMPANY,
+    "A company",
+    "open invitations",
+    "Revoke some.",
+    "too_many_invitations",
+  );
   const token = newToken("invite");
   const values = {
     ...invite,
@@ -67,6 +74,7 @@ function stillOpen<Row>([invite]: Row[]): Row {
   throw new Refusal(
     "unauthorized",
     "This invitation has been used or revoked, or has expired. Ask an owner for a new one.",
+    { reason: "invitation_spent" },
   );
 }
 

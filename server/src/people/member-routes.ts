@@ -36,7 +36,9 @@ export const memberRoutes: Feature = ({ route }, services) => {
         if (!(await principalFor(tx, { type: "user", id: userId }))?.roles.has(companyId))
           throw new Refusal("not_found", `There is no person ${userId} in this company.`);
         if (userId === principal.id)
-          throw new Refusal("unprocessable", "That is you. Make a link of your own in Settings, Account.");
+          throw new Refusal("unprocessable", "That is you. Make a link of your own in Settings, Account.", {
+            reason: "own_link",
+          });
         log("member.sign_in_link_created", userId);
         return createLinkForMember(services, tx, principal, userId);
       }),

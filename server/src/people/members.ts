@@ -68,7 +68,14 @@ type NewMember = { companyId: string; userId: string; role: MemberRole };
 /** Someone who is a member already keeps their role. */
 export async function addMember(tx: Tx, member: NewMember, now: string): Promise<void> {
   const count = await tx.$count(memberships, currentMembersOf(member.companyId));
-  refuseIfFull(count, MEMBERS_PER_COMPANY, "A company", "people", "An owner must remove one.");
+  refuseIfFull(
+    count,
+    MEMBERS_PER_COMPANY,
+    "A company",
+    "people",
+    "An owner must remove one.",
+    "too_many_people",
+  );
   await tx
     .insert(memberships)
     .values({ ...member, createdAt: now })
@@ -121,7 +128,9 @@ export async function changeMember(
     .returning();
   if (!member) throw new Refusal("not_found", `There is no person ${userId} in this company.`);
   if ((await tx.$count(memberships, and(currentMembersOf(companyId), eq(memberships.role, "owner")))) === 0) {
-    throw new Refusal("conflict", "This is the company's last owner. Make someone else an owner first.");
+    throw new Refusal("conflict", "This is the company's last owner. Make someone else an owner first.", {
+      reason: "last_owner",
+    });
   }
   // A former owner must not come back through an invitation that they made earlier.
   if (member.removedAt || member.role !== "owner") {

@@ -54,6 +54,7 @@ export function createSecretBox(config: Pick<Config, "secretKey" | "dataDir">) {
       throw new Refusal(
         "conflict",
         "A stored secret was encrypted with another key. Give every server the same ASKTHREAD_SECRET_KEY, or enter the secret again.",
+        { reason: "wrong_secret_key" },
       );
     },
   };

@@ -83,6 +83,7 @@ async function withProvider<T>(
     throw new Refusal(
       "service_failed",
       `Signing in with ${name} failed: ${message}. Try again, or ask whoever runs this server for a sign-in link.`,
+      { reason: "sso_failed", values: { provider: name, cause: message } },
     );
   }
 }

@@ -23,6 +23,7 @@ export const singleSignOnRoutes: Feature = ({ route }, services) => {
     throw new Refusal(
       "not_found",
       "Single sign-on is off. To turn it on, set ASKTHREAD_OIDC_ISSUER and ASKTHREAD_OIDC_CLIENT_ID.",
+      { reason: "sso_off" },
     );
   }
 

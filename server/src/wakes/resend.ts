@@ -14,6 +14,7 @@ export async function resendWake(tx: Tx, wake: WakeRow, now: string): Promise<vo
     throw new Refusal(
       "conflict",
       "Its agent was removed. Assign the issue to another, which then gets this.",
+      { reason: "agent_removed" },
     );
   // A lease with an error is a pause between tries. One without belongs to a worker that is busy with it.
   await updateOwed(tx, eq(wakes.id, wake.id), {

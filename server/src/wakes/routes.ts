@@ -87,7 +87,8 @@ export const wakeRoutes: Feature = ({ route, app }, services) => {
       const wake = await getWake(tx, { companyIds: companyIdsOf(principal) }, wakeId);
       const { companyId } = wake;
       authorize(principal, "write", companyId);
-      if (wake.acknowledgedAt) throw new Refusal("conflict", "The agent has this already.");
+      if (wake.acknowledgedAt)
+        throw new Refusal("conflict", "The agent has this already.", { reason: "already_delivered" });
       await work(tx, wake);
       const details = { wakeId, agentId: wake.agentId, interactionId: wake.interactionId };
       administrationIn(tx, principal, companyId, clock.now()).log(action, wake.issueId, details);

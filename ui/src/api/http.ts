@@ -1,8 +1,27 @@
-import { createClient, type LastArgument, type RouteInput } from "@askthread/client";
+import { type Client, createClient, type LastArgument, type RouteInput } from "@askthread/client";
 import type { ReplyOf, RouteKey } from "@askthread/shared/routes";
+import { prepareWords } from "./failures.ts";
 
 // Queries retry by themselves, and a write is repeated only by the person who made it.
-export const client = createClient({ retries: 0 });
+const plain = createClient({ retries: 0 });
+
+/** Throws once the board is ready to say why. */
+async function fail(error: unknown, key: RouteKey, input?: object): Promise<never> {
+  await prepareWords(error, key, (input as { body?: unknown } | undefined)?.body);
+  throw error;
+}
+
+export const client: Client = {
+  ...plain,
+  call: (key, ...input) => plain.call(key, ...input).catch((error) => fail(error, key, input[0])),
+  async *download(key, ...input) {
+    try {
+      yield* plain.download(key, ...input);
+    } catch (error) {
+      await fail(error, key);
+    }
+  },
+};
 
 /**
  * Calls a route as the signed-in person. A failure is an `AskthreadError`. Here `companyId` has no default,

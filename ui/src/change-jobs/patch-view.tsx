@@ -18,9 +18,10 @@ export function PatchView({ jobId, attempt }: { jobId: string; attempt: JobAttem
   const patch = useQuery({
     queryKey: [PATCH, attempt.id],
     async queryFn() {
-      const reply = await fetch(client.urlOf(PATCH, { jobId, query: { attempt: attempt.number } }));
-      if (!reply.ok) throw new Error(`${reply.status} ${reply.statusText}`);
-      return filesOf(await reply.text());
+      const parts: BlobPart[] = [];
+      for await (const part of client.download(PATCH, { jobId, query: { attempt: attempt.number } }))
+        parts.push(part as BlobPart);
+      return filesOf(await new Blob(parts).text());
     },
     meta: { immutable: true },
     staleTime: "static",

@@ -4,8 +4,6 @@ export const t = defineStrings("components", {
   en: {
     loading: "Loading",
     retry: "Try again",
-    unreachable: "The server can't be reached. Check the connection and try again.",
-    gone: "This can't be found. It may have been removed, or the link may be wrong.",
     cancel: "Cancel",
     close: "Close",
     copy: "Copy",
@@ -21,8 +19,6 @@ export const t = defineStrings("components", {
   ja: {
     loading: "読み込み中",
     retry: "再試行",
-    unreachable: "サーバーに接続できません。接続を確認して、もう一度お試しください。",
-    gone: "見つかりません。削除されたか、リンクが間違っている可能性があります。",
     cancel: "キャンセル",
     close: "閉じる",
     copy: "コピー",

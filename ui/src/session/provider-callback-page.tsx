@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
-import { ErrorNotice, Notice } from "../components/notice.tsx";
+import { ErrorNotice } from "../components/notice.tsx";
 import { Doorway } from "./doorway.tsx";
 import { detailsOf } from "./refusal-details.ts";
 import { enterBoard } from "./return-path.ts";
@@ -26,10 +26,9 @@ export default function ProviderCallbackPage() {
   }, []);
 
   if (!error) return <Doorway title={t("signingIn")} />;
-  const words = t.byName(`refused_${detailsOf(error).reason}`);
   return (
     <Doorway title={t("providerFailed")}>
-      {words ? <Notice tone="danger">{words}</Notice> : <ErrorNotice error={error} />}
+      <ErrorNotice error={error} />
       <Button onClick={enterBoard}>{t("toBoard")}</Button>
     </Doorway>
   );

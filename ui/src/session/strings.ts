@@ -31,14 +31,6 @@ export const t = defineStrings("session", {
     orLink: "Or use a sign-in link",
     orName: "Or join without it",
     providerFailed: "That didn't work",
-    refused_no_attempt:
-      "This sign-in began in another browser or too long ago, or another tab began a newer one. Start again.",
-    refused_denied: "It was cancelled or refused at the provider.",
-    refused_stranger:
-      "This account isn't a member here. Ask an owner for an invite link. If you are a member already, sign in with a link once, and connect the account in Settings.",
-    refused_removed: "You are no longer a member here. Ask an owner for a new invite link.",
-    refused_taken:
-      "This account is connected to another person here. Sign in with it, and disconnect it in Settings first.",
     noCompany: "You aren't in any company",
     noCompanyHelp: "Ask an owner for a new invite link.",
   },
@@ -74,14 +66,6 @@ export const t = defineStrings("session", {
     orLink: "サインイン用リンクを使う",
     orName: "または、名前を入力して参加",
     providerFailed: "完了できませんでした",
-    refused_no_attempt:
-      "別のブラウザで開始されたか、時間が経ちすぎたか、別のタブで新しいサインインが始まっています。最初からやり直してください。",
-    refused_denied: "プロバイダー側でキャンセルまたは拒否されました。",
-    refused_stranger:
-      "このアカウントはメンバーではありません。オーナーに招待リンクを依頼してください。すでにメンバーの方は、一度リンクでサインインし、「設定」でアカウントを連携してください。",
-    refused_removed: "現在はメンバーではありません。オーナーに新しい招待リンクを依頼してください。",
-    refused_taken:
-      "このアカウントは別のメンバーに連携されています。そのアカウントでサインインし、「設定」で連携を解除してください。",
     noCompany: "どの会社にも所属していません",
     noCompanyHelp: "オーナーに新しい招待リンクを依頼してください。",
   },

@@ -74,8 +74,8 @@ function isRepeat(card: Card, answer: Answer, context: AnswerContext): boolean {
   return isResolver(card, context.actor) && sameNote && sameDecision(resolution.result, card.result);
 }
 
-const conflict = (card: Card, message: string) =>
-  new Refusal("interaction_already_resolved", message, { interaction: card });
+const conflict = (card: Card, message: string, details?: Refusal["details"]) =>
+  new Refusal("interaction_already_resolved", message, { ...details, interaction: card });
 
 function applyStep(
   card: Card,
@@ -95,12 +95,13 @@ function applyStep(
 function addApproval(card: Card, step: Step<AnyResult>, answer: Answer, context: AnswerContext): Change {
   const { actor, now } = context;
   if (card.approvals.some((each) => each.userId === actor.id)) {
-    throw conflict(card, "You have already approved this card, and that approval stands.");
+    throw conflict(card, "You have already approved this card, and that approval stands.", {
+      reason: "already_approved",
+    });
   }
   if (!matchesFirstApproval(card, step, context)) {
     const message = "This differs from the first approval. Approve the same, or reject the card.";
-    const details = { interaction: card, firstApproval: card.approvals[0]?.answer };
-    throw new Refusal("interaction_already_resolved", message, details);
+    throw conflict(card, message, { reason: "approval_differs", firstApproval: card.approvals[0]?.answer });
   }
   const approvals = [
     ...card.approvals,

@@ -18,6 +18,7 @@ export function readableKindOf(card: Pick<Card, "kind" | "payload">): AnyKind {
   throw new Refusal(
     "unprocessable",
     `This Askthread doesn't know cards of kind ${which}. Upgrade it, or cancel the card.`,
+    { reason: "unknown_kind" },
   );
 }
 

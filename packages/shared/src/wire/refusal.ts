@@ -15,6 +15,8 @@ export const errorCodeSchema = z.enum(Object.keys(ERROR_CODES) as ErrorCode[]);
 
 export const refusalDetailsSchema = z.looseObject({
   code: errorCodeSchema,
+  reason: z.string().optional().describe("Which of the code's causes it is, such as `last_owner`."),
+  values: z.record(z.string(), z.unknown()).optional().describe("What the reason needs to be put in words."),
   issues: z.array(fieldFaultSchema).optional(),
   interaction: interactionSchema.optional().describe("The card as it is now."),
 });

@@ -32,7 +32,9 @@ export const changeJobRoutes: Feature = ({ route }, services) => {
     inJob(services, principal, params.jobId, async (locked) => {
       const { status } = locked.job;
       if (hasEnded(locked.job) && status !== "cancelled") {
-        throw new Refusal("conflict", `The job has already ended as ${status}, so it can't be cancelled.`);
+        throw new Refusal("conflict", `The job has already ended as ${status}, so it can't be cancelled.`, {
+          reason: "job_ended",
+        });
       }
       checkMayStop(locked, "cancel this job");
       await stopJob(locked, "cancelled");

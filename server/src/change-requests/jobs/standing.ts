@@ -59,12 +59,17 @@ export const presentLocked = ({ thread, job }: LockedJob) =>
 export async function retryJob(locked: LockedJob): Promise<ChangeJobDetail> {
   const { thread, job } = locked;
   if (job.status === "published")
-    throw new Refusal("conflict", "The job is published. Edit the request to start another.");
+    throw new Refusal("conflict", "The job is published. Edit the request to start another.", {
+      reason: "job_published",
+    });
   if (!hasEnded(job)) return presentLocked(locked);
   const request = await readRequestOn(thread.tx, job);
   const unmet = unmetFor(job, request);
   if (unmet.length > 0 || !request.confirmation) {
-    throw new Refusal("conflict", unmet.map(({ message }) => message).join(" "), { unmet });
+    throw new Refusal("conflict", unmet.map(({ message }) => message).join(" "), {
+      reason: unmet[0]?.code,
+      unmet,
+    });
   }
 
   const keepsChange =

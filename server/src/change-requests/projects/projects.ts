@@ -47,7 +47,14 @@ function logged(admin: Administration, what: string, project: Project): Project 
 export async function createProject(admin: Administration, input: CreateProject): Promise<Project> {
   const { tx, companyId, now } = admin;
   const count = await tx.$count(projects, eq(projects.companyId, companyId));
-  refuseIfFull(count, PROJECTS_PER_COMPANY, "A company", "projects", "Remove one first.");
+  refuseIfFull(
+    count,
+    PROJECTS_PER_COMPANY,
+    "A company",
+    "projects",
+    "Remove one first.",
+    "too_many_projects",
+  );
   await checkClarifier(admin, input);
   const row = { ...input, companyId, createdAt: now, updatedAt: now };
   return logged(admin, "created", onlyRow(await tx.insert(projects).values(row).returning()));

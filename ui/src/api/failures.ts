@@ -1,0 +1,28 @@
+// What the board needs, beside the error itself, to say why a call failed.
+import { AskthreadError } from "@askthread/client";
+import type { RouteKey } from "@askthread/shared/routes";
+
+/** What sending a request again would do: read, finish the same write, or maybe write a second time. */
+type Repeat = "reads" | "safe" | "unsafe";
+
+const repeats = new WeakMap<Error, Repeat>();
+
+export const repeatOf = (error: Error): Repeat => repeats.get(error) ?? "reads";
+
+function repeatFor(key: RouteKey, body: unknown): Repeat {
+  if (key.startsWith("GET ") || key === "POST /auth/preview-invite") return "reads";
+  const hasKey = Boolean((body as { idempotencyKey?: string } | undefined)?.idempotencyKey);
+  // The server knows a repeated answer by its contents.
+  return hasKey || !key.startsWith("POST ") || key.includes("/interactions/:") ? "safe" : "unsafe";
+}
+
+/** Too many for the first view. They are fetched after a refusal, which shows that the server is there. */
+export let refusalWords: typeof import("./refusals/say.ts") | undefined;
+
+export async function prepareWords(error: unknown, key: RouteKey, body?: unknown): Promise<void> {
+  if (!(error instanceof AskthreadError)) return;
+  repeats.set(error, repeatFor(key, body));
+  // A browser never fetches a module again once that has failed, so an outage must not be the first try.
+  if (error.status === 0 || (error.code === "unexpected_reply" && error.status >= 500)) return;
+  refusalWords ??= await import("./refusals/say.ts").catch(() => undefined);
+}
