@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { bigint, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { jsonOf, time } from "./database/columns.ts";
 
@@ -19,4 +20,21 @@ export const outbox = pgTable(
     createdAt: time().notNull(),
   },
   (table) => [index().on(table.availableAt), index().on(table.topic, table.recipient, table.lane, table.id)],
+);
+
+/** What each idempotency key has made. Neither the key nor the request is kept: see once.ts. */
+export const idempotencyKeys = pgTable(
+  "idempotency_keys",
+  {
+    id: text().primaryKey(),
+    companyId: uuid(),
+    requestDigest: text().notNull(),
+    madeId: uuid(),
+    secretSeed: text(),
+    createdAt: time().notNull(),
+  },
+  (table) => [
+    index().on(table.createdAt),
+    index("idempotency_keys_with_seed_index").on(table.createdAt).where(sql`secret_seed is not null`),
+  ],
 );
