@@ -34,6 +34,38 @@ test("an event that comes again repeats no card and no issue, but asking twice i
   expect(harness.issues().map((issue) => issue.title)).toEqual(["First", "Follow up"]);
 });
 
+test("an event that comes again repeats no comment and no revision", async () => {
+  const heard: unknown[] = [];
+  const harness = createHarness(
+    onNewIssue(
+      async ({ issue }, { comments, documents }) => {
+        const stored = await documents.get(issue.id, "plan").catch(() => undefined);
+        const plan = await documents.put(issue.id, "plan", {
+          body: "Plan",
+          baseRevisionId: stored?.latestRevisionId,
+        });
+        await comments.add(issue.id, "Planned.");
+        heard.push([plan.latestRevisionNumber, (await comments.list(issue.id)).length]);
+      },
+      {
+        capabilities: [
+          "issues.read",
+          "issue.documents.read",
+          "issue.documents.write",
+          "issue.comments.read",
+          "issue.comments.create",
+        ],
+      },
+    ),
+  );
+  await harness.createIssue({ title: "First" });
+  await harness.redeliver();
+  expect(heard).toEqual([
+    [1, 1],
+    [1, 1],
+  ]);
+});
+
 test("a handler's error rejects the action that caused it", async () => {
   const harness = createHarness(onNewIssue(() => Promise.reject(new Error("No token"))));
   await expect(harness.createIssue({ title: "First" })).rejects.toThrow("No token");

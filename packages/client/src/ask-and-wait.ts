@@ -1,8 +1,9 @@
 // The one place that asks, waits and acknowledges. `client.ask`, the command, MCP and the hooks all call it.
 import type { AnyInteraction, ExchangeEntry, JobInput } from "@askthread/shared";
+import { randomKey } from "./creates.ts";
 import { AskthreadError, badRequest, mayHaveArrived } from "./error.ts";
 import type { Http } from "./http.ts";
-import { type CreateOptions, type Interactions, type NewCard, randomKey } from "./resources/interactions.ts";
+import type { CreateOptions, Interactions, NewCard } from "./resources/interactions.ts";
 import { comments } from "./resources/threads.ts";
 import { wakes } from "./resources/wakes.ts";
 import { throughOutages } from "./retry.ts";
@@ -107,8 +108,16 @@ function questionHandler(call: Call): (card: AnyInteraction) => Promise<void> {
     const body = await options.onQuestion?.(question, card);
     handled.add(question.id);
     if (typeof body !== "string" || !body.trim()) return;
-    const reply = { body, interactionId: card.id, idempotencyKey: question.id };
-    await throughOutages(() => comments(http).add(card.issueId, reply), { ...options, deadline });
+    const reply = (idempotencyKey: string) =>
+      throughOutages(
+        () => comments(http).add(card.issueId, { body, interactionId: card.id, idempotencyKey }),
+        { ...options, deadline },
+      );
+    await reply(question.id).catch((error) => {
+      // Another run has replied in other words.
+      if (error instanceof AskthreadError && error.code === "idempotency_conflict") return reply(randomKey());
+      throw error;
+    });
   }
 
   return (card) =>

@@ -41,10 +41,27 @@ test("an ask whose reply is lost is sent again under the same key, and the next 
   expect(next).not.toBe(first);
 });
 
-test("a comment is never sent twice", async () => {
-  const { client, seen } = await scripted(HANG_UP);
-  await expect(client.comments.add("A-1", { body: "Hi" })).rejects.toMatchObject({ code: "unreachable" });
-  expect(seen).toHaveLength(1);
+test.each([
+  ["a comment", (client) => client.comments.add("A-1", { body: "Hi" })],
+  ["an edit with a comment", (client) => client.issues.update("A-1", { comment: "Hi" })],
+  ["a link, which has no body", (client) => client.me.createSignInLink()],
+  ["a project", (client) => client.call("POST /companies/:companyId/projects", { body: { name: "A" } })],
+])("%s whose reply is lost is sent again under one key, and the next gets another", async (_, create) => {
+  const { client, seen } = await scripted(HANG_UP, { body: {} }, { body: {} });
+  await create(client);
+  await create(client);
+  const [first, again, next] = seen.map(({ body }) => body.idempotencyKey);
+  expect([typeof first, again]).toEqual(["string", first]);
+  expect(next).not.toBe(first);
+});
+
+test("a create keeps the key that it is given, and an edit is never sent twice", async () => {
+  const { client, seen } = await scripted({ body: {} }, HANG_UP);
+  await client.issues.create({ title: "A", idempotencyKey: "mine" });
+  await expect(client.issues.update("A-1", { status: "todo" })).rejects.toMatchObject({
+    code: "unreachable",
+  });
+  expect(seen.map(({ body }) => body)).toEqual([{ title: "A", idempotencyKey: "mine" }, { status: "todo" }]);
 });
 
 test("a read waits out Retry-After, unless that is over a minute", async () => {

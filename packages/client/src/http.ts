@@ -1,6 +1,7 @@
 import type { LiveEvent } from "@askthread/shared";
 import { CURRENT_COMPANY } from "@askthread/shared/addressing";
 import type { FileRouteKey, ReplyOf, RouteKey } from "@askthread/shared/routes";
+import { withKey } from "./creates.ts";
 import { checkEnvironmentUrl, fromEnvironment } from "./environment.ts";
 import { AskthreadError, errorFromReply, unreachable } from "./error.ts";
 import { withRetries } from "./retry.ts";
@@ -30,7 +31,7 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 export type Abortable = { signal?: AbortSignal };
 
 export type Sending = Abortable & {
-  /** Whether sending it twice does no harm. By default only a GET is sent again. */
+  /** Whether sending it twice does no harm. By default only a GET and a create are sent again. */
   retry?: boolean;
   /** How long to wait for the reply. Default: 30, plus `query.wait`. */
   timeoutSeconds?: number;
@@ -140,7 +141,7 @@ export function createHttp(options: ClientOptions): Http {
 
   return {
     request,
-    call: (key, ...[input]) => request(key.split(" ")[0] as Method, pathFor(key, input), input),
+    call: (key, ...[input]) => request(key.split(" ")[0] as Method, pathFor(key, input), withKey(key, input)),
     urlOf(key, ...[input]) {
       const { origin, path } = addressOf(key, input);
       return `${origin}/api${path}`;

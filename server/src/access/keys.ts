@@ -30,9 +30,20 @@ export async function issueKey(
   holder: Party,
   details: KeyDetails,
   now: string,
+  bits?: Buffer,
 ): Promise<IssuedApiKey> {
-  const token = newToken(holder.type);
+  const token = newToken(holder.type, bits);
   return { ...(await storeKey(tx, holder, { ...details, tokenHash: hashToken(token) }, now)), token };
+}
+
+/** The key that was issued with these bits, unless it has been revoked. */
+export async function findIssuedKey(db: Db, holder: Party, bits: Buffer): Promise<IssuedApiKey | undefined> {
+  const token = newToken(holder.type, bits);
+  const [row] = await db
+    .select()
+    .from(credentials)
+    .where(and(keysOf(holder), eq(credentials.tokenHash, hashToken(token)), isNull(credentials.revokedAt)));
+  return row && { ...presentKey(row), token };
 }
 
 /** Makes a key of a token that its user has already. */

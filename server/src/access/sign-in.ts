@@ -17,14 +17,17 @@ const LIFETIME_MS = { link: HOUR, session: 30 * DAY };
 
 type Details = Pick<NewCredential, "userId" | "name" | "scope" | "createdByUserId" | "vouchers">;
 
+/** By default, a token has random bits and its type's lifetime. */
+type TokenOptions = { bits?: Buffer; lifetimeMs?: number };
+
 async function issue(
   { clock }: Services,
   db: Db,
   type: keyof typeof LIFETIME_MS,
   details: Details,
-  lifetimeMs = LIFETIME_MS[type],
+  { bits, lifetimeMs = LIFETIME_MS[type] }: TokenOptions = {},
 ) {
-  const token = newToken(type);
+  const token = newToken(type, bits);
   const expiresAt = clock.fromNow(lifetimeMs);
   await db
     .insert(credentials)
@@ -32,15 +35,17 @@ async function issue(
   return { token, expiresAt };
 }
 
+const linkUrl = ({ config }: Services, token: string) => `${config.publicUrl}/sign-in#${token}`;
+
 /** The sign-in that it starts keeps its `name`, so the log can say how that browser got in. */
 export async function createSignInLink(
   services: Services,
   db: Db,
   details: Details,
-  lifetimeMs?: number,
+  options?: TokenOptions,
 ): Promise<OneTimeLink> {
-  const { token, expiresAt } = await issue(services, db, "link", details, lifetimeMs);
-  return { url: `${services.config.publicUrl}/sign-in#${token}`, expiresAt };
+  const { token, expiresAt } = await issue(services, db, "link", details, options);
+  return { url: linkUrl(services, token), expiresAt };
 }
 
 /** An owner's link for a member. It has to be sent, so it lasts a day, and it ends their last one for that member. */
@@ -49,6 +54,7 @@ export async function createLinkForMember(
   tx: Tx,
   owner: Principal,
   userId: string,
+  bits?: Buffer,
 ): Promise<OneTimeLink> {
   await tx
     .delete(credentials)
@@ -63,12 +69,23 @@ export async function createLinkForMember(
     services,
     tx,
     { userId, createdByUserId: owner.id, ...(await vouchedBy(tx, owner)) },
-    DAY,
+    { bits, lifetimeMs: DAY },
   );
 }
 
 const withToken = (type: keyof typeof LIFETIME_MS, token: string) =>
   and(eq(credentials.type, type), eq(credentials.tokenHash, hashToken(token)));
+
+/** The link that was made with these bits, unless it has been used or replaced. */
+export async function findSignInLink(
+  services: Services,
+  db: Db,
+  bits: Buffer,
+): Promise<OneTimeLink | undefined> {
+  const token = newToken("link", bits);
+  const [link] = await db.select().from(credentials).where(withToken("link", token));
+  return link?.expiresAt ? { url: linkUrl(services, token), expiresAt: link.expiresAt } : undefined;
+}
 
 /** A person, and the words for how they signed in. `createdByUserId` is who let them in, unless the operator did. */
 type SignIn = { userId: string } & Pick<Details, "name" | "createdByUserId" | "vouchers">;
@@ -142,8 +159,9 @@ export async function startSession(
   tx: Tx,
   reply: FastifyReply,
   signIn: SignIn,
+  bits?: Buffer,
 ): Promise<Principal> {
-  const { token } = await issue(services, tx, "session", signIn);
+  const { token } = await issue(services, tx, "session", signIn, { bits });
   const principal = await authenticate({ ...services, db: tx }, { type: "session", token });
   // Its person has left, or the owner who made the link has.
   if (!principal) throw spentLink();
@@ -152,6 +170,19 @@ export async function startSession(
     .set({ firstSignedInAt: services.clock.now() })
     .where(and(eq(users.id, signIn.userId), isNull(users.firstSignedInAt)));
   sessionCookie.set(reply, services.config, token);
+  return principal;
+}
+
+/** Sends again the cookie of the sign-in that was started with these bits, unless that has ended. */
+export async function resumeSession(
+  services: Services,
+  tx: Tx,
+  reply: FastifyReply,
+  bits: Buffer,
+): Promise<Principal | null> {
+  const token = newToken("session", bits);
+  const principal = await authenticate({ ...services, db: tx }, { type: "session", token });
+  if (principal) sessionCookie.set(reply, services.config, token);
   return principal;
 }
 

@@ -1,5 +1,5 @@
 import { Refusal, type UpdateAgent } from "@askthread/shared";
-import { issueKey, listKeys, revokeKey } from "../access/keys.ts";
+import { findIssuedKey, issueKey, listKeys, revokeKey } from "../access/keys.ts";
 import { agentOf, can, companyIdsOf, type Principal } from "../access/principal.ts";
 import { type Administration, administer } from "../activity/administer.ts";
 import {
@@ -14,6 +14,7 @@ import {
 } from "../companies/agents.ts";
 import { newWebhookSecret, openWebhookSecret } from "../companies/webhook-secrets.ts";
 import type { Feature } from "../platform/api.ts";
+import { once, onceWithSecret } from "../platform/once.ts";
 import type { Services } from "../platform/services.ts";
 import { getPlugin } from "../plugins/plugins.ts";
 import { requeueWebhooks } from "../wakes/resend.ts";
@@ -74,9 +75,19 @@ export const agentRoutes: Feature = ({ route }, services) => {
 
   route("POST /companies/:companyId/agents", ({ principal, companyId, body }) =>
     administer(services, principal, companyId, async ({ tx, now, log }) => {
-      checkWebhook(body);
-      const agent = await insertAgent(tx, secrets, companyId, body, now);
-      log("agent.created", agent.id, { name: agent.name });
+      const attempt = { actor: principal, companyId, makes: "agent", request: body };
+      const agent = await once({ services, tx }, attempt, {
+        async make() {
+          checkWebhook(body);
+          const made = await insertAgent(tx, secrets, companyId, body, now);
+          log("agent.created", made.id, { name: made.name });
+          return made;
+        },
+        async find(id) {
+          const found = await findAgent(tx, [companyId], id);
+          return found?.status === "terminated" ? undefined : found;
+        },
+      });
       return showTo(principal, agent);
     }),
   );
@@ -105,11 +116,17 @@ export const agentRoutes: Feature = ({ route }, services) => {
   );
 
   route("POST /agents/:agentId/keys", ({ principal, params, body }) =>
-    manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
+    manageAgent(principal, params.agentId, async ({ tx, companyId, now, log }, agent) => {
       const details = { name: body.name, scope: body.scope?.kind, createdByUserId: principal.id };
-      const key = await issueKey(tx, asParty(agent), details, now);
-      log("agent.key_created", agent.id, { keyId: key.id, name: key.name });
-      return key;
+      const attempt = { actor: principal, companyId, makes: `key of ${agent.id}`, request: body };
+      return onceWithSecret({ services, tx }, attempt, {
+        async make(bits) {
+          const key = await issueKey(tx, asParty(agent), details, now, bits);
+          log("agent.key_created", agent.id, { keyId: key.id, name: key.name });
+          return key;
+        },
+        find: (bits) => findIssuedKey(tx, asParty(agent), bits),
+      });
     }),
   );
 

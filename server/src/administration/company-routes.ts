@@ -1,11 +1,13 @@
 import {
   type Company,
+  type CreateCompany,
   ISSUE_THREAD_INTERACTION_KINDS,
   letsMoreAnswer,
   Refusal,
   type updateCompanySchema,
 } from "@askthread/shared";
 import type * as z from "zod";
+import { principalFor } from "../access/authenticate.ts";
 import { authorize, companyIdsOf, type Principal } from "../access/principal.ts";
 import { refuseIfVouched } from "../access/vouching.ts";
 import { administer, administrationIn } from "../activity/administer.ts";
@@ -19,6 +21,8 @@ import {
 import { addMember } from "../people/members.ts";
 import { mayCreateCompanies } from "../people/signed-in.ts";
 import type { Feature } from "../platform/api.ts";
+import type { Tx } from "../platform/database/database.ts";
+import { once } from "../platform/once.ts";
 import type { Services } from "../platform/services.ts";
 import { announce } from "../platform/signals.ts";
 
@@ -32,6 +36,20 @@ async function checkMayCreate({ db, config }: Services, principal: Principal): P
     "Only an owner of this server's first company may create another. Ask one, or have the server set ASKTHREAD_MEMBERS_CREATE_COMPANIES=true.",
     { reason: "may_not_create_company" },
   );
+}
+
+async function createCompany(tx: Tx, owner: Principal, input: CreateCompany, now: string): Promise<Company> {
+  if (owner.roles.size >= COMPANIES_PER_PERSON) {
+    throw new Refusal(
+      "unprocessable",
+      `A person can create companies only while in fewer than ${COMPANIES_PER_PERSON}.`,
+      { reason: "too_many_companies", values: { limit: COMPANIES_PER_PERSON } },
+    );
+  }
+  const company = await insertCompany(tx, input, now);
+  await addMember(tx, { companyId: company.id, userId: owner.id, role: "owner" }, now);
+  administrationIn(tx, owner, company.id, now).log("company.created", company.id, { name: company.name });
+  return company;
 }
 
 type Edits = z.output<typeof updateCompanySchema>;
@@ -58,25 +76,17 @@ export const companyRoutes: Feature = ({ route }, services) => {
   route("GET /companies", ({ principal }) => listCompanies(db, companyIdsOf(principal)));
 
   route("POST /companies", async ({ principal, body }) => {
-    const userId = principal.id;
     await checkMayCreate(services, principal);
     refuseIfVouched(principal, "create a company");
-    if (principal.roles.size >= COMPANIES_PER_PERSON) {
-      throw new Refusal(
-        "unprocessable",
-        `A person can create companies only while in fewer than ${COMPANIES_PER_PERSON}.`,
-        { reason: "too_many_companies", values: { limit: COMPANIES_PER_PERSON } },
-      );
-    }
-    return transaction(async (tx) => {
-      const now = clock.now();
-      const company = await insertCompany(tx, body, now);
-      await addMember(tx, { companyId: company.id, userId, role: "owner" }, now);
-      administrationIn(tx, principal, company.id, now).log("company.created", company.id, {
-        name: company.name,
-      });
-      return company;
-    });
+    const attempt = { actor: principal, companyId: null, makes: "company", request: body };
+    return transaction((tx) =>
+      once({ services, tx }, attempt, {
+        make: () => createCompany(tx, principal, body, clock.now()),
+        // The roles are read again, since this request may have come in before the first try had committed.
+        find: async (id) =>
+          (await principalFor(tx, principal))?.roles.has(id) ? getCompany(tx, id) : undefined,
+      }),
+    );
   });
 
   route("GET /companies/:companyId", ({ companyId }) => getCompany(db, companyId));

@@ -27,7 +27,7 @@ export const boardRoutes: Feature = ({ route }, services) => {
 
   route("GET /companies/:companyId/connect-lines", ({ companyId }) => connectLinesFor(services, companyId));
 
-  route("POST /companies/:companyId/try-it", ({ companyId, body }) =>
-    askSampleCard(services, companyId, body.locale),
+  route("POST /companies/:companyId/try-it", ({ principal, companyId, body }) =>
+    askSampleCard(services, principal, companyId, body),
   );
 };

@@ -6,9 +6,15 @@ import {
   requestConfirmation,
   translations,
 } from "@askthread/shared";
+import type { Parsed } from "@askthread/shared/routes";
 import { principalFor } from "../access/authenticate.ts";
-import { askOnNewIssue } from "../cards/ask.ts";
+import type { Principal } from "../access/principal.ts";
+import { askOnCarrier } from "../cards/ask.ts";
+import { presentCard } from "../cards/store/present.ts";
+import { getCard } from "../cards/store/rows.ts";
 import { listAgents } from "../companies/agents.ts";
+import type { Tx } from "../platform/database/database.ts";
+import { once } from "../platform/once.ts";
 import type { Services } from "../platform/services.ts";
 
 const WORDS = translations({
@@ -26,10 +32,9 @@ const WORDS = translations({
   },
 });
 
-/** Has the company's first agent ask a card. */
-export async function askSampleCard(services: Services, companyId: string, locale: Locale) {
-  const first = (await listAgents(services.db, companyId)).find(({ status }) => status !== "terminated");
-  const agent = first && (await principalFor(services.db, { type: "agent", id: first.id }));
+async function askAsFirstAgent(services: Services, tx: Tx, companyId: string, locale: Locale) {
+  const first = (await listAgents(tx, companyId)).find(({ status }) => status !== "terminated");
+  const agent = first && (await principalFor(tx, { type: "agent", id: first.id }));
   if (!agent)
     throw new Refusal("unprocessable", "This company has no agent to ask. Create one in Settings.", {
       reason: "no_agent",
@@ -43,5 +48,21 @@ export async function askSampleCard(services: Services, companyId: string, local
     // The real agent never asked this, and must not be woken with a "yes" that it could act on.
     continuationPolicy: "none",
   });
-  return askOnNewIssue(services, agent, companyId, ask);
+  return askOnCarrier(services, tx, agent, companyId, ask);
 }
+
+/** Has the company's first agent ask a card. */
+export const askSampleCard = (
+  services: Services,
+  owner: Principal,
+  companyId: string,
+  { locale, idempotencyKey }: Parsed<"POST /companies/:companyId/try-it", "body">,
+) =>
+  services.transaction((tx) => {
+    const attempt = { actor: owner, companyId, makes: "sample card", request: { idempotencyKey } };
+    return once({ services, tx }, attempt, {
+      make: () => askAsFirstAgent(services, tx, companyId, locale),
+      find: async (id) =>
+        presentCard({ ...services, db: tx }, owner, await getCard(tx, { companyIds: [companyId] }, id)),
+    });
+  });

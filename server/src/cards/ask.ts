@@ -202,8 +202,13 @@ export const askOnIssue = (services: Services, principal: Principal, issueRef: s
   );
 
 /** For a caller with no issue: makes one that exists only to carry this card. */
-export function askOnNewIssue(
+export const askOnNewIssue = (services: Services, principal: Principal, companyId: string, ask: Ask) =>
+  services.transaction((tx) => askOnCarrier(services, tx, principal, companyId, ask));
+
+/** `askOnNewIssue`, as part of a larger write. */
+export async function askOnCarrier(
   services: Services,
+  tx: Tx,
   principal: Principal,
   companyId: string,
   ask: Ask,
@@ -211,7 +216,7 @@ export function askOnNewIssue(
   const idempotencyKey = ask.idempotencyKey && `card:${principal.id}:${ask.idempotencyKey}`;
   const asker = { party: principal, namedIssueId: null };
 
-  async function carrier(tx: Tx): Promise<Issue> {
+  async function carrier(): Promise<Issue> {
     const earlier = await issueOfEarlierAsk(tx, companyId, { ask, asker, now: services.clock.now() });
     if (earlier) return lockIssue(tx, [companyId], earlier);
     const input = { title: issueTitleFor(ask), status: "todo", transient: true, idempotencyKey } as const;
@@ -219,7 +224,5 @@ export function askOnNewIssue(
     return created ? issue : lockIssue(tx, [companyId], issue.id);
   }
 
-  return services.transaction(async (tx) =>
-    askCard(threadOn(services, tx, await carrier(tx), principal), ask, { onCarrier: true }),
-  );
+  return askCard(threadOn(services, tx, await carrier(), principal), ask, { onCarrier: true });
 }

@@ -7,11 +7,12 @@ import {
   Refusal,
   type TargetAddress,
 } from "@askthread/shared";
-import { getDocument, getRevision } from "../documents/documents.ts";
+import { findDocumentAt, getDocument, getRevision } from "../documents/documents.ts";
 import { addRevision, removeDocument } from "../documents/save-document.ts";
 import { currentRevisionOf, saveCustomTarget } from "../documents/targets.ts";
 import { scopeOf } from "../issues/find-issue.ts";
-import { includeIssues, logOnIssue, type Thread } from "../issues/in-thread.ts";
+import { attemptOn, includeIssues, logOnIssue, type Thread } from "../issues/in-thread.ts";
+import { type Attempt, once } from "../platform/once.ts";
 import { announce } from "../platform/signals.ts";
 import { checkedEdit, refuseIfMaskedFor } from "./masked-documents.ts";
 import { latestAnswersAbout, pendingCardsBoundTo } from "./store/rows.ts";
@@ -63,17 +64,36 @@ export async function putDocument(
   return document;
 }
 
+/** A repeat gets the revision that it made. Given a later one, its next save would overwrite that unseen. */
+const reviseOnce = (
+  thread: Thread,
+  key: string,
+  request: Attempt["request"],
+  make: () => Promise<IssueDocument>,
+) =>
+  once(thread, attemptOn(thread, `revision of ${key}`, request), {
+    make,
+    idOf: (document) => document.latestRevisionId,
+    find: (id) => findDocumentAt(thread.tx, { ...scopeOf(thread.issue), key }, id),
+  });
+
 /** `putDocument` for someone who may have been shown it masked. */
 export async function editDocument(thread: Thread, key: string, input: PutDocument): Promise<IssueDocument> {
   const { tx, actor, issue } = thread;
-  return putDocument(thread, key, await checkedEdit(tx, actor, { ...scopeOf(issue), key }, input));
+  // A repeat may have read the document again, and name the first try's revision as its base.
+  return reviseOnce(thread, key, { ...input, baseRevisionId: null }, async () =>
+    putDocument(thread, key, await checkedEdit(tx, actor, { ...scopeOf(issue), key }, input)),
+  );
 }
 
-export async function restoreRevision(
+export const restoreRevision = (
   thread: Thread,
   key: string,
   revisionId: string,
-): Promise<IssueDocument> {
+  idempotencyKey?: string | null,
+) => reviseOnce(thread, key, { revisionId, idempotencyKey }, () => restore(thread, key, revisionId));
+
+async function restore(thread: Thread, key: string, revisionId: string): Promise<IssueDocument> {
   const scope = { ...scopeOf(thread.issue), key };
   const { latestRevisionId } = await getDocument(thread.tx, scope);
   const revision = await getRevision(thread.tx, scope, revisionId);

@@ -1,6 +1,8 @@
 import { companyIdsOf, type Principal } from "../access/principal.ts";
 import { scopeOf } from "../issues/find-issue.ts";
+import { attemptOn } from "../issues/in-thread.ts";
 import type { Feature } from "../platform/api.ts";
+import { once } from "../platform/once.ts";
 import { confirmRequest } from "./confirm-request.ts";
 import { createRequest } from "./create-request.ts";
 import { editRequest, saveClarifierReport } from "./edit-request.ts";
@@ -51,9 +53,16 @@ export const changeRequestRoutes: Feature = ({ route }, services) => {
   );
 
   route("POST /change-requests/:id/jobs", async ({ principal, params, body }, reply) => {
-    const { job, created } = await inRequest(services, principal, params.id, (thread) =>
-      startJob(thread, body.version),
-    );
+    const { job, created } = await inRequest(services, principal, params.id, (thread) => {
+      return once(thread, attemptOn(thread, "job", body), {
+        make: () => startJob(thread, body.version),
+        idOf: ({ job }) => job.id,
+        async find(id) {
+          const job = thread.request.jobs.find((each) => each.id === id);
+          return job && { job, created: false };
+        },
+      });
+    });
     if (created) reply.code(201);
     return job;
   });

@@ -19,6 +19,7 @@ import { CARD_ACTION_PREFIX } from "../cards/store/store-change.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
 import { fieldsOf } from "../platform/fields.ts";
+import { madeEarlier, once } from "../platform/once.ts";
 import { dropQueued, retryQueued } from "../platform/outbox.ts";
 import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import { announce } from "../platform/signals.ts";
@@ -139,10 +140,16 @@ export async function createChannel(
 ) {
   const { name, service, credentials, room, cardsTo = "room", remindersTo = "room", locale = "en" } = input;
   checkSettings(service, input);
+  const attempt = { actor, companyId, makes: "channel", request: input };
+  const findIn = (db: Db) => (id: string) => findChannel(db, companyId, id);
+  // Or a repeat would fail while the chat service is down.
+  const earlier = await madeEarlier(services, services.db, attempt, findIn(services.db));
+  if (earlier) return earlier;
+
   const id = randomUUID();
   const access = await services.admit(id, service, credentials);
   const now = services.clock.now();
-  return services.transaction(async (tx) => {
+  async function connect(tx: Tx) {
     const others = await checkName(tx, companyId, id, name);
     refuseIfFull(
       others.length,
@@ -167,7 +174,10 @@ export async function createChannel(
     await subscribe(tx, subscriberOf(channel), CARD_ACTION_PREFIX);
     logChange(tx, channel, "connected", actor, now);
     return channel;
-  });
+  }
+  return services.transaction((tx) =>
+    once({ services, tx }, attempt, { make: () => connect(tx), find: findIn(tx) }),
+  );
 }
 
 /** Another webhook is another room. What the old one posted stays behind in a room that has no name any more. */

@@ -1,4 +1,5 @@
 // The server's side of a press. It finds out who pressed, and then has only that person's rights.
+import { hash } from "node:crypto";
 import {
   type Adapter,
   type CardView,
@@ -121,7 +122,9 @@ export function hostFor(services: ChannelServices, channel: ChannelRow, adapter:
 
     async askAgent(accountId, ref, { text, key }) {
       const opened = await open(accountId, ref);
-      const question = { body: text, interactionId: opened.view.card.id, idempotencyKey: key };
+      // A dialog that is sent again with other words asks another question.
+      const idempotencyKey = `${key} ${hash("sha256", text)}`;
+      const question = { body: text, interactionId: opened.view.card.id, idempotencyKey };
       checkStorable(question);
       await write(opened, (thread) => addComment(thread, question));
     },

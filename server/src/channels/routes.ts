@@ -28,9 +28,10 @@ export function channelRoutes({ route }: Api, services: ChannelServices): void {
     boardIsLocal: isLocal(config.publicUrl),
   }));
 
-  route("POST /companies/:companyId/channels", async ({ principal, companyId, body }) =>
-    presentChannel(await createChannel(services, principal, companyId, body), null),
-  );
+  route("POST /companies/:companyId/channels", async ({ principal, companyId, body }) => {
+    const channel = await createChannel(services, principal, companyId, body);
+    return presentChannel(channel, await linkedName(db, channel, principal.id));
+  });
 
   route("PATCH /companies/:companyId/channels/:channelId", async (request) => {
     const { principal, body } = request;

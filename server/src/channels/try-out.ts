@@ -1,4 +1,5 @@
 // The two ways in which an owner tries a channel.
+
 import { composeTest } from "@askthread/channels";
 import {
   askSchema,
@@ -12,8 +13,12 @@ import {
 } from "@askthread/shared";
 import { principalFor } from "../access/authenticate.ts";
 import { askCard } from "../cards/ask.ts";
+import { presentCard } from "../cards/store/present.ts";
+import { getCard } from "../cards/store/rows.ts";
 import { createIssue } from "../issue-writes/create-issue.ts";
 import { threadOn } from "../issues/in-thread.ts";
+import type { Tx } from "../platform/database/database.ts";
+import { once } from "../platform/once.ts";
 import { type ChannelServices, forOwner } from "./adapters.ts";
 import { checkRoom, logOnChannel } from "./channels.ts";
 import { directAddresses, NO_DESTINATION, roomOf } from "./destinations.ts";
@@ -60,7 +65,7 @@ export async function askCheck(
   if (!agent?.roles.has(companyId))
     throw notFound("agentId", check.agentId, "There is no such agent in this company.");
 
-  return services.transaction(async (tx) => {
+  const askInChannel = async (tx: Tx) => {
     const input = { title: `Check of the channel ${channel.name}`, status: "todo", transient: true } as const;
     const { issue } = await createIssue(services, tx, agent, companyId, input);
     const thread = threadOn(services, tx, issue, agent);
@@ -74,5 +79,13 @@ export async function askCheck(
     );
     logOnChannel(tx, channel, "checked", owner, thread.now);
     return card;
-  });
+  };
+  const attempt = { actor: owner, companyId, makes: `check of ${channel.id}`, request: check };
+  return services.transaction((tx) =>
+    once({ services, tx }, attempt, {
+      make: () => askInChannel(tx),
+      find: async (id) =>
+        presentCard({ ...services, db: tx }, owner, await getCard(tx, { companyIds: [companyId] }, id)),
+    }),
+  );
 }

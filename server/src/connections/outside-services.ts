@@ -11,8 +11,9 @@ import {
 } from "@askthread/shared";
 import { and, asc, eq } from "drizzle-orm";
 import type * as z from "zod";
-import type { Db } from "../platform/database/database.ts";
+import type { Db, Tx } from "../platform/database/database.ts";
 import { fieldsOf } from "../platform/fields.ts";
+import { once } from "../platform/once.ts";
 import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import type { Services } from "../platform/services.ts";
 import { audit } from "./audit.ts";
@@ -72,14 +73,15 @@ export function addService(
   services: Services,
   actor: Party,
   companyId: string,
-  { clientSecret, ...fields }: z.output<typeof createServiceSchema>,
+  request: z.output<typeof createServiceSchema>,
 ): Promise<ServiceRow> {
+  const { clientSecret, idempotencyKey: _key, ...fields } = request;
   const { issuer, tokenUrl } = fields.auth.type === "oauth2" ? fields.auth : {};
   const called = { baseUrl: fields.baseUrl, "auth.issuer": issuer, "auth.tokenUrl": tokenUrl };
   for (const [field, url] of Object.entries(called)) if (url) services.outbound.checkUrl(url, field);
   const id = randomUUID();
   const now = services.clock.now();
-  return services.transaction(async (tx) => {
+  async function make(tx: Tx) {
     const count = await tx.$count(outsideServices, eq(outsideServices.companyId, companyId));
     refuseIfFull(
       count,
@@ -107,7 +109,20 @@ export function addService(
       });
     audit(tx, { actor, now }, "service.created", row, { serviceSlug: row.slug, baseUrl: row.baseUrl });
     return row;
-  });
+  }
+  return services.transaction((tx) =>
+    once(
+      { services, tx },
+      { actor, companyId, makes: "service", request },
+      {
+        make: () => make(tx),
+        async find(madeId) {
+          const row = await findService(tx, { companyId, slug: fields.slug });
+          return row?.id === madeId ? row : undefined;
+        },
+      },
+    ),
+  );
 }
 
 export const updateService = (

@@ -56,6 +56,25 @@ export async function getDocument(db: Db, scope: DocumentScope): Promise<IssueDo
   return document;
 }
 
+/** The document as it was at one of its revisions. */
+export async function findDocumentAt(
+  db: Db,
+  scope: DocumentScope,
+  revisionId: string,
+): Promise<IssueDocument | undefined> {
+  const then = {
+    latestRevisionId: revisions.id,
+    latestRevisionNumber: revisions.revisionNumber,
+    updatedAt: revisions.createdAt,
+  };
+  const [document] = await db
+    .select({ ...documentColumns, ...then })
+    .from(documents)
+    .innerJoin(revisions, and(eq(revisions.documentId, documents.id), eq(revisions.id, revisionId)))
+    .where(documentsIn(scope));
+  return document;
+}
+
 /** Newest first. */
 export async function listRevisions(
   db: Db,

@@ -28,6 +28,7 @@ import { wakeRoutes } from "../wakes/routes.ts";
 import { webhookDelivery } from "../wakes/webhooks.ts";
 
 import { liveEventRoutes } from "./live-events.ts";
+import { oldIdempotencyKeys } from "./old-keys.ts";
 import { openApiRoute } from "./openapi/route.ts";
 
 /** Everything that the server does, in alphabetical order. */
@@ -52,6 +53,7 @@ export const FEATURES: Feature[] = [
   issueRoutes,
   liveEventRoutes,
   memberRoutes,
+  oldIdempotencyKeys,
   openApiRoute,
   paperclipRoutes,
   projectRoutes,

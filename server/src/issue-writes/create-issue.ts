@@ -1,11 +1,12 @@
 import { maskSecrets } from "@askthread/secrets";
 import type { Actor, CreatedTask, Issue, IssueDraft } from "@askthread/shared";
 import { sql } from "drizzle-orm";
-import { findIssueByKey, findIssues, scopeOf } from "../issues/find-issue.ts";
+import { findIssue, findIssueByKey, findIssues, scopeOf } from "../issues/find-issue.ts";
 import { logOnIssue, type Thread, threadOn } from "../issues/in-thread.ts";
 import { checkLinks, insertIssue, type NewIssue } from "../issues/save-issue.ts";
 import type { Tx } from "../platform/database/database.ts";
 import { onlyRow } from "../platform/database/statements.ts";
+import { once } from "../platform/once.ts";
 import type { Services } from "../platform/services.ts";
 import { copyOwedWakes, writeWakes } from "../wakes/write-wakes.ts";
 
@@ -47,6 +48,32 @@ export async function createIssue(
   logOnIssue(thread, "issue.created", { identifier: issue.identifier, title: issue.title });
   await wakeNewAssignee(thread);
   return { issue, created: true };
+}
+
+/**
+ * A program's key names its issue throughout the company, for good and whatever the body, as in Paperclip.
+ * A person at the board may edit the form between two tries, so there a key works as on every other create.
+ */
+export function createIssueOnce(
+  services: Services,
+  tx: Tx,
+  actor: Actor,
+  companyId: string,
+  request: NewIssue,
+) {
+  if (actor.via !== "board") return createIssue(services, tx, actor, companyId, request);
+  return once(
+    { services, tx },
+    { actor, companyId, makes: "issue", request },
+    {
+      make: () => createIssue(services, tx, actor, companyId, { ...request, idempotencyKey: null }),
+      idOf: ({ issue }) => issue.id,
+      async find(id) {
+        const issue = await findIssue(tx, companyId, id);
+        return issue && { issue, created: false };
+      },
+    },
+  );
 }
 
 /** Makes the issues that an answer asks for. `drafts` has parents before their children. */

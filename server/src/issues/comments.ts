@@ -24,7 +24,6 @@ export async function insertComment(
   body: string,
   actor: Actor,
   now: string,
-  id?: string,
 ): Promise<Comment> {
   const author = {
     authorType: actor.type,
@@ -33,7 +32,7 @@ export async function insertComment(
     ...meansOf(actor),
     createdByRunId: actor.runId,
   };
-  const row = { id, ...scope, body, ...author, createdAt: now, updatedAt: now };
+  const row = { ...scope, body, ...author, createdAt: now, updatedAt: now };
   return onlyRow(await tx.insert(comments).values(row).returning(commentColumns));
 }
 

@@ -62,6 +62,9 @@ export const findIssues = (db: Db, companyId: string, ids: string[]) =>
     .where(and(eq(issues.companyId, companyId), inArray(issues.id, ids)))
     .orderBy(asc(issues.id));
 
+export const findIssue = async (db: Db, companyId: string, id: string) =>
+  (await findIssues(db, companyId, [id])).at(0);
+
 export async function findIssueByKey(db: Db, companyId: string, key: string): Promise<Issue | undefined> {
   const [issue] = await db
     .select(issueColumns)

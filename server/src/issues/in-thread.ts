@@ -2,6 +2,7 @@ import { type Actor, type Issue, SYSTEM } from "@askthread/shared";
 import { authorize, companyIdsOf, type Principal } from "../access/principal.ts";
 import { recordActivity } from "../activity/activity.ts";
 import type { Tx } from "../platform/database/database.ts";
+import type { Attempt } from "../platform/once.ts";
 import type { Services } from "../platform/services.ts";
 import { announce } from "../platform/signals.ts";
 import { findIssues, lockIssue } from "./find-issue.ts";
@@ -25,6 +26,18 @@ export const threadOn = <A extends Actor>(services: Services, tx: Tx, issue: Iss
   issue,
   actor,
   now: services.clock.now(),
+});
+
+/** For `once`: a try at making something on the thread's issue. */
+export const attemptOn = (
+  { actor, issue }: Thread<Actor>,
+  what: string,
+  request: Attempt["request"],
+): Attempt => ({
+  actor,
+  companyId: issue.companyId,
+  makes: `${what} on ${issue.id}`,
+  request,
 });
 
 export const lockIssues = (tx: Tx, companyId: string, ids: string[]): Promise<Issue[]> =>

@@ -1,8 +1,9 @@
-import { issueKey, listKeys, revokeKey } from "../access/keys.ts";
+import { findIssuedKey, issueKey, listKeys, revokeKey } from "../access/keys.ts";
 import { companyIdsOf } from "../access/principal.ts";
 import {
   createSignInLink,
   endSession,
+  findSignInLink,
   pruneExpiredSignIns,
   spendSignInLink,
   startSession,
@@ -10,6 +11,7 @@ import {
 import { madeWith, refuseIfVouched } from "../access/vouching.ts";
 import type { Feature } from "../platform/api.ts";
 import { HOUR } from "../platform/clock.ts";
+import { onceWithSecret } from "../platform/once.ts";
 import { announce } from "../platform/signals.ts";
 import { getMe, updateUser } from "./members.ts";
 import { getSignedIn } from "./signed-in.ts";
@@ -28,13 +30,19 @@ export const accountRoutes: Feature = ({ route }, services) => {
 
   route("POST /auth/sign-out", (_request, reply) => endSession(services, reply));
 
-  route("POST /auth/links", async ({ principal }) => {
+  route("POST /auth/links", async ({ principal, body }) => {
     const details = {
       userId: principal.id,
       createdByUserId: principal.id,
       ...(await madeWith(db, principal, "own sign-in link")),
     };
-    return createSignInLink(services, db, details);
+    const attempt = { actor: principal, companyId: null, makes: "sign-in link", request: body };
+    return transaction((tx) =>
+      onceWithSecret({ services, tx }, attempt, {
+        make: (bits) => createSignInLink(services, tx, details, { bits }),
+        find: (bits) => findSignInLink(services, tx, bits),
+      }),
+    );
   });
 
   route("GET /me", ({ principal }) => getSignedIn(config, db, principal));
@@ -54,7 +62,13 @@ export const accountRoutes: Feature = ({ route }, services) => {
 
   route("POST /me/keys", async ({ principal, body }) => {
     const details = { ...(await madeWith(db, principal, body.name)), createdByUserId: principal.id };
-    return transaction((tx) => issueKey(tx, principal, details, clock.now()));
+    const attempt = { actor: principal, companyId: null, makes: "key", request: body };
+    return transaction((tx) =>
+      onceWithSecret({ services, tx }, attempt, {
+        make: (bits) => issueKey(tx, principal, details, clock.now(), bits),
+        find: (bits) => findIssuedKey(tx, principal, bits),
+      }),
+    );
   });
 
   route("DELETE /me/keys/:keyId", ({ principal, params }) =>

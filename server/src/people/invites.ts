@@ -26,11 +26,15 @@ const inviteColumns = fieldsOf(inviteSchema, invites);
 const openIn = (companyId: string, now: string) =>
   and(eq(invites.companyId, companyId), gt(invites.expiresAt, now));
 
+const inviteUrl = ({ config }: Services, token: string) => `${config.publicUrl}/invite#${token}`;
+
 export async function createInvite(
-  { clock, config }: Services,
+  services: Services,
   tx: Tx,
   invite: { companyId: string; role: MemberRole; createdByUserId: string },
+  bits?: Buffer,
 ): Promise<Invite & OneTimeLink> {
+  const { clock } = services;
   const count = await tx.$count(invites, openIn(invite.companyId, clock.now()));
   refuseIfFull(
     count,
@@ -40,7 +44,7 @@ export async function createInvite(
     "Revoke some.",
     "too_many_invitations",
   );
-  const token = newToken("invite");
+  const token = newToken("invite", bits);
   const values = {
     ...invite,
     tokenHash: hashToken(token),
@@ -48,7 +52,17 @@ export async function createInvite(
     expiresAt: clock.fromNow(LIFETIME_MS),
   };
   const row = onlyRow(await tx.insert(invites).values(values).returning(inviteColumns));
-  return { ...row, url: `${config.publicUrl}/invite#${token}` };
+  return { ...row, url: inviteUrl(services, token) };
+}
+
+/** The invitation that was made with these bits, unless it has been used or revoked. */
+export async function findInvite(services: Services, db: Db, bits: Buffer) {
+  const token = newToken("invite", bits);
+  const [row] = await db
+    .select(inviteColumns)
+    .from(invites)
+    .where(eq(invites.tokenHash, hashToken(token)));
+  return row && { ...row, url: inviteUrl(services, token) };
 }
 
 export const listInvites = (db: Db, companyId: string, now: string): Promise<Invite[]> =>

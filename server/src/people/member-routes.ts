@@ -1,11 +1,19 @@
 import { misfit, Refusal } from "@askthread/shared";
 import { principalFor } from "../access/authenticate.ts";
-import { createLinkForMember, signedInPerson, startSession } from "../access/sign-in.ts";
+import {
+  createLinkForMember,
+  findSignInLink,
+  resumeSession,
+  signedInPerson,
+  startSession,
+} from "../access/sign-in.ts";
+import { hashToken } from "../access/tokens.ts";
 import { refuseIfVouched } from "../access/vouching.ts";
 import { administer } from "../activity/administer.ts";
 import { leavePendingCards } from "../cards/leaving.ts";
 import type { Feature } from "../platform/api.ts";
-import { createInvite, listInvites, previewInvite, revokeInvite, takeInvite } from "./invites.ts";
+import { onceWithSecret } from "../platform/once.ts";
+import { createInvite, findInvite, listInvites, previewInvite, revokeInvite, takeInvite } from "./invites.ts";
 import { changeMember, getMe, insertUser, listMembers } from "./members.ts";
 
 export const memberRoutes: Feature = ({ route }, services) => {
@@ -31,7 +39,7 @@ export const memberRoutes: Feature = ({ route }, services) => {
 
   route(
     "POST /companies/:companyId/members/:userId/sign-in-links",
-    ({ principal, companyId, params: { userId } }) =>
+    ({ principal, companyId, params: { userId }, body }) =>
       administer(services, principal, companyId, async ({ tx, log }) => {
         if (!(await principalFor(tx, { type: "user", id: userId }))?.roles.has(companyId))
           throw new Refusal("not_found", `There is no person ${userId} in this company.`);
@@ -39,8 +47,14 @@ export const memberRoutes: Feature = ({ route }, services) => {
           throw new Refusal("unprocessable", "That is you. Make a link of your own in Settings, Account.", {
             reason: "own_link",
           });
-        log("member.sign_in_link_created", userId);
-        return createLinkForMember(services, tx, principal, userId);
+        const attempt = { actor: principal, companyId, makes: `sign-in link for ${userId}`, request: body };
+        return onceWithSecret({ services, tx }, attempt, {
+          make(bits) {
+            log("member.sign_in_link_created", userId);
+            return createLinkForMember(services, tx, principal, userId, bits);
+          },
+          find: (bits) => findSignInLink(services, tx, bits),
+        });
       }),
   );
 
@@ -48,13 +62,21 @@ export const memberRoutes: Feature = ({ route }, services) => {
 
   route("POST /companies/:companyId/invites", ({ principal, companyId, body }) =>
     administer(services, principal, companyId, async ({ tx, log }) => {
-      const invite = await createInvite(services, tx, {
-        companyId,
-        role: body.role,
-        createdByUserId: principal.id,
+      const { role } = body;
+      const attempt = { actor: principal, companyId, makes: "invitation", request: body };
+      return onceWithSecret({ services, tx }, attempt, {
+        async make(bits) {
+          const invite = await createInvite(
+            services,
+            tx,
+            { companyId, role, createdByUserId: principal.id },
+            bits,
+          );
+          log("invite.created", invite.id, { role });
+          return invite;
+        },
+        find: (bits) => findInvite(services, tx, bits),
       });
-      log("invite.created", invite.id, body);
-      return invite;
     }),
   );
 
@@ -69,17 +91,33 @@ export const memberRoutes: Feature = ({ route }, services) => {
   route("POST /auth/preview-invite", ({ body }) => previewInvite(db, body.token, clock.now()));
 
   route("POST /auth/accept-invite", async (request, reply) => {
-    const { token, name } = request.body;
+    const { token, name, idempotencyKey } = request.body;
     const now = clock.now();
     const signedIn = await signedInPerson(services, request);
-    return transaction(async (tx) => {
-      await previewInvite(tx, token, now);
-      if (signedIn) refuseIfVouched(signedIn, "accept an invitation");
-      const user = signedIn ?? (name && (await insertUser(tx, { name }, now)));
-      if (!user) throw misfit("name", "required", "It is missing. Send the name that others will see.");
-      await takeInvite(tx, token, user.id, now);
-      if (!signedIn) await startSession(services, tx, reply, { userId: user.id, name: "invitation" });
-      return getMe(tx, user.id);
-    });
+    // Or a lost reply would leave the invitation used up, and its person without their cookie.
+    const attempt = {
+      actor: { id: hashToken(token) },
+      companyId: null,
+      makes: "member",
+      request: { idempotencyKey },
+    };
+    return transaction((tx) =>
+      onceWithSecret({ services, tx }, attempt, {
+        async make(bits) {
+          await previewInvite(tx, token, now);
+          if (signedIn) refuseIfVouched(signedIn, "accept an invitation");
+          const user = signedIn ?? (name && (await insertUser(tx, { name }, now)));
+          if (!user) throw misfit("name", "required", "It is missing. Send the name that others will see.");
+          await takeInvite(tx, token, user.id, now);
+          if (!signedIn)
+            await startSession(services, tx, reply, { userId: user.id, name: "invitation" }, bits);
+          return getMe(tx, user.id);
+        },
+        async find(bits) {
+          const person = (await resumeSession(services, tx, reply, bits)) ?? signedIn;
+          return person ? getMe(tx, person.id) : undefined;
+        },
+      }),
+    );
   });
 };

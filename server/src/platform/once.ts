@@ -24,6 +24,8 @@ export type Attempt = {
 
 /** Undefined if it is gone. */
 type Finder<Clue, Made> = (clue: Clue) => Promise<Made | undefined>;
+/** `idOf` gives what `find` takes. By default, that is the thing's `id`. */
+type Steps<Made> = { make(): Promise<Made>; find: Finder<string, NoInfer<Made>>; idOf?(made: Made): string };
 type KeyRow = typeof keys.$inferSelect;
 
 const sha256 = (...parts: unknown[]) => hash("sha256", JSON.stringify(parts), "base64url");
@@ -94,21 +96,17 @@ export async function madeEarlier<Made>(
 }
 
 /** Makes a thing, or finds the one that this key has made. Every check that the first try could upset belongs in `make`. */
-export async function once<Made extends { id: string }>(
+export async function once<Made>(
   { services, tx }: { services: Services; tx: Tx },
   attempt: Attempt,
-  {
-    make,
-    find,
-    idOf = (made) => made.id,
-  }: { make(): Promise<Made>; find: Finder<string, NoInfer<Made>>; idOf?(made: Made): string },
+  { make, find, idOf }: Steps<Made>,
 ): Promise<Made> {
   if (!attempt.request.idempotencyKey) return make();
   await takeTurn(tx, attempt);
   const earlier = await madeEarlier(services, tx, attempt, find);
   if (earlier) return earlier;
   const made = await make();
-  await remember(services, tx, attempt, { madeId: idOf(made) });
+  await remember(services, tx, attempt, { madeId: idOf ? idOf(made) : (made as { id: string }).id });
   return made;
 }
 

@@ -76,7 +76,7 @@ export function callsAs(
       const issue = await readIssue(ref);
       return commentsSeenBy(db, await principal(), issue, await listComments(db, scopeOf(issue), query));
     },
-    "comments.add": ({ issue, body }) => change(issue, (thread) => addComment(thread, { body })),
+    "comments.add": ({ issue, ...comment }) => change(issue, (thread) => addComment(thread, comment)),
 
     "documents.get": async ({ issue, key }) =>
       documentSeenBy(db, await principal(), await getDocument(db, { ...(await scopeFor(issue)), key })),

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import {
   type Actor,
   type AddComment,
@@ -13,17 +12,9 @@ import { pendingCardsOn } from "../cards/store/rows.ts";
 import { storeChange } from "../cards/store/store-change.ts";
 import { findComment, insertComment } from "../issues/comments.ts";
 import { scopeOf } from "../issues/find-issue.ts";
-import { logOnIssue, type Thread } from "../issues/in-thread.ts";
+import { attemptOn, logOnIssue, type Thread } from "../issues/in-thread.ts";
+import { once } from "../platform/once.ts";
 import { updateIssue } from "./update-issue.ts";
-
-/** A comment that has a key takes its id from it, so that its repeat finds it. */
-function idFromKey({ issue, actor }: Thread<Actor>, input: AddComment): string | undefined {
-  if (!input.idempotencyKey) return;
-  const sent = [issue.id, actor.id, input.idempotencyKey, input.interactionId, input.body];
-  const digest = hash("sha256", JSON.stringify(sent));
-  // Version 8 is the UUID whose bits are the application's own.
-  return digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
-}
 
 /** Whether a comment moves a closed or blocked issue to `todo`. By default, a person's does if an agent has the issue. */
 function reopensIssue({ reopen, interactionId }: AddComment, { issue, actor }: Thread<Actor>): boolean {
@@ -33,11 +24,11 @@ function reopensIssue({ reopen, interactionId }: AddComment, { issue, actor }: T
   return stopped && (reopen ?? handsBackToAgent);
 }
 
-async function post(thread: Thread<Actor>, input: AddComment, id?: string): Promise<Comment> {
+async function post(thread: Thread<Actor>, input: AddComment): Promise<Comment> {
   const { tx, issue, actor, now } = thread;
   const scope = scopeOf(issue);
   const named = input.interactionId && (await namedCard(thread, input.interactionId));
-  const comment = await insertComment(tx, scope, input.body, actor, now, id);
+  const comment = await insertComment(tx, scope, input.body, actor, now);
   logOnIssue(thread, "issue.comment_added", { commentId: comment.id });
 
   const pending = named ? [] : await pendingCardsOn(tx, scope);
@@ -59,11 +50,15 @@ async function post(thread: Thread<Actor>, input: AddComment, id?: string): Prom
 
 /** A person's comment supersedes the cards that yield to one, and is never an answer to them. */
 export async function addComment(thread: Thread<Actor>, input: AddComment): Promise<Comment> {
-  const id = idFromKey(thread, input);
-  const first = id && (await findComment(thread.tx, scopeOf(thread.issue), id));
-  if (first) return first;
-  if (reopensIssue(input, thread)) await updateIssue(thread, { status: "todo" });
-  return post(thread, input, id);
+  // The rest says what to do with the issue and its cards, which a repeat may find changed by the first try.
+  const { body, interactionId, idempotencyKey } = input;
+  return once(thread, attemptOn(thread, "comment", { body, interactionId, idempotencyKey }), {
+    async make() {
+      if (reopensIssue(input, thread)) await updateIssue(thread, { status: "todo" });
+      return post(thread, input);
+    },
+    find: (id) => findComment(thread.tx, scopeOf(thread.issue), id),
+  });
 }
 
 /** The edits come first, so that a new assignee gets the comment, and a closing comment doesn't reopen. */
@@ -71,8 +66,17 @@ export async function updateAndComment(
   thread: Thread,
   { comment: body, keepPending, idempotencyKey, ...edits }: UpdateIssue,
 ) {
-  const changes = await updateIssue(thread, edits);
-  const reopen = edits.status ? false : undefined;
-  const comment = body ? await addComment(thread, { body, keepPending, reopen, idempotencyKey }) : null;
+  let changes: Awaited<ReturnType<typeof updateIssue>> = {};
+  if (!body) {
+    changes = await updateIssue(thread, edits);
+    return { ...thread.issue, changes, comment: null };
+  }
+  const comment = await once(thread, attemptOn(thread, "edit", { ...edits, body, idempotencyKey }), {
+    async make() {
+      changes = await updateIssue(thread, edits);
+      return addComment(thread, { body, keepPending, reopen: edits.status ? false : undefined });
+    },
+    find: (id) => findComment(thread.tx, scopeOf(thread.issue), id),
+  });
   return { ...thread.issue, changes, comment };
 }

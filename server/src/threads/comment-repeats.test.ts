@@ -13,10 +13,10 @@ test("a comment sent again with its key is stored once, and never stands for ano
   expect(await agent.get("/agents/me/wakes")).toHaveLength(1);
 
   await (await addPerson()).post(path, question);
-  await owner.post(path, { ...question, body: "How old is it?" });
+  expect((await owner.send("POST", path, { ...question, body: "How old is it?" })).status).toBe(409);
   await owner.post(`${card.path}/skip`, {});
   expect(await owner.post(path, question)).toEqual(first);
-  expect((await owner.get(card.path)).exchange).toHaveLength(3);
+  expect((await owner.get(card.path)).exchange).toHaveLength(2);
 });
 
 test("a question about a card leaves its issue blocked", async () => {

@@ -53,9 +53,9 @@ export const documentRoutes: Feature = ({ route }, services) => {
     ),
   );
 
-  route("POST /issues/:issue/documents/:key/revisions/:revisionId/restore", ({ principal, params }) =>
+  route("POST /issues/:issue/documents/:key/revisions/:revisionId/restore", ({ principal, params, body }) =>
     inThread(services, principal, params.issue, (thread) =>
-      restoreRevision(thread, params.key, params.revisionId),
+      restoreRevision(thread, params.key, params.revisionId, body.idempotencyKey),
     ),
   );
 

@@ -1,6 +1,6 @@
 import { listActivity } from "../activity/activity.ts";
 import { withPendingCounts } from "../cards/list-cards.ts";
-import { createIssue } from "../issue-writes/create-issue.ts";
+import { createIssueOnce } from "../issue-writes/create-issue.ts";
 import { listEarlierTexts } from "../issues/earlier-texts.ts";
 import { getIssue, scopeOf } from "../issues/find-issue.ts";
 import { inThread } from "../issues/in-thread.ts";
@@ -14,7 +14,7 @@ export const issueRoutes: Feature = ({ route }, services) => {
 
   route("POST /companies/:companyId/issues", async ({ principal, companyId, body }, reply) => {
     const { issue, created } = await transaction((tx) =>
-      createIssue(services, tx, principal, companyId, body),
+      createIssueOnce(services, tx, principal, companyId, body),
     );
     reply.code(created ? 201 : 200);
     return created ? issue : { ...issue, deduplicated: true as const };

@@ -8,6 +8,7 @@ import type {
   ListInteractionsQuery,
 } from "@askthread/shared";
 import type { BodyOf } from "@askthread/shared/routes";
+import { randomKey } from "../creates.ts";
 import { badRequest } from "../error.ts";
 import type { Abortable, Http, Sending } from "../http.ts";
 import { segment } from "../route-input.ts";
@@ -41,9 +42,6 @@ const on = ({ id, issueId }: CardRef, options?: Abortable) => ({
   interactionId: id,
   retry: true,
 });
-
-// Browsers offer `randomUUID` only on https and localhost.
-export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export function interactions(http: Http, askerLabel?: string) {
   const { call } = http;

@@ -14,8 +14,7 @@ export const issues = ({ call }: Http) => ({
   list: (query?: ListIssuesQuery, options?: Abortable) =>
     call("GET /companies/:companyId/issues", { ...options, query }),
   get: (issue: string, options?: Abortable) => call("GET /issues/:issue", { ...options, issue }),
-  create: (body: CreateIssue) =>
-    call("POST /companies/:companyId/issues", { body, retry: Boolean(body.idempotencyKey) }),
+  create: (body: CreateIssue) => call("POST /companies/:companyId/issues", { body }),
   /** With `baseTextVersion`, it is refused if the title or description has changed since that version. */
   update: (issue: string, body: UpdateIssue) => call("PATCH /issues/:issue", { issue, body }),
   /** Comments and cards together, newest first. */

@@ -44,11 +44,18 @@ export type PluginContext<Values = SettingValues> = {
   issues: {
     get(issue: string): Promise<Issue>;
     create(fields: CreateIssue): Promise<Issue>;
-    update(issue: string, fields: Omit<UpdateIssue, "comment" | "keepPending">): Promise<Issue>;
+    update(
+      issue: string,
+      fields: Omit<UpdateIssue, "comment" | "keepPending" | "idempotencyKey">,
+    ): Promise<Issue>;
   };
   comments: {
     list(issue: string, query?: ListCommentsQuery): Promise<Comment[]>;
-    add(issue: string, body: AddComment["body"]): Promise<Comment>;
+    add(
+      issue: string,
+      body: AddComment["body"],
+      options?: Pick<AddComment, "idempotencyKey">,
+    ): Promise<Comment>;
   };
   documents: {
     get(issue: string, key: string): Promise<IssueDocument>;
@@ -96,6 +103,20 @@ export function createContext({ event, agentId, settings, kinds }: Delivery, sen
   };
   const askHelpers = Object.entries(kinds).map(([helper, kind]) => [helper, askHelper(kind)]);
 
+  async function putOnce(issue: string, key: string, document: PutDocument): Promise<IssueDocument> {
+    // The second time, the handler reads its own revision and names that as the base.
+    const idempotencyKey = keyFor("document", issue, key, { ...document, baseRevisionId: null });
+    try {
+      return await call("documents.put", { issue, key, document: { ...document, idempotencyKey } });
+    } catch (error) {
+      // Someone has deleted the document since. With that key, the handler would fail at every delivery.
+      const isGone =
+        isRefusal(error, "idempotency_conflict") && (error.details as { reason: string }).reason === "gone";
+      if (isGone) return putOnce(issue, key, document);
+      throw error;
+    }
+  }
+
   return {
     agentId,
     settings,
@@ -115,11 +136,19 @@ export function createContext({ event, agentId, settings, kinds }: Delivery, sen
     },
     comments: {
       list: (issue, query = {}) => call("comments.list", { issue, query }),
-      add: (issue, body) => call("comments.add", { issue, body }),
+      add: (issue, body, options) =>
+        call("comments.add", {
+          issue,
+          body,
+          idempotencyKey: options?.idempotencyKey ?? keyFor("comment", issue, body),
+        }),
     },
     documents: {
       get: (issue, key) => call("documents.get", { issue, key }),
-      put: (issue, key, document) => call("documents.put", { issue, key, document }),
+      put: (issue, key, document) =>
+        document.idempotencyKey
+          ? call("documents.put", { issue, key, document })
+          : putOnce(issue, key, document),
     },
     targets: { move: (issue, key, revisionId) => call("targets.move", { issue, key, revisionId }) },
     store: {

@@ -1,8 +1,10 @@
 import { hasEnded, Refusal } from "@askthread/shared";
 import { companyIdsOf } from "../../access/principal.ts";
 import { operatorsCompany } from "../../companies/companies.ts";
+import { attemptOn } from "../../issues/in-thread.ts";
 import type { Feature } from "../../platform/api.ts";
 import { SECOND } from "../../platform/clock.ts";
+import { once } from "../../platform/once.ts";
 import { patchOf, recordAttempt } from "./attempts.ts";
 import { claimJob } from "./claim.ts";
 import { getJob, inJob } from "./job.ts";
@@ -42,8 +44,13 @@ export const changeJobRoutes: Feature = ({ route }, services) => {
     }),
   );
 
-  route("POST /change-jobs/:jobId/retry", ({ principal, params }) =>
-    inJob(services, principal, params.jobId, retryJob),
+  route("POST /change-jobs/:jobId/retry", ({ principal, params, body }) =>
+    inJob(services, principal, params.jobId, (locked) =>
+      once(locked.thread, attemptOn(locked.thread, `try of ${locked.job.id}`, body), {
+        make: () => retryJob(locked),
+        find: () => presentLocked(locked),
+      }),
+    ),
   );
 
   route("POST /operator/companies/:companyId/runner-key", async ({ params }) => ({

@@ -44,7 +44,10 @@ function logged(admin: Administration, what: string, project: Project): Project 
   return project;
 }
 
-export async function createProject(admin: Administration, input: CreateProject): Promise<Project> {
+export async function createProject(
+  admin: Administration,
+  { idempotencyKey: _key, ...input }: CreateProject,
+): Promise<Project> {
   const { tx, companyId, now } = admin;
   const count = await tx.$count(projects, eq(projects.companyId, companyId));
   refuseIfFull(

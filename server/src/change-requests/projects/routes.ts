@@ -1,7 +1,15 @@
 import { companyIdsOf, type Principal } from "../../access/principal.ts";
 import { type Administration, administer } from "../../activity/administer.ts";
 import type { Feature } from "../../platform/api.ts";
-import { createProject, getProject, listProjects, removeProject, updateProject } from "./projects.ts";
+import { once } from "../../platform/once.ts";
+import {
+  createProject,
+  findProject,
+  getProject,
+  listProjects,
+  removeProject,
+  updateProject,
+} from "./projects.ts";
 
 export const projectRoutes: Feature = ({ route }, services) => {
   const { db } = services;
@@ -18,7 +26,13 @@ export const projectRoutes: Feature = ({ route }, services) => {
   route("GET /companies/:companyId/projects", ({ companyId }) => listProjects(db, companyId));
 
   route("POST /companies/:companyId/projects", ({ principal, companyId, body }) =>
-    administer(services, principal, companyId, (admin) => createProject(admin, body)),
+    administer(services, principal, companyId, (admin) => {
+      const attempt = { actor: principal, companyId, makes: "project", request: body };
+      return once({ services, tx: admin.tx }, attempt, {
+        make: () => createProject(admin, body),
+        find: (id) => findProject(admin.tx, [companyId], id),
+      });
+    }),
   );
 
   route("GET /projects/:id", ({ principal, params }) => getProject(db, companyIdsOf(principal), params.id));

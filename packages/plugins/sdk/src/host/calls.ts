@@ -7,6 +7,7 @@ import {
   customTargetKey,
   dismissCardSchema,
   documentKey,
+  keyed,
   listCommentsQuery,
   parseInput,
   putDocumentSchema,
@@ -53,10 +54,10 @@ const CALLS = {
   "issues.create": call("issues.create", { fields: createIssueSchema.strict() }),
   "issues.update": call("issues.update", {
     issue,
-    fields: updateIssueSchema.omit({ comment: true, keepPending: true }).strict(),
+    fields: updateIssueSchema.omit({ comment: true, keepPending: true, idempotencyKey: true }).strict(),
   }),
   "comments.list": call("issue.comments.read", { issue, query: listCommentsQuery }),
-  "comments.add": call("issue.comments.create", { issue, body: addCommentSchema.shape.body }),
+  "comments.add": call("issue.comments.create", { issue, body: addCommentSchema.shape.body, ...keyed }),
   "documents.get": call("issue.documents.read", { issue, key: documentKey }),
   "documents.put": call("issue.documents.write", { issue, key: documentKey, document: putDocumentSchema }),
   "targets.move": call("issue.documents.write", {
