@@ -11,8 +11,8 @@ type KeyedRoute = {
       : never;
 }[RouteKey];
 
-/** An ask chooses its own key, which would otherwise take the place of a decision key. */
-type CreateRoute = Exclude<KeyedRoute, `${string}/interactions`>;
+/** An ask chooses its own key, which would otherwise take the place of a decision key. An answer takes none. */
+type CreateRoute = Exclude<KeyedRoute, `${string}/interactions${string}`>;
 
 /** `true`, or the field without which the route makes nothing. The type keeps this in step with the route table. */
 const CREATES: Record<CreateRoute, true | string> = {

@@ -19,12 +19,12 @@ beforeAll(async () => {
 afterAll(() => chat.close().closeAllConnections());
 
 const NEED_NO_KEY = {
-  "It finds its own repeats": `ask askWithoutIssue relayHistory recordJobAttempt addPlugin getRunnerKey askAgain`,
+  "It finds its own repeats": `ask askOnNewIssue relayHistory recordJobAttempt addPlugin getRunnerKey askAgain`,
   "It sets a state, which a repeat finds set": `signOut updateMe updateCompany updateMember updateAgent updateProject
     updateChannel updateService editChangeRequest waiveQuestion confirmChangeRequest reportClarifier cancelJob moveTarget
     checkOutIssue releaseIssue confirmTerminal declineTerminal endTerminal retryDelivery reportJobProgress finishJob`,
   "What it makes replaces the last, or lapses unused": `replaceWebhookSecret linkChatAccount beginSingleSignOn
-    connectMyIdentity beginConsent askForTerminal createOperatorSignInLink claimJob`,
+    connectMyIdentity askForTerminal createOperatorSignInLink claimJob`,
   "It spends a token that works once": `signIn finishSingleSignOn finishConsent`,
   "It stores nothing": `previewInvite testChannel callService backUp`,
   "The operator's command sends it once, and has no caller to scope a key to": `createOperatorKey`,
