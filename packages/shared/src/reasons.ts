@@ -42,6 +42,10 @@ export type ReasonValues = {
   too_many_reports: Full;
   too_many_services: Full;
 
+  // A repeat of a create
+  made_and_removed: None;
+  secret_withheld: None;
+
   // People and agents
   last_owner: None;
   own_link: None;

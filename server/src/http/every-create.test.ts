@@ -180,7 +180,7 @@ describe.each(Object.keys(CREATES))("%s", (id) => {
     if (change) {
       expect(await send(change)).toMatchObject({
         status: 409,
-        body: { code: "idempotency_conflict", details: { reason: "differs" } },
+        body: { code: "idempotency_conflict" },
       });
     }
     const theirs = await send({}, await signedIn(await company.addPerson("owner")));
@@ -204,7 +204,7 @@ describe("a repeat", () => {
     await owner.patch(`/projects/${id}`, { name: "Renamed" });
     expect((await create()).body).toMatchObject({ id, name: "Renamed" });
     await owner.delete(`/projects/${id}`);
-    expect(await create()).toMatchObject(refusedAs("gone"));
+    expect(await create()).toMatchObject(refusedAs("made_and_removed"));
   });
 
   test("of a save gets its own revision, so the next save can't overwrite a colleague's", async () => {

@@ -46,17 +46,16 @@ const digestOf = ({ secrets }: Services, { request }: Attempt) =>
     .digest("base64url");
 
 const CONFLICTS = {
-  differs: "was used for a different request",
-  gone: "made something that has since been removed",
+  made_and_removed: "made something that has since been removed",
   secret_withheld:
     "made a secret that can't be shown again: it has been used or revoked, is over an hour old, or was made with another key or sign-in",
 };
 
-const conflict = ({ request: { idempotencyKey } }: Attempt, reason: keyof typeof CONFLICTS) =>
+const conflict = ({ request: { idempotencyKey } }: Attempt, reason?: keyof typeof CONFLICTS) =>
   new Refusal(
     "idempotency_conflict",
-    `The key ${quote(idempotencyKey)} ${CONFLICTS[reason]}. Use a new key to make another.`,
-    { idempotencyKey, reason },
+    `The key ${quote(idempotencyKey)} ${reason ? CONFLICTS[reason] : "was used for a different request"}. Use a new key to make another.`,
+    reason ? { idempotencyKey, reason } : { idempotencyKey },
   );
 
 async function earlierTry(services: Services, db: Db, attempt: Attempt): Promise<KeyRow | undefined> {
@@ -64,7 +63,7 @@ async function earlierTry(services: Services, db: Db, attempt: Attempt): Promise
     .select()
     .from(keys)
     .where(eq(keys.id, rowIdOf(attempt)));
-  if (row && row.requestDigest !== digestOf(services, attempt)) throw conflict(attempt, "differs");
+  if (row && row.requestDigest !== digestOf(services, attempt)) throw conflict(attempt);
   return row;
 }
 
@@ -91,7 +90,7 @@ export async function madeEarlier<Made>(
   const earlier = attempt.request.idempotencyKey && (await earlierTry(services, db, attempt));
   if (!earlier) return undefined;
   const made = earlier.madeId && (await find(earlier.madeId));
-  if (!made) throw conflict(attempt, "gone");
+  if (!made) throw conflict(attempt, "made_and_removed");
   return made;
 }
 

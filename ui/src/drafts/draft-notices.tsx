@@ -27,7 +27,6 @@ export function DraftNotices({ form, saysRestored }: Props) {
       )}
       {!form.isStored && <Notice tone="warning">{t("notStored")}</Notice>}
       {isChanged && (saved === "partly" || saved === "earlier") && <Notice tone="warning">{t(saved)}</Notice>}
-      {saved === "spent" && <Notice tone="warning">{t(saved)}</Notice>}
       {conflictCount > 0 && <Notice tone="warning">{t("conflicts", { count: conflictCount })}</Notice>}
       {form.faultsAreBesideFields ? (
         <Notice tone="danger">{t("seeFields")}</Notice>

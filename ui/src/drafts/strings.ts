@@ -8,8 +8,6 @@ export const t = defineStrings("drafts", {
     partly: "Saved. What you typed during the save is still here, and hasn't been sent.",
     earlier:
       "Your earlier try was saved after all. What is here differs from it and hasn't been sent. Sending it adds another.",
-    spent:
-      "Your earlier try was saved, but what it made has been removed or can't be shown again. Sending this adds another.",
     seeFields: "Not saved. See the marked field.",
     conflicts_one: "Someone else changed the same place. Choose what stays, then save.",
     conflicts_other: "Someone else changed {{count}} of the same places. Choose what stays, then save.",
@@ -31,8 +29,6 @@ export const t = defineStrings("drafts", {
     partly: "保存しました。保存中に入力した内容は未送信のまま残っています。",
     earlier:
       "前回の送信は保存されていました。この内容はそれと異なり、未送信です。送信すると別に追加されます。",
-    spent:
-      "前回の送信は保存されていましたが、作成されたものは削除済みか、もう表示できません。送信すると別に追加されます。",
     seeFields: "保存されていません。印の付いた欄を確認してください。",
     conflicts_other:
       "ほかの人が同じ箇所（{{count}}件）を変更しました。残す内容を選んでから保存してください。",

@@ -49,11 +49,8 @@ type Options<Values, Reply> = {
     }
 );
 
-/**
- * `partly`: more was typed during the save. `earlier`: an earlier try had arrived, with other contents.
- * `spent`: it had arrived, but what it made can't be shown.
- */
-type Outcome<Reply> = { reply?: Reply; saved?: "wholly" | "partly" | "earlier" | "spent" };
+/** `partly`: more was typed during the save. `earlier`: an earlier try had arrived, with other contents. */
+type Outcome<Reply> = { reply?: Reply; saved?: "wholly" | "partly" | "earlier" };
 
 const MERGES_IN_ONE_SAVE = 3;
 /** A second Enter this soon after a save was part of the first. */
@@ -151,8 +148,9 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
       if (hasCode(error, "idempotency_conflict")) {
         void refreshBoard();
         draft.change({}, randomKey());
-        const { reason = "differs" } = ((error as AskthreadError).details ?? {}) as { reason?: string };
-        return setOutcome(({ reply }) => ({ reply, saved: reason === "differs" ? "earlier" : "spent" }));
+        // With a reason, the request was the same, and the refusal's own words say what became of it.
+        if (((error as AskthreadError).details as { reason?: string }).reason) throw error;
+        return setOutcome(({ reply }) => ({ reply, saved: "earlier" }));
       }
       if (saved && hasCode(error, "conflict") && mergesLeft > 0) {
         await refreshBoard();

@@ -110,8 +110,7 @@ export function createContext({ event, agentId, settings, kinds }: Delivery, sen
       return await call("documents.put", { issue, key, document: { ...document, idempotencyKey } });
     } catch (error) {
       // Someone has deleted the document since. With that key, the handler would fail at every delivery.
-      const isGone =
-        isRefusal(error, "idempotency_conflict") && (error.details as { reason: string }).reason === "gone";
+      const isGone = isRefusal(error, "idempotency_conflict") && error.details.reason === "made_and_removed";
       if (isGone) return putOnce(issue, key, document);
       throw error;
     }
