@@ -34,7 +34,7 @@ describe.skipIf(noBrowser)("the inbox", () => {
       await page.getByRole("combobox", { name: label }).selectOption("");
       await expect.poll(() => headings(page)).toHaveLength(8);
     }
-    await page.getByRole("searchbox").fill("question 3");
+    await page.getByRole("searchbox").fill("3 shop");
     await expect.poll(() => headings(page)).toEqual(["Question 3"]);
     await page.getByRole("button", { name: "Accept" }).click();
     await expect.poll(() => page.title()).toBe("(7) Inbox · Askthread");

@@ -5,6 +5,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { queryClient } from "./api/query-client.ts";
 import { App } from "./app/app.tsx";
+import { keepPlaces } from "./components/place.ts";
 import { forgetOldDrafts } from "./drafts/store.ts";
 import { locale } from "./i18n/define-strings.ts";
 import { copyRealCharacters } from "./marking/copy-real-characters.ts";
@@ -13,6 +14,7 @@ import { applyStoredTheme } from "./preferences/theme.ts";
 document.documentElement.lang = locale;
 applyStoredTheme();
 forgetOldDrafts();
+keepPlaces();
 document.addEventListener("copy", copyRealCharacters);
 
 createRoot(document.getElementById("root") as HTMLElement).render(

@@ -19,7 +19,9 @@ export function registerIssues(program: Command): void {
   agentCommand(issues, "list")
     .description("list issues, newest first")
     .option("--status <statuses>", "only these, separated by commas")
-    .option("--search <text>", "text in the title or description")
+    .option("--priority <priorities>", "only these, separated by commas")
+    .option("--assignee <who>", "a name, e-mail address or id, or me, nobody, agents or people")
+    .option("--search <words>", "words in the title or description, in any order")
     .pageOptions()
     .examples("askthread issues list --status todo,in_progress")
     .action(async (flags) => (await work()).list(flags));

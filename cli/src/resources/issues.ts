@@ -1,5 +1,6 @@
 import type { Client } from "@askthread/client";
 import type { IssueDetail, UpdateIssue } from "@askthread/shared";
+import { ASSIGNEE_GROUPS } from "@askthread/shared/issue-states";
 import { agentClient } from "../connection.ts";
 import { findParty } from "../find-party.ts";
 import type { PageFlags, ServerFlags } from "../flags.ts";
@@ -38,9 +39,19 @@ function issueInWords(issue: IssueDetail): string {
   ].join("\n");
 }
 
-export async function list(flags: PageFlags & { status?: string; search?: string }) {
-  const { status, search: q, limit, after } = flags;
-  await showPage(flags, await agentClient(flags).issues.list({ status, q, limit, after }), (issues) =>
+async function assigneeFilter(client: Client, who?: string) {
+  if (who === undefined || ASSIGNEE_GROUPS.some((group) => group === who)) return who;
+  const { agentId, userId } = await findParty(client, who);
+  return agentId ?? userId;
+}
+
+type ListFlags = PageFlags & { status?: string; priority?: string; assignee?: string; search?: string };
+
+export async function list(flags: ListFlags) {
+  const { status, priority, search: q, limit, after } = flags;
+  const client = agentClient(flags);
+  const assignee = await assigneeFilter(client, flags.assignee);
+  await showPage(flags, await client.issues.list({ status, priority, assignee, q, limit, after }), (issues) =>
     table(issues, {
       issue: (issue) => issue.identifier,
       status: (issue) => issue.status,

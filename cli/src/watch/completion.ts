@@ -1,3 +1,4 @@
+import { folded } from "@askthread/shared/text";
 import type { SlashCommand, Suggestion } from "./feed.ts";
 
 const LONGEST_WORD = 80;
@@ -18,11 +19,10 @@ export function complete(typed: string, commands: SlashCommand[], mentions: Sugg
   const word = /(?:^|[\s(])([@#]\S*)$/.exec(typed.slice(-LONGEST_WORD))?.[1];
   // A finished mention has nothing left to complete, so Enter sends the line.
   if (!word || mentions.some(({ value }) => value === word)) return { word: "", suggestions: [] };
-  const query = word.slice(1).toLowerCase();
+  const query = folded(word.slice(1));
   const suggestions = mentions.filter(
-    ({ value, hint }) => value[0] === word[0] && `${value} ${hint}`.toLowerCase().includes(query),
+    ({ value, hint }) => value[0] === word[0] && folded(`${value} ${hint}`).includes(query),
   );
-  const startsWithWord = ({ value }: Suggestion) =>
-    Number(value.toLowerCase().startsWith(word.toLowerCase()));
+  const startsWithWord = ({ value }: Suggestion) => Number(folded(value).startsWith(folded(word)));
   return { word, suggestions: suggestions.sort((a, b) => startsWithWord(b) - startsWithWord(a)) };
 }

@@ -9,6 +9,7 @@ import { LONGEST_ROW } from "./columns.ts";
 import type { Suggestion } from "./feed.ts";
 import type { Layout } from "./layout.ts";
 import { type EditedLine, lineView } from "./line-editor.ts";
+import { runsOf } from "./search.ts";
 import { STATUS_TONES } from "./task-blocks.ts";
 import type { Screen } from "./terminal.ts";
 
@@ -30,7 +31,7 @@ type LineProps = Pick<Row, "text" | "spans"> & {
   columns?: number;
   tone?: Tone;
   isSelected?: boolean;
-  highlight?: string;
+  highlight?: string[];
 };
 
 /** Exactly one row, whatever the text holds. */
@@ -39,23 +40,20 @@ export function Line({ text, spans, columns, tone = "plain", isSelected, highlig
   const line = (columns ? terminalLine(text.slice(0, LONGEST_ROW)) : text) || " ";
   // Ink's own truncation runs one column over when it cuts at a wide character.
   const safe = columns ? shorten(line, columns) : line;
-  const start = highlight ? safe.toLowerCase().indexOf(highlight) : -1;
-  const end = start + (highlight?.length ?? 0);
+  const runs = highlight?.length ? runsOf(safe, highlight) : [];
   return (
     <Text wrap="truncate-end" inverse={isSelected} {...TONES[tone]}>
-      {start < 0 ? (
-        (spans?.map((span, index) => (
-          <Text key={index} bold={span.bold} color={span.code ? "cyan" : undefined}>
-            {span.text}
-          </Text>
-        )) ?? safe)
-      ) : (
-        <>
-          {safe.slice(0, start)}
-          <Text inverse>{safe.slice(start, end)}</Text>
-          {safe.slice(end)}
-        </>
-      )}
+      {!runs.some(({ isFound }) => isFound)
+        ? (spans?.map((span, index) => (
+            <Text key={index} bold={span.bold} color={span.code ? "cyan" : undefined}>
+              {span.text}
+            </Text>
+          )) ?? safe)
+        : runs.map((run, index) => (
+            <Text key={index} inverse={run.isFound}>
+              {run.text}
+            </Text>
+          ))}
     </Text>
   );
 }
@@ -131,7 +129,7 @@ type Frame = {
   columns: number;
   layout: Layout;
   history: Row[];
-  highlight?: string;
+  highlight?: string[];
   pane?: PaneProps;
   more: string;
   status: Row[];

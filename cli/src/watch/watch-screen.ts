@@ -84,7 +84,7 @@ export class WatchScreen implements Screen {
       columns: size.columns,
       layout,
       history: this.#viewport.rows(area),
-      highlight: this.#search.query,
+      highlight: this.#search.words,
       pane: this.#isPaneOpen ? this.#drawPane(layout) : undefined,
       more: dialog ? moreOf(dialog, area) : "",
       status: this.#status,

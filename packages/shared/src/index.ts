@@ -46,6 +46,7 @@ export type * from "./reasons.ts";
 export * from "./refusal.ts";
 export * from "./roles.ts";
 export { isRecord, sameJson } from "./same-json.ts";
+export * from "./shown-texts.ts";
 export * from "./target.ts";
 export * from "./text/index.ts";
 export * from "./wire/activity.ts";

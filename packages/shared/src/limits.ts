@@ -43,6 +43,7 @@ export const LIST_LIMITS = {
   settledCardsSearched: 10_000,
   issuesSearched: 100_000,
   counted: 100_000,
+  searchLength: 200,
 } as const;
 
 export const CHANGE_JOB_LIMITS = {

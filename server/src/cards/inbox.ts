@@ -1,4 +1,4 @@
-import { type inboxQuery, LIST_LIMITS } from "@askthread/shared";
+import { type inboxQuery, LIST_LIMITS, wordsOf } from "@askthread/shared";
 import {
   and,
   asc,
@@ -19,11 +19,13 @@ import {
 import type * as z from "zod";
 import { can, type Principal } from "../access/principal.ts";
 import { issueRefColumns } from "../issues/find-issue.ts";
+import { issueIsHeadedBy } from "../issues/list-issues.ts";
 import { issues } from "../issues/tables.ts";
 import { MINUTE } from "../platform/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import { cursorPlace } from "../platform/database/paging.ts";
-import { containsText } from "../platform/database/statements.ts";
+import { holdsWord } from "../platform/database/search-text.ts";
+import { hasRow } from "../platform/database/statements.ts";
 import type { Services } from "../platform/services.ts";
 import { wakes } from "../wakes/tables.ts";
 import { cardColumns, hasApprovalOf } from "./store/rows.ts";
@@ -55,15 +57,15 @@ function waitsFor(principal: Principal, companyId: string): SQL | undefined {
   return and(not(excludedAsCreator), ...audience);
 }
 
-// Only the payload's values: its field names would match every card. Never a secret, which could be guessed letter by letter.
-const mentions = (text: string) =>
+const mentions = (word: string) =>
   or(
-    ...[cards.title, cards.summary, cards.askerLabel].map((column) =>
-      and(isNull(cards.maskedCopy), containsText(column, text)),
+    holdsWord(cards.searchText, word),
+    hasRow(
+      issues,
+      eq(issues.companyId, cards.companyId),
+      eq(issues.id, cards.issueId),
+      issueIsHeadedBy(word),
     ),
-    sql`exists (select from issues where issues.id = interactions.issue_id and ${containsText(sql`identifier || ' ' || issues.title`, text)})`,
-    sql`exists (select from jsonb_path_query(coalesce(${cards.maskedCopy}, ${cards.payload})::jsonb, 'strict $.** ? (@.type() == "string")') words
-                where ${containsText(sql`words #>> '{}'`, text)})`,
   );
 
 /** The time from which on there are as many cards as a search looks through. */
@@ -81,8 +83,13 @@ function matching(principal: Principal, companyId: string, query: Query) {
     query.agentId ? eq(cards.createdByAgentId, query.agentId) : undefined,
     query.kind ? eq(cards.kind, query.kind) : undefined,
   );
-  if (!query.q) return filter;
-  return and(filter, isSettled ? gte(cards.resolvedAt, searchedSince(filter)) : undefined, mentions(query.q));
+  const words = wordsOf(query.q ?? "");
+  if (words.length === 0) return filter;
+  return and(
+    filter,
+    isSettled ? gte(cards.resolvedAt, searchedSince(filter)) : undefined,
+    ...words.map(mentions),
+  );
 }
 
 async function pageOf(

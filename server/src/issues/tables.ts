@@ -25,6 +25,9 @@ export const issues = pgTable(
     title: text().notNull(),
     description: text(),
     textVersion: integer().notNull().default(1),
+    /** Their words, as `issueSearchTexts` gives them. A card is found by its issue's title too. Null only during an upgrade. */
+    searchTitle: text(),
+    searchDescription: text(),
     status: text().$type<IssueStatus>().notNull(),
     priority: text().$type<IssuePriority>().notNull(),
     workMode: text().$type<IssueWorkMode>().notNull(),
@@ -47,6 +50,7 @@ export const issues = pgTable(
     uniqueIndex().on(table.companyId, table.issueNumber),
     uniqueIndex().on(table.companyId, table.idempotencyKey).where(sql`idempotency_key is not null`),
     index().on(table.companyId, table.status, table.issueNumber),
+    index().on(table.companyId, table.priority, table.issueNumber).where(sql`priority <> 'medium'`),
     index().on(table.parentId, table.issueNumber).where(sql`parent_id is not null`),
     index().on(table.assigneeAgentId, table.issueNumber).where(sql`assignee_agent_id is not null`),
     index().on(table.assigneeUserId, table.issueNumber).where(sql`assignee_user_id is not null`),

@@ -14,7 +14,7 @@ export const paperclipRoutes: Feature = ({ route }, services) => {
 
   route("GET /agents/me/inbox-lite", async ({ principal, query }) => {
     const { companyId, agentId } = agentOf(principal);
-    const issues = await listIssues(db, companyId, {
+    const issues = await listIssues(db, principal, companyId, {
       ...query,
       assigneeAgentId: agentId,
       status: ["todo", "in_progress", "blocked"],

@@ -4,7 +4,7 @@ import { createIssueOnce } from "../issue-writes/create-issue.ts";
 import { listEarlierTexts } from "../issues/earlier-texts.ts";
 import { getIssue, scopeOf } from "../issues/find-issue.ts";
 import { inThread } from "../issues/in-thread.ts";
-import { listIssues } from "../issues/list-issues.ts";
+import { countIssues, listIssues } from "../issues/list-issues.ts";
 import type { Feature } from "../platform/api.ts";
 import { updateAndComment } from "./add-comment.ts";
 import { describeIssue, readThreadPage } from "./read-thread.ts";
@@ -20,9 +20,13 @@ export const issueRoutes: Feature = ({ route }, services) => {
     return created ? issue : { ...issue, deduplicated: true as const };
   });
 
-  route("GET /companies/:companyId/issues", async ({ companyId, query }) =>
-    withPendingCounts(db, companyId, await listIssues(db, companyId, query)),
+  route("GET /companies/:companyId/issues", async ({ principal, companyId, query }) =>
+    withPendingCounts(db, companyId, await listIssues(db, principal, companyId, query)),
   );
+
+  route("GET /companies/:companyId/issues/count", async ({ principal, companyId, query }) => ({
+    count: await countIssues(db, principal, companyId, query),
+  }));
 
   route("GET /issues/:issue", async ({ principal, params }) =>
     describeIssue(db, principal, await getIssue(db, principal, params.issue)),

@@ -67,7 +67,7 @@ test("a search looks through the latest settled cards that the other filters lea
     server.services.db.$client.query(
       `insert into interactions
        select copy.* from interactions card, generate_series(1, $2) n, json_populate_record(card, json_build_object(
-         'id', md5(random()::text || n), 'kind', 'other', 'title', null, 'resolved_at', card.resolved_at + interval '1 s')) copy
+         'id', md5(random()::text || n), 'kind', 'other', 'search_text', '', 'resolved_at', card.resolved_at + interval '1 s')) copy
        where card.id = $1`,
       [needle.id, count],
     );

@@ -1,5 +1,5 @@
 import { Compass } from "lucide-react";
-import { Suspense, useEffect } from "react";
+import { Suspense } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { Button, buttonClass } from "../components/button.tsx";
 import { ErrorBoundary } from "../components/error-boundary.tsx";
@@ -41,9 +41,6 @@ function NotFound() {
 }
 
 function CurrentPage() {
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
   return (
     <ErrorBoundary fallback={crashed}>
       <Suspense>

@@ -1,6 +1,5 @@
 import type { ChangeRequestListEntry, Project } from "@askthread/shared";
 import { MessageSquarePlus } from "lucide-react";
-import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { afterId, usePages } from "../api/hooks.ts";
 import { Button, buttonClass } from "../components/button.tsx";
@@ -11,6 +10,7 @@ import { Page } from "../components/page.tsx";
 import { LoadedRows } from "../components/section.tsx";
 import { Segmented } from "../components/segmented.tsx";
 import { Time } from "../components/time.tsx";
+import { useUrlChoice } from "../components/use-url-state.ts";
 import { DraftField } from "../drafts/draft-field.tsx";
 import { DraftNotices } from "../drafts/draft-notices.tsx";
 import { useForm } from "../drafts/use-form.ts";
@@ -72,7 +72,7 @@ function RequestRow({ request, project }: { request: ChangeRequestListEntry; pro
     nameOf(request.createdByUserId ?? request.createdByAgentId),
   ];
   return (
-    <li>
+    <li data-row={request.id}>
       <Link
         href={`/change-requests/${request.id}`}
         className="flex items-center gap-3 rounded-xl px-4 py-3 hover:bg-subtle"
@@ -91,7 +91,7 @@ function RequestRow({ request, project }: { request: ChangeRequestListEntry; pro
 
 export default function RequestsPage() {
   const { canWrite } = useSession();
-  const [whose, setWhose] = useState<"mine" | "everyone">(canWrite ? "mine" : "everyone");
+  const [whose, setWhose] = useUrlChoice("whose", canWrite ? ["mine", "everyone"] : ["everyone", "mine"]);
   const projects = useProjects();
   const requests = usePages("GET /companies/:companyId/change-requests", {
     query: { by: whose === "mine" ? "me" : undefined },

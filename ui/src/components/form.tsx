@@ -93,14 +93,7 @@ export function SearchInput({ label, className, ...rest }: Control<"input"> & { 
   return (
     <div className={clsx("relative min-w-0", className)}>
       <Search className="pointer-events-none absolute inset-y-0 left-2.5 my-auto text-muted" />
-      <Input
-        type="search"
-        aria-label={label}
-        placeholder={label}
-        maxLength={200}
-        className="pl-8"
-        {...rest}
-      />
+      <Input type="search" aria-label={label} placeholder={label} className="pl-8" {...rest} />
     </div>
   );
 }

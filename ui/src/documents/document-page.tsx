@@ -5,7 +5,7 @@ import { Loaded } from "../components/loaded.tsx";
 import { Crumb, Page } from "../components/page.tsx";
 import { Segmented } from "../components/segmented.tsx";
 import { Time } from "../components/time.tsx";
-import { useUrlState } from "../components/use-url-state.ts";
+import { useUrlChoice } from "../components/use-url-state.ts";
 import { useIssue } from "../issues/use-issues.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useCompanyOf, useSession } from "../session/session.ts";
@@ -15,7 +15,8 @@ import { t } from "./strings.ts";
 
 function DocumentView({ issue, documentKey }: { issue: IssueDetail; documentKey: string }) {
   const { canWrite } = useSession();
-  const [tab, setTab] = useUrlState("tab", "read");
+  const tabs = canWrite ? (["read", "edit", "history"] as const) : (["read", "history"] as const);
+  const [tab, setTab] = useUrlChoice("tab", tabs);
   const address = { issue: issue.id, key: documentKey };
   const exists = issue.documentSummaries.some(({ key }) => key === documentKey);
   const stored = useApi("GET /issues/:issue/documents/:key", {
@@ -28,7 +29,6 @@ function DocumentView({ issue, documentKey }: { issue: IssueDetail; documentKey:
   const read = () => setTab("read");
   if (!exists && canWrite) return <Editor address={address} onDone={read} />;
 
-  const tabs = (["read", "edit", "history"] as const).filter((each) => canWrite || each !== "edit");
   return (
     <Loaded query={stored}>
       {(latest) => (

@@ -28,7 +28,7 @@ type ListProps = { pages: ReturnType<typeof useCardPages>; empty: ReactNode; unh
 
 function Rows({ entries, unheard }: { entries: InboxEntry[]; unheard?: boolean }) {
   return useCardsWithFocused(entries).map(({ entry, departed }) => (
-    <div key={entry.id} className="lazy-row p-1">
+    <div key={entry.id} data-row={entry.id} className="lazy-row p-1">
       <KeptCard card={entry} departed={departed} issue={entry.issue} unheard={unheard} />
     </div>
   ));

@@ -1,18 +1,20 @@
-import { kinds } from "@askthread/shared";
-import { use, useState } from "react";
+import { type InboxQuery, kinds } from "@askthread/shared";
+import { lazy, type ReactNode, Suspense, use } from "react";
 import { useApi } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
-import { namedOptions, SearchInput, Select } from "../components/form.tsx";
+import { namedOptions, Select } from "../components/form.tsx";
 import { Notice } from "../components/notice.tsx";
 import { Page, WaitingCount } from "../components/page.tsx";
 import { Segmented } from "../components/segmented.tsx";
-import { useDebounced } from "../components/use-debounced.ts";
-import { useUrlState } from "../components/use-url-state.ts";
+import { UrlSearchInput, useUrlSearch } from "../components/url-search.tsx";
+import { idAmong, useUrlChoice, useUrlState } from "../components/use-url-state.ts";
 import { locale } from "../i18n/define-strings.ts";
 import { useAgents } from "../session/session.ts";
 import { ApprovedCards, SettledCards, UnheardCards, useUnheard } from "./card-lists.tsx";
 import { t } from "./strings.ts";
-import { WaitingCards } from "./waiting-cards.tsx";
+import { useWaitingQuery, WaitingCards } from "./waiting-cards.tsx";
+
+const MatchesElsewhere = lazy(() => import("../components/matches-elsewhere.tsx"));
 
 function UnheardNotice({ onReview }: { onReview(): void }) {
   const { data, hasNextPage } = useUnheard();
@@ -47,21 +49,40 @@ function useApprovedCount(): number {
 export default function InboxPage() {
   const waiting = use(WaitingCount);
   const approved = useApprovedCount();
-  const { data: agents = [] } = useAgents();
-  const [tab, setTab] = useUrlState("tab", "waiting");
-  const [agentId, setAgentId] = useUrlState("agent");
-  const [kind, setKind] = useUrlState("kind");
-  const [text, setText] = useState("");
-  const q = useDebounced(text.trim());
-  const filter = { agentId: agentId || undefined, kind: kind || undefined, q: q || undefined };
+  const { data: agents } = useAgents();
+  const [tab, chooseTab] = useUrlChoice("tab", ["waiting", "approved", "settled", "unheard"]);
+  const [agentInAddress, setAgentId] = useUrlState("agent");
+  const agentId = idAmong(agents, agentInAddress);
+  const [kind, setKind] = useUrlChoice("kind", ["", ...kinds.map(({ name }) => name)]);
+  const q = useUrlSearch();
+  const filter = { agentId: agentId || undefined, kind: kind || undefined, q };
 
-  const tabs = [
+  // The tabs stay in reach however far down the list has been read.
+  function setTab(chosen: typeof tab) {
+    chooseTab(chosen);
+    scrollTo(0, 0);
+  }
+
+  const searchOn = (name: typeof tab, cards: InboxQuery) => ({
+    label: t(name),
+    isShown: name === tab,
+    address: { tab: name === "waiting" ? undefined : name },
+    query: { ...cards, q },
+    filtered: { ...cards, ...filter },
+  });
+  const searchedTabs = [
+    searchOn("waiting", useWaitingQuery()),
+    ...(approved > 0 ? [searchOn("approved", { for: "approved" })] : []),
+    searchOn("settled", { status: "settled" }),
+  ];
+
+  const tabs: { value: typeof tab; label: ReactNode }[] = [
     { value: "waiting", label: <Counted label={t("waiting")} count={waiting} /> },
     ...(approved > 0 || tab === "approved"
-      ? [{ value: "approved", label: <Counted label={t("approved")} count={approved} /> }]
+      ? [{ value: "approved" as const, label: <Counted label={t("approved")} count={approved} /> }]
       : []),
     { value: "settled", label: t("settled") },
-    ...(tab === "unheard" ? [{ value: "unheard", label: t("unheard") }] : []),
+    ...(tab === "unheard" ? [{ value: tab, label: t("unheard") }] : []),
   ];
 
   return (
@@ -74,7 +95,7 @@ export default function InboxPage() {
       ) : (
         <>
           <search className="mx-1 mb-3 grid grid-cols-2 gap-2 sm:grid-cols-[1fr_10rem_10rem]">
-            <SearchInput label={t("search")} value={text} onValue={setText} className="max-sm:col-span-2" />
+            <UrlSearchInput label={t("search")} className="max-sm:col-span-2" />
             <Select aria-label={t("agent")} value={agentId} onValue={setAgentId}>
               <option value="">{t("everyAgent")}</option>
               {namedOptions(agents)}
@@ -84,6 +105,15 @@ export default function InboxPage() {
               {namedOptions(kinds.map(({ name, words }) => ({ id: name, name: words[locale].name })))}
             </Select>
           </search>
+          <Suspense>
+            {q && (
+              <MatchesElsewhere
+                counter="GET /companies/:companyId/interactions/count"
+                tabs={searchedTabs}
+                filters={{ agent: agentId, kind }}
+              />
+            )}
+          </Suspense>
           <UnheardNotice onReview={() => setTab("unheard")} />
           {tab === "settled" ? (
             <SettledCards filter={filter} />

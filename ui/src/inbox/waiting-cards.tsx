@@ -4,6 +4,7 @@ import { focusFirstPendingCard } from "../cards/focus.ts";
 import type { Kept } from "../cards/keep-in-place.ts";
 import { KeptCard, useKeptCards } from "../cards/kept-card.tsx";
 import { Loaded, MorePages } from "../components/loaded.tsx";
+import { isReturningDown } from "../components/place.ts";
 import { useSession } from "../session/session.ts";
 import { CardTasks } from "../task-lists/card-tasks.tsx";
 import { isFiltered, noMatch, useCardPages } from "./card-lists.tsx";
@@ -12,7 +13,7 @@ const AllClear = lazy(() => import("./all-clear.tsx"));
 
 const Row = memo(function Row({ entry, departed }: Kept<InboxEntry>) {
   return (
-    <div className="lazy-row px-1 py-1.5">
+    <div data-row={entry.id} className="lazy-row px-1 py-1.5">
       <KeptCard card={entry} departed={departed} issue={entry.issue} />
       <CardTasks card={entry} isBrief />
     </div>
@@ -22,16 +23,18 @@ const Row = memo(function Row({ entry, departed }: Kept<InboxEntry>) {
 function Rows({ fetched }: { fetched: InboxEntry[] }) {
   const rows = useKeptCards(fetched);
   useEffect(() => {
-    // Only as the list opens, and not while someone is using its filters.
-    if (!document.activeElement?.closest("main")) focusFirstPendingCard();
+    // Only as the list opens, and not while someone is using its filters, or when its first card is off the screen.
+    if (!document.activeElement?.closest("main") && !isReturningDown()) focusFirstPendingCard();
   }, []);
   return rows.map((row) => <Row key={row.entry.id} {...row} />);
 }
 
-/** The cards that wait for me, longest wait first. A viewer, who can answer none, sees everyone's. */
+/** A viewer, who can answer none, sees everyone's. */
+export const useWaitingQuery = (): InboxQuery => ({ for: useSession().canWrite ? "me" : undefined });
+
+/** The cards that wait for me, longest wait first. */
 export function WaitingCards({ filter }: { filter: InboxQuery }) {
-  const { canWrite } = useSession();
-  const pages = useCardPages({ ...filter, for: canWrite ? "me" : undefined });
+  const pages = useCardPages({ ...filter, ...useWaitingQuery() });
   return (
     <Loaded query={pages}>
       {(fetched) => (

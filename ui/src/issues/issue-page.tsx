@@ -8,7 +8,7 @@ import { Loaded } from "../components/loaded.tsx";
 import { Crumb, Page } from "../components/page.tsx";
 import { Segmented } from "../components/segmented.tsx";
 import { Time } from "../components/time.tsx";
-import { useUrlState } from "../components/use-url-state.ts";
+import { useUrlChoice } from "../components/use-url-state.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useCompanyOf, useNames, useSession } from "../session/session.ts";
 import { IssueTasks } from "../task-lists/issue-tasks.tsx";
@@ -61,7 +61,7 @@ function Heading({ issue }: { issue: IssueDetail }) {
 
 function IssueView({ issue }: { issue: IssueDetail }) {
   const { canWrite } = useSession();
-  const [tab, setTab] = useUrlState("tab", "thread");
+  const [tab, setTab] = useUrlChoice("tab", ["thread", "activity"]);
   useCompanyOf(issue);
   return (
     <div className="grid grid-cols-1 gap-x-10 gap-y-6 lg:grid-cols-[minmax(0,1fr)_14rem] lg:grid-rows-[auto_1fr]">

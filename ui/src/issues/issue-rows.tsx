@@ -1,5 +1,8 @@
-import type { IssueListEntry, IssueStatus } from "@askthread/shared";
+import type { IssueListEntry, IssuePriority, IssueStatus } from "@askthread/shared";
 import {
+  ArrowDown,
+  ArrowUp,
+  ChevronsUp,
   Circle,
   CircleCheck,
   CircleDashed,
@@ -32,6 +35,25 @@ export function StatusIcon({ status }: { status: IssueStatus }) {
   return <Icon role="img" aria-label={t(status)} className={colour} />;
 }
 
+/** Most issues are of medium priority, which has no mark. */
+const PRIORITY_LOOKS: Partial<Record<IssuePriority, [icon: LucideIcon, colour: string]>> = {
+  critical: [ChevronsUp, "text-danger"],
+  high: [ArrowUp, "text-warning"],
+  low: [ArrowDown, "text-muted"],
+};
+
+function PriorityIcon({ priority }: { priority: IssuePriority }) {
+  const [Icon, colour] = PRIORITY_LOOKS[priority] ?? [];
+  const name = `${t("priority")}: ${t(priority)}`;
+  return (
+    Icon && (
+      <span role="img" aria-label={name} title={name} className={colour}>
+        <Icon />
+      </span>
+    )
+  );
+}
+
 export function WaitingBadge({ issue }: { issue: IssueListEntry }) {
   const count = issue.pendingInteractionCount;
   return count > 0 && <Badge tone="accent">{t("waiting", { count })}</Badge>;
@@ -44,7 +66,7 @@ export function IssueRows({ issues }: { issues: IssueListEntry[] }) {
       {issues.map((issue, index) => {
         const assignee = issue.assigneeAgentId ?? issue.assigneeUserId;
         return (
-          <li key={issue.id}>
+          <li key={issue.id} data-row={issue.id}>
             <Link
               href={`/issues/${issue.identifier}`}
               className="@container flex min-h-11 items-center gap-2.5 px-3 -outline-offset-2 hover:bg-subtle"
@@ -56,6 +78,7 @@ export function IssueRows({ issues }: { issues: IssueListEntry[] }) {
               </span>
               <RowProgress issues={issues} index={index} />
               <WaitingBadge issue={issue} />
+              <PriorityIcon priority={issue.priority} />
               <span className="flex @max-xl:hidden w-32 shrink-0 items-center gap-1.5 text-muted text-xs">
                 {assignee && <Avatar name={nameOf(assignee)} agent={Boolean(issue.assigneeAgentId)} />}
                 <span className="truncate">{assignee && nameOf(assignee)}</span>

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LIST_LIMITS } from "../limits.ts";
 import { activitySchema, listActivityQuery } from "../wire/activity.ts";
 import { commentEffectSchema } from "../wire/board.ts";
 import { addCommentSchema, commentSchema, listCommentsQuery } from "../wire/comment.ts";
@@ -7,6 +8,7 @@ import {
   createIssueSchema,
   earlierTextSchema,
   issueDetailSchema,
+  issueFilterQuery,
   issueListEntrySchema,
   issueSchema,
   listEarlierTextsQuery,
@@ -21,6 +23,15 @@ export const issueRoutes = {
     query: listIssuesQuery,
     reply: z.array(issueListEntrySchema),
   }),
+  "GET /companies/:companyId/issues/count": route(
+    "countIssues",
+    "read",
+    `Count issues, up to ${LIST_LIMITS.counted}`,
+    {
+      query: issueFilterQuery,
+      reply: z.object({ count: z.int() }),
+    },
+  ),
   "POST /companies/:companyId/issues": route("createIssue", "write", "Create an issue", {
     body: createIssueSchema,
     reply: issueSchema.extend({

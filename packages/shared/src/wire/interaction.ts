@@ -156,10 +156,10 @@ export const inboxQuery = z.object({
     .describe("Of pending cards, only those that the caller may answer, or has approved."),
   agentId: uuid.optional().describe("Only cards that this agent asked."),
   kind: textUpTo(80).optional(),
-  q: textUpTo(200)
+  q: textUpTo(LIST_LIMITS.searchLength)
     .optional()
     .describe(
-      `Text in the card or in its issue's title. Of settled cards, the latest ${LIST_LIMITS.settledCardsSearched} are searched.`,
+      `Words, in any order, in what the card shows, or in its issue's title or identifier. Of settled cards, the latest ${LIST_LIMITS.settledCardsSearched} are searched.`,
     ),
   limit: queryInteger(1, 200).default(50),
   after,

@@ -4,6 +4,8 @@ export const ISSUE_STATUSES = [...OPEN_ISSUE_STATUSES, ...CLOSED_ISSUE_STATUSES]
 export const ISSUE_PRIORITIES = ["critical", "high", "medium", "low"] as const;
 export const ISSUE_WORK_MODES = ["standard", "ask", "planning", "skill_test"] as const;
 
+export const ASSIGNEE_GROUPS = ["me", "nobody", "agents", "people"] as const;
+
 export type IssueStatus = (typeof ISSUE_STATUSES)[number];
 export type IssuePriority = (typeof ISSUE_PRIORITIES)[number];
 export type IssueWorkMode = (typeof ISSUE_WORK_MODES)[number];

@@ -4,7 +4,7 @@ import { LIST_LIMITS } from "../limits.ts";
 import { commentBody, commentSchema } from "./comment.ts";
 import { documentSchema } from "./document.ts";
 import { keyed } from "./idempotency.ts";
-import { ISSUE_PRIORITIES, ISSUE_STATUSES, ISSUE_WORK_MODES } from "./issue-states.ts";
+import { ASSIGNEE_GROUPS, ISSUE_PRIORITIES, ISSUE_STATUSES, ISSUE_WORK_MODES } from "./issue-states.ts";
 
 const status = z.enum(ISSUE_STATUSES);
 const priority = z.enum(ISSUE_PRIORITIES);
@@ -99,22 +99,34 @@ export const listEarlierTextsQuery = z.object({
   after: uuid.optional().describe("The last entry of the page before. Entries come newest first."),
 });
 
-export const listIssuesQuery = z.object({
-  status: z
+const anyOf = <Value extends z.ZodType<string, string>>(value: Value) =>
+  z
     .string()
     .transform((list) => list.split(",").map((each) => each.trim()))
-    .pipe(z.array(status))
+    .pipe(z.array(value) as z.ZodType<z.output<Value>[], string[]>)
     .optional()
-    .describe("Comma-separated."),
+    .describe("Comma-separated.");
+
+export const issueFilterQuery = z.object({
+  status: anyOf(status),
+  priority: anyOf(priority),
+  assignee: z
+    .union([z.enum(ASSIGNEE_GROUPS), uuid], {
+      error: `Send the id of a person or an agent, or one of: ${ASSIGNEE_GROUPS.join(", ")}.`,
+    })
+    .optional(),
   assigneeAgentId: uuid.optional(),
   assigneeUserId: uuid.optional(),
   parentId: uuid.optional(),
   projectId: uuid.optional(),
-  q: textUpTo(200)
+  q: textUpTo(LIST_LIMITS.searchLength)
     .optional()
     .describe(
-      `An identifier, or text in the title or description of the latest ${LIST_LIMITS.issuesSearched} issues.`,
+      `An identifier, or words, in any order, in the title or description of the latest ${LIST_LIMITS.issuesSearched} issues.`,
     ),
+});
+
+export const listIssuesQuery = issueFilterQuery.extend({
   limit: queryInteger(1, 1000).default(500),
   after: uuid.optional().describe("The last issue of the page before. Issues come newest first."),
   offset: queryInteger(0, 100_000).default(0),

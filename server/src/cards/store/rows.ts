@@ -1,4 +1,3 @@
-import { maskSecrets } from "@askthread/secrets";
 import {
   ANSWERED_STATUSES,
   type Audience,
@@ -11,6 +10,7 @@ import {
 import { and, asc, desc, eq, getTableColumns, inArray, min, type SQL, sql } from "drizzle-orm";
 import type { IssueScope } from "../../issues/tables.ts";
 import type { Db, Tx } from "../../platform/database/database.ts";
+import { cardSearchText } from "../../platform/database/search-text.ts";
 import { onlyRow, placeholder, placeholdersFor, prepared } from "../../platform/database/statements.ts";
 import { pick } from "../../platform/fields.ts";
 import { interactions, isPending } from "./tables.ts";
@@ -21,7 +21,7 @@ const {
   remindAt,
   repeatKey,
   useKey,
-  maskedCopy,
+  searchText,
   ...storedColumns
 } = getTableColumns(interactions);
 
@@ -36,7 +36,7 @@ export const hasApprovalOf = (userId: string): SQL =>
 const insertRow = prepared((db) =>
   db
     .insert(interactions)
-    .values(placeholdersFor({ ...storedColumns, targetAddress, remindAt, repeatKey, maskedCopy })),
+    .values(placeholdersFor({ ...storedColumns, targetAddress, remindAt, repeatKey, searchText })),
 );
 
 export function insertCard(
@@ -45,11 +45,9 @@ export function insertCard(
   beside: { remindAt: string | null; repeatKey: string | null },
 ) {
   const address = targetAddressOf(card);
-  const searched = [card.title, card.summary, card.askerLabel, card.payload];
-  const masked = maskSecrets(searched);
   insertRow.queue(tx, {
     ...card,
-    maskedCopy: masked === searched ? null : masked,
+    searchText: cardSearchText(card),
     targetAddress: address && formatTargetAddress(address),
     ...beside,
   });

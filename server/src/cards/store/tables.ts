@@ -55,8 +55,8 @@ export const interactions = pgTable(
     repeatKey: text(),
     usedAt: time(),
     useKey: text(),
-    /** If what was asked holds a secret: its text, masked. A search reads this in its place. */
-    maskedCopy: jsonOf<unknown[]>(),
+    /** The words that it shows, as `cardSearchText` gives them. Null only during an upgrade. */
+    searchText: text(),
   },
   (table) => [
     index().on(table.issueId, table.position),

@@ -60,10 +60,21 @@ test.for(versions)("the data of version %s restores, and reads as it did then", 
     found: `secret.key opens ${4 + agents.length} stored secrets`,
   });
 
+  const stored = Object.values(replies["owner.key"]).flat();
+  for (const { id, companyId, identifier, title, payload, status } of stored) {
+    const text = identifier ? title : payload?.prompt;
+    if (!text || !companyId) continue;
+    const q = encodeURIComponent(text.slice(0, 50).toWellFormed().split(" ").reverse().join(" "));
+    const list = identifier ? "issues?" : `interactions?status=${status === "pending" ? status : "settled"}&`;
+    const found = await holderOf("owner.key").get(`/companies/${companyId}/${list}limit=200&q=${q}`);
+    expect(
+      found.map((each) => each.id),
+      text,
+    ).toContain(id);
+  }
+
   // Its pending cards can still be answered, and what is new comes after what was there.
-  const card = Object.values(replies["owner.key"])
-    .flat()
-    .find(({ kind, status }) => kind === "request_confirmation" && status === "pending");
+  const card = stored.find(({ kind, status }) => kind === "request_confirmation" && status === "pending");
   await operator.post("/operator/sign-in-links", {});
   const owner = await browserFromLink(server.url, printedLink);
   await owner.post(`/issues/${card.issueId}/interactions/${card.id}/accept`);

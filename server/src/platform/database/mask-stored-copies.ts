@@ -23,13 +23,8 @@ async function maskIssues(client: pg.ClientBase, column: "title" | "description"
 }
 
 async function maskCopiesOf(client: pg.ClientBase, card: StoredCard) {
-  const searched = [card.title, card.summary, card.asker_label, card.payload];
-  const masked = maskSecrets(searched);
-  if (masked === searched) return;
-  await client.query("update interactions set masked_copy = $2 where id = $1", [
-    card.id,
-    JSON.stringify(masked),
-  ]);
+  const texts = [card.title, card.summary, card.asker_label, card.payload];
+  if (maskSecrets(texts) === texts) return;
   const tasks = (card.created_tasks ?? []).map(({ issueId }) => issueId);
   await maskIssues(client, "title", [card.issue_id, ...tasks]);
   await maskIssues(client, "description", tasks);

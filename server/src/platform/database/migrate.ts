@@ -1,6 +1,7 @@
 import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import type pg from "pg";
 import { packageFile } from "../package-files.ts";
+import { fillSearchTexts } from "./fill-search-texts.ts";
 import { maskStoredCopies } from "./mask-stored-copies.ts";
 
 const MIGRATION_LOCK = "select pg_advisory_xact_lock(hashtext('askthread migrations'))";
@@ -56,6 +57,7 @@ export async function migrateTo(client: pg.ClientBase, level: number): Promise<v
     ]);
   }
   if (from > 0 && from < MASKING_LEVEL && level >= MASKING_LEVEL) await maskStoredCopies(client);
+  if (from > 0 && from < level && level === latestLevel()) await fillSearchTexts(client);
 }
 
 /** Brings the schema up to date. Servers that start together take turns. */

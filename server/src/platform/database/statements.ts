@@ -115,10 +115,6 @@ export const hasRow = (table: PgTable, ...conditions: (SQL | undefined)[]): SQL 
       .where(and(...conditions)),
   );
 
-/** Whether a column holds `text`, in any case. `%` and `_` in it are plain characters. */
-export const containsText = (column: PgColumn | SQL, text: string) =>
-  sql`${column} ilike ${`%${text.replace(/[\\%_]/g, "\\$&")}%`}`;
-
 /** The row of a statement that always returns one. */
 export function onlyRow<Row>([row]: Row[]): Row {
   if (!row) throw new Error("A statement that always returns a row returned none.");

@@ -51,7 +51,9 @@ export function testCalls(services: Services, companyId: string, caller: Caller)
     "cards.expire": () => expireOverdueCards(services, companyId),
     "comments.post": ({ issue, comment }) => change(issue, (thread) => addComment(thread, comment)),
     "issues.list": async () =>
-      (await listIssues(db, companyId, { limit: Number.MAX_SAFE_INTEGER, offset: 0 })).reverse(),
+      (
+        await listIssues(db, await principal(), companyId, { limit: Number.MAX_SAFE_INTEGER, offset: 0 })
+      ).reverse(),
 
     async "company.create"({ pluginName }) {
       const times = { createdAt: clock.now(), updatedAt: clock.now() };
