@@ -5,6 +5,7 @@ import { useWrite } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
+import { useCause } from "../components/use-cause.ts";
 import { useNames, useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
 
@@ -23,6 +24,7 @@ function Receipt({ agentId, deliveries, dismissable }: ReceiptProps) {
   const owed = deliveries.filter(({ state }) => state !== "acknowledged");
   const worst = owed.find(({ state }) => state === "failed") ?? owed[0];
   const state = worst?.state ?? "acknowledged";
+  const cause = useCause(worst?.lastError);
   const { icon: Icon, colour } = LOOKS[state];
   const forEachOwed = (verb: "resend" | "dismiss") => () =>
     Promise.all(owed.map(({ wakeId }) => api(`POST /wakes/:wakeId/${verb}`, { wakeId })));
@@ -33,7 +35,7 @@ function Receipt({ agentId, deliveries, dismissable }: ReceiptProps) {
     <li className="flex min-h-7 flex-wrap items-center gap-x-1 text-xs">
       <span className={clsx("mr-1 flex min-w-0 gap-1.5", colour)}>
         <Icon className="mt-px size-3.5" />
-        <span>{[t(state, { name }), worst?.lastError].filter(Boolean).join(": ")}</span>
+        <span>{[t(state, { name }), cause].filter(Boolean).join(": ")}</span>
       </span>
       {worst && canWrite && (
         <>

@@ -1,4 +1,5 @@
 import type { ReasonValues } from "@askthread/shared";
+import { sayCause } from "./causes.ts";
 import type { Words, WordsFor } from "./words.ts";
 
 const REQUEST_CHANGED: Words = {
@@ -231,12 +232,12 @@ export const REASONS: WordsFor<ReasonValues> = {
   },
 
   channel_unreachable: ({ cause }) => ({
-    en: `The service can't be reached, or is busy. Check its address, or try again later. Details: “${cause}”`,
-    ja: `サービスに接続できないか、混み合っています。アドレスを確認するか、しばらくしてからお試しください。詳細（原文）：「${cause}」`,
+    en: `The service can't be reached, or is busy. Check its address, or try again later. ${cause}`,
+    ja: `サービスに接続できないか、混み合っています。アドレスを確認するか、しばらくしてからお試しください。${sayCause(cause, "ja")}`,
   }),
   channel_refused: ({ cause }) => ({
-    en: `The service refused this. Check the channel's credentials and room. Details: “${cause}”`,
-    ja: `サービスに拒否されました。チャンネルの認証情報と送信先を確認してください。詳細（原文）：「${cause}」`,
+    en: `The service refused this. ${cause}`,
+    ja: `サービスに拒否されました。${sayCause(cause, "ja")}`,
   }),
   no_destination: {
     en: "There is nobody to send to. Give the channel a room, or have people link their accounts.",
