@@ -12,6 +12,7 @@ import { Ban, Check, History, type LucideIcon, Play, Replace, TimerOff, X } from
 import { Link } from "wouter";
 import { Badge, type Tone } from "../components/badge.tsx";
 import { Time } from "../components/time.tsx";
+import { useCause } from "../components/use-cause.ts";
 import { locale } from "../i18n/define-strings.ts";
 import { useNames } from "../session/session.ts";
 import { t } from "./strings.ts";
@@ -91,9 +92,12 @@ export function Outcome({ card }: { card: AnyInteraction }) {
 /** The reason and the notes that came with the ending. */
 export function Remarks({ card }: { card: AnyInteraction }) {
   const nameOf = useNames();
+  const reason = reasonOf(card);
+  // The one reason that the server writes itself.
+  const ownReason = useCause(reason === "Its agent was removed." ? reason : null);
   return (
     <>
-      <Remark label={t("reason")} text={reasonOf(card)} />
+      <Remark label={t("reason")} text={ownReason || reason} />
       {signedNotesOf(card).map(({ userId, text }) => (
         <Remark
           key={userId}

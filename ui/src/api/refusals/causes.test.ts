@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CAUSES, sayCause } from "./causes.ts";
 
@@ -21,8 +21,9 @@ test.each([
 });
 
 test("each sentence is one that the server still writes", () => {
-  const source = globSync(["server/src/**/*.ts", "packages/channels/src/**/*.ts"])
-    .filter((file) => !file.includes("test"))
+  const source = ["server/src", "packages/channels/src"]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+    .filter((file) => file.endsWith(".ts") && !file.includes("test"))
     .map((file) => readFileSync(file, "utf8"))
     .join();
   // The server puts these together from parts.

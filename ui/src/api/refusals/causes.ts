@@ -11,12 +11,14 @@ export const CAUSES: Record<string, string> = {
   "A server can't open this webhook's signing secret.": "サーバーがWebhookの署名シークレットを開けません。",
   "Give every server the same ASKTHREAD_SECRET_KEY, or rotate the secret.":
     "すべてのサーバーに同じ ASKTHREAD_SECRET_KEY を設定するか、シークレットを更新してください。",
-  "A stored secret was encrypted with another key.": "保存済みのシークレットが、別のキーで暗号化されています。",
+  "A stored secret was encrypted with another key.":
+    "保存済みのシークレットが、別のキーで暗号化されています。",
   "Give every server the same ASKTHREAD_SECRET_KEY, or enter the secret again.":
     "すべてのサーバーに同じ ASKTHREAD_SECRET_KEY を設定するか、シークレットを入力し直してください。",
   "The plugin failed. Its log has the cause.": "プラグインが失敗しました。原因はプラグインのログにあります。",
   "The server's log has the cause.": "原因はサーバーのログにあります。",
   "The agent was removed.": "エージェントが削除されました。",
+  "Its agent was removed.": "質問したエージェントが削除されました。",
 
   "There is nobody to send to.": "送信先がありません。",
   "Give the channel a room, or have people link their accounts.":
@@ -44,7 +46,8 @@ export const CAUSES: Record<string, string> = {
   "Check the room's id, and invite the app to it.": "ルームのIDを確認し、アプリを招待してください。",
   "The room is archived. Choose another.": "ルームはアーカイブされています。別のルームにしてください。",
   "Check both tokens.": "両方のトークンを確認してください。",
-  "Install the app again, and enter its new tokens.": "アプリを再インストールし、新しいトークンを入力してください。",
+  "Install the app again, and enter its new tokens.":
+    "アプリを再インストールし、新しいトークンを入力してください。",
   "Create the app from Askthread's manifest, and give the app-level token connections:write.":
     "Askthreadのマニフェストからアプリを作成し、アプリレベルトークンに connections:write を付与してください。",
   "Check the bot's token.": "ボットのトークンを確認してください。",
@@ -53,7 +56,8 @@ export const CAUSES: Record<string, string> = {
   "Another program polls with this token, or has set a webhook. Give Askthread a bot of its own.":
     "別のプログラムがこのトークンを使っています。Askthread専用のボットを用意してください。",
   "Set the room to {0}.": "ルームを {0} に変更してください。",
-  "Check that the webhook URL is whole and still exists.": "WebhookのURLが正しく、今も有効か確認してください。",
+  "Check that the webhook URL is whole and still exists.":
+    "WebhookのURLが正しく、今も有効か確認してください。",
   "The reply names no message. Check that this is a Discord webhook URL.":
     "応答にメッセージがありません。DiscordのWebhookのURLか確認してください。",
 
@@ -82,7 +86,9 @@ function patternOf(english: string): RegExp {
   return new RegExp(`^${source}(?: |$)`, "s");
 }
 
-const SENTENCES = Object.entries(CAUSES).map(([english, japanese]) => [patternOf(english), japanese] as const);
+const SENTENCES = Object.entries(CAUSES).map(
+  ([english, japanese]) => [patternOf(english), japanese] as const,
+);
 
 /** What is not the server's, such as a listener's own report, is quoted as it is. */
 export function sayCause(cause: string, locale: Locale): string {

@@ -1,0 +1,9 @@
+// @vitest-environment happy-dom
+import { changeJobSchema } from "@askthread/shared";
+import { expect, test } from "vitest";
+import { describeActivity } from "./activity-words.ts";
+
+test.each(changeJobSchema.shape.status.options)("the log has words for a build that is %s", (status) => {
+  const entry = { action: `change_job.${status}`, details: {} };
+  expect(describeActivity(entry, "Runner", String)).not.toContain("change job");
+});
