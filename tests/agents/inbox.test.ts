@@ -114,7 +114,7 @@ describe.skipIf(!programs.tmux.found)("answering in a terminal", () => {
     await terminal.until("> Thanks");
     const third = await confirm("Restart?", issue);
     terminal.press("Enter");
-    await terminal.until("the comment superseded none");
+    await terminal.until("the comment left it alone");
     expect(await statuses(third)).toEqual(["pending"]);
     expect(await owner.get(`/issues/${issue.id}/comments`)).toMatchObject([{ body: "Thanks" }]);
   });

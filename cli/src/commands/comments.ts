@@ -17,6 +17,7 @@ export function registerComments(program: Command): void {
   agentCommand(comments, "add <issue> <text>")
     .description("add a comment; - reads it from stdin")
     .option("--keep-pending", "leave open the cards that a person's comment would supersede")
+    .option("--reopen", "also move a closed or blocked issue to todo")
     .examples('askthread comments add ACME-1 "Tests pass"', "askthread comments add ACME-1 - < report.md")
     .action(async (issue, text, flags) => (await work()).add(issue, text, flags));
 }

@@ -21,8 +21,11 @@ export async function list(issue: string, flags: PageFlags) {
   });
 }
 
-export async function add(issue: string, text: string, flags: ServerFlags & { keepPending?: boolean }) {
+type AddFlags = ServerFlags & { keepPending?: boolean; reopen?: boolean };
+
+export async function add(issue: string, text: string, flags: AddFlags) {
+  const { keepPending, reopen = false } = flags;
   const body = text === "-" ? await readText(text) : text;
-  const comment = await agentClient(flags).comments.add(issue, { body, keepPending: flags.keepPending });
+  const comment = await agentClient(flags).comments.add(issue, { body, keepPending, reopen });
   await show(flags, comment, () => "Comment added.");
 }

@@ -28,6 +28,8 @@ export const CARD_LIMITS = {
   supersedes: 50,
   deadlineDays: 36_500,
   pendingPerIssue: 10_000,
+  /** Of those, how many the board names beside a comment that is being written. */
+  namedByComment: 200,
   /** A card carries its latest comments, whole, up to both of these. The thread has them all. */
   exchangeComments: 50,
   exchangeCharacters: 200_000,

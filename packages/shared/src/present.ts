@@ -81,6 +81,13 @@ export function headlineOf(card: Shown & { title?: string | null }, locale: Loca
   return plainPrompt(headline ?? text);
 }
 
+/** Whether an issue's title only says the card's headline again, or its start, as that of an issue made for it does. */
+export function repeatsHeadline(issueTitle: string, card: Shown & { title?: string | null }): boolean {
+  const headline = headlineOf(card).replace(/\s+/g, " ").trim();
+  const title = issueTitle.trim();
+  return title === headline || (title.endsWith("…") && headline.startsWith(title.slice(0, -1)));
+}
+
 /** The body to post to `action`'s route for what was entered in the card's form. */
 export function answerFrom(card: Shown, action: string, values: FormValues): Record<string, unknown> {
   const sent = valuesSent(formOf(card), action, values);

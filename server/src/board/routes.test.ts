@@ -32,13 +32,23 @@ test("a bound card's lineage names its successor, and only a revision that the c
   expect(await lineage(owner, await ask())).toEqual({ successorId: null, lastDecidedRevisionId: null });
 });
 
-test("a comment's effect counts only the pending cards that yield to one", async () => {
+test("a comment's effect names the pending cards, without their secrets, and says which yield to one", async () => {
   const { owner, newIssue, ask } = await server.newCompany();
   const issue = await newIssue();
-  await ask({}, issue);
-  await ask({ payload: { version: 1, prompt: "Ship?", supersedeOnUserComment: false } }, issue);
+  const prompt = `Use ghp_${"a1B2c3".repeat(6)}?`;
+  const yielding = await ask({ payload: { version: 1, prompt } }, issue);
+  const staying = await ask(
+    { payload: { version: 1, prompt: "Ship?", supersedeOnUserComment: false } },
+    issue,
+  );
   await owner.post(`${(await ask({}, issue)).path}/accept`, {});
-  expect(await owner.get(`/issues/${issue.id}/comment-effect`)).toEqual({ supersedes: 1 });
+  expect(await owner.get(`/issues/${issue.id}/comment-effect`)).toEqual({
+    supersedes: 1,
+    cards: [
+      { id: yielding.id, headline: "Use ‹masked GitHub token›?", yields: true },
+      { id: staying.id, headline: "Ship?", yields: false },
+    ],
+  });
 });
 
 test("only an owner has a sample card asked, and its answer wakes no agent", async () => {

@@ -1,8 +1,8 @@
-import { isEndedByCommentOf } from "@askthread/shared";
 import { companyIdsOf } from "../access/principal.ts";
-import { getCard, pendingCardsOn } from "../cards/store/rows.ts";
-import { getIssue, scopeOf } from "../issues/find-issue.ts";
+import { getCard } from "../cards/store/rows.ts";
+import { getIssue } from "../issues/find-issue.ts";
 import type { Feature } from "../platform/api.ts";
+import { commentEffectOn } from "./comment-effect.ts";
 import { connectLinesFor } from "./connect-lines.ts";
 import { lineageOfCard } from "./lineage.ts";
 import { askSampleCard } from "./try-it.ts";
@@ -19,11 +19,9 @@ export const boardRoutes: Feature = ({ route }, services) => {
     ),
   );
 
-  route("GET /issues/:issue/comment-effect", async ({ principal, params }) => {
-    const issue = await getIssue(db, principal, params.issue);
-    const pending = await pendingCardsOn(db, scopeOf(issue));
-    return { supersedes: pending.filter((card) => isEndedByCommentOf(card, principal, issue)).length };
-  });
+  route("GET /issues/:issue/comment-effect", async ({ principal, params, query }) =>
+    commentEffectOn(db, principal, await getIssue(db, principal, params.issue), query.locale),
+  );
 
   route("GET /companies/:companyId/connect-lines", ({ companyId }) => connectLinesFor(services, companyId));
 

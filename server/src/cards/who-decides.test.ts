@@ -82,8 +82,8 @@ describe("ending a card that is addressed to someone", () => {
     const refused = await member.send("PATCH", issue, { status: "done", title: "Closed", comment: "Done" });
     expect(refused.body).toMatchObject({ code: "forbidden", details: { interactionId: card.id } });
     expect(await owner.get(issue)).toMatchObject({ title: "An issue", pendingInteractionCount: 1 });
-    expect(await member.get(`${issue}/comment-effect`)).toEqual({ supersedes: 0 });
-    expect(await owner.get(`${issue}/comment-effect`)).toEqual({ supersedes: 1 });
+    expect(await member.get(`${issue}/comment-effect`)).toMatchObject({ supersedes: 0 });
+    expect(await owner.get(`${issue}/comment-effect`)).toMatchObject({ supersedes: 1 });
   });
 
   test("taking the issue gives no say over it, but being given the issue does", async () => {

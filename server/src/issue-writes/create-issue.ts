@@ -9,6 +9,7 @@ import { onlyRow } from "../platform/database/statements.ts";
 import { once } from "../platform/once.ts";
 import type { Services } from "../platform/services.ts";
 import { copyOwedWakes, writeWakes } from "../wakes/write-wakes.ts";
+import { logOnParent } from "./log-on-parent.ts";
 
 const TITLE_LENGTH = 120;
 
@@ -45,7 +46,9 @@ export async function createIssue(
   await checkLinks(tx, { companyId }, input);
   const issue = await insertIssue(tx, companyId, input, actor, services.clock.now());
   const thread = threadOn(services, tx, issue, actor);
-  logOnIssue(thread, "issue.created", { identifier: issue.identifier, title: issue.title });
+  const { identifier, title, assigneeAgentId, assigneeUserId } = issue;
+  logOnIssue(thread, "issue.created", { identifier, title, assigneeAgentId, assigneeUserId });
+  logOnParent(thread, issue.parentId, "issue.child_added");
   await wakeNewAssignee(thread);
   return { issue, created: true };
 }

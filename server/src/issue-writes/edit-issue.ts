@@ -3,6 +3,7 @@ import { keepEarlierText } from "../issues/earlier-texts.ts";
 import { logOnIssue, type Thread } from "../issues/in-thread.ts";
 import { saveIssue } from "../issues/save-issue.ts";
 import { wakeNewAssignee } from "./create-issue.ts";
+import { logOnParent } from "./log-on-parent.ts";
 
 export type Edits = Partial<Omit<CreateIssue, "idempotencyKey">> & { baseTextVersion?: number };
 export type IssueChanges = Record<string, { from: unknown; to: unknown }>;
@@ -44,6 +45,10 @@ export async function editIssue(
   logOnIssue(thread, "issue.updated", {
     changes: { ...changes, description: changes.description && {} },
   });
+  if (changes.parentId) {
+    logOnParent(thread, before.parentId, "issue.child_removed");
+    logOnParent(thread, thread.issue.parentId, "issue.child_added");
+  }
 
   if (changes.assigneeAgentId) await wakeNewAssignee(thread);
   return changes;

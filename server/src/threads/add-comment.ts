@@ -2,7 +2,7 @@ import {
   type Actor,
   type AddComment,
   type Comment,
-  isClosed,
+  isStopped,
   supersedeByComment,
   type UpdateIssue,
 } from "@askthread/shared";
@@ -20,8 +20,7 @@ import { updateIssue } from "./update-issue.ts";
 function reopensIssue({ reopen, interactionId }: AddComment, { issue, actor }: Thread<Actor>): boolean {
   // A question about a card leaves the issue waiting for that card.
   const handsBackToAgent = actor.type === "user" && issue.assigneeAgentId !== null && !interactionId;
-  const stopped = isClosed(issue) || issue.status === "blocked";
-  return stopped && (reopen ?? handsBackToAgent);
+  return isStopped(issue) && (reopen ?? handsBackToAgent);
 }
 
 async function post(thread: Thread<Actor>, input: AddComment): Promise<Comment> {
@@ -31,7 +30,8 @@ async function post(thread: Thread<Actor>, input: AddComment): Promise<Comment> 
   const comment = await insertComment(tx, scope, input.body, actor, now);
   logOnIssue(thread, "issue.comment_added", { commentId: comment.id });
 
-  const pending = named ? [] : await pendingCardsOn(tx, scope);
+  const seen = input.seenInteractionIds && new Set(input.seenInteractionIds);
+  const pending = named ? [] : (await pendingCardsOn(tx, scope)).filter(({ id }) => seen?.has(id) ?? true);
   const endings = supersedeByComment(pending, { ...input, id: comment.id }, thread);
   for (const change of endings) {
     linkComment(tx, {
@@ -64,17 +64,17 @@ export async function addComment(thread: Thread<Actor>, input: AddComment): Prom
 /** The edits come first, so that a new assignee gets the comment, and a closing comment doesn't reopen. */
 export async function updateAndComment(
   thread: Thread,
-  { comment: body, keepPending, idempotencyKey, ...edits }: UpdateIssue,
+  { comment: body, keepPending, seenInteractionIds, idempotencyKey, ...edits }: UpdateIssue,
 ) {
   let changes: Awaited<ReturnType<typeof updateIssue>> = {};
   if (!body) {
-    changes = await updateIssue(thread, edits);
+    changes = await updateIssue(thread, edits, seenInteractionIds);
     return { ...thread.issue, changes, comment: null };
   }
   const comment = await once(thread, attemptOn(thread, "edit", { ...edits, body, idempotencyKey }), {
     async make() {
-      changes = await updateIssue(thread, edits);
-      return addComment(thread, { body, keepPending, reopen: edits.status ? false : undefined });
+      changes = await updateIssue(thread, edits, seenInteractionIds);
+      return addComment(thread, { body, keepPending, seenInteractionIds, reopen: edits.status ? false : undefined });
     },
     find: (id) => findComment(thread.tx, scopeOf(thread.issue), id),
   });

@@ -261,3 +261,20 @@ test("an issue, or a suggested task, can name only a project that its company ha
   expect((await agent.get(`/issues/${issue.id}`)).projectId).toBeNull();
   expect((await owner.post(`${card.path}/accept`)).status).toBe("accepted");
 });
+
+test("the log has an issue's first assignee, and each child that comes or goes", async () => {
+  const { agent, owner, newIssue } = await server.newCompany();
+  const [first, second] = [await newIssue({ assigneeAgentId: agent.id }), await newIssue()];
+  const child = await newIssue({ title: "A part", parentId: first.id });
+  await owner.patch(`/issues/${child.id}`, { parentId: second.id });
+  const details = { childId: child.id, identifier: child.identifier, title: "A part" };
+  expect(await owner.get(`/issues/${first.id}/activity`)).toMatchObject([
+    { action: "issue.child_removed", details },
+    { action: "issue.child_added", details },
+    { action: "issue.created", details: { assigneeAgentId: agent.id, assigneeUserId: null } },
+  ]);
+  expect(await owner.get(`/issues/${second.id}/activity`)).toMatchObject([
+    { action: "issue.child_added", details },
+    { action: "issue.created" },
+  ]);
+});

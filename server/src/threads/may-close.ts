@@ -1,4 +1,4 @@
-import { type Actor, Refusal } from "@askthread/shared";
+import { type Actor, type Card, Refusal } from "@askthread/shared";
 import { and, eq } from "drizzle-orm";
 import type { Thread } from "../issues/in-thread.ts";
 import { issues } from "../issues/tables.ts";
@@ -13,5 +13,17 @@ export async function checkMayClose({ tx, issue, actor }: Thread<Actor>): Promis
   throw new Refusal(
     "forbidden",
     `${issue.identifier} is a change request. Only a person, the agent that made it, or its clarifier may close it. Ask one in a comment.`,
+  );
+}
+
+/** Closing ends cards for good, so a caller who says which they saw ends no other. */
+export function checkSawEveryCard(pending: Card[], seenIds: string[]): void {
+  const seen = new Set(seenIds);
+  const unseen = pending.find(({ id }) => !seen.has(id));
+  if (!unseen) return;
+  throw new Refusal(
+    "conflict",
+    "Closing this issue would end a card that you haven't seen. Read its pending cards again.",
+    { interactionId: unseen.id },
   );
 }

@@ -4,15 +4,20 @@ import { storeChange } from "../cards/store/store-change.ts";
 import { type Edits, editIssue, type IssueChanges } from "../issue-writes/edit-issue.ts";
 import { scopeOf } from "../issues/find-issue.ts";
 import type { Thread } from "../issues/in-thread.ts";
-import { checkMayClose } from "./may-close.ts";
+import { checkMayClose, checkSawEveryCard } from "./may-close.ts";
 
 /** Returns what really changed. Closing an issue ends its pending cards; reopening revives none. */
-export async function updateIssue(thread: Thread<Actor>, edits: Edits): Promise<IssueChanges> {
+export async function updateIssue(
+  thread: Thread<Actor>,
+  edits: Edits,
+  seenCardIds?: string[],
+): Promise<IssueChanges> {
   const { tx, issue: before } = thread;
   const closes = !isClosed(before) && isClosed({ status: edits.status ?? before.status });
   if (closes) await checkMayClose(thread);
   const changes = await editIssue(thread, edits);
   const pending = closes ? await pendingCardsOn(tx, scopeOf(before)) : [];
+  if (seenCardIds) checkSawEveryCard(pending, seenCardIds);
   for (const change of endForClosing(pending, { ...thread, issue: before }))
     await storeChange(thread, change);
   return changes;

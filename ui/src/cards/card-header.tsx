@@ -1,4 +1,4 @@
-import { type AnyInteraction, type IssueRef, kindLabel } from "@askthread/shared";
+import { type AnyInteraction, type IssueRef, kindLabel, repeatsHeadline } from "@askthread/shared";
 import { AtSign, CircleDot, Timer, Users } from "lucide-react";
 import { Link } from "wouter";
 import { Avatar } from "../components/avatar.tsx";
@@ -35,7 +35,9 @@ export function CardHeader({ card, issue }: { card: AnyInteraction; issue?: Issu
           <CircleDot className="size-3.5" />
           {card.status === "pending" && <span className="sr-only">{t("blocks")}</span>}
           <span className="shrink-0 font-medium">{issue.identifier}</span>
-          <span className={card.status === "pending" ? "min-w-0" : "truncate"}>{issue.title}</span>
+          {!repeatsHeadline(issue.title, card) && (
+            <span className={card.status === "pending" ? "min-w-0" : "truncate"}>{issue.title}</span>
+          )}
         </Link>
       ) : (
         <span className="max-sm:hidden">{kindLabel(card, locale)}</span>

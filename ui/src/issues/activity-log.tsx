@@ -15,17 +15,23 @@ function Means({ entry: { actorType, via, credential } }: { entry: Activity }) {
   return <span className="text-muted text-xs max-md:block md:ml-2">{words}</span>;
 }
 
+/** The page of the card or child issue that an entry is about. */
+function subjectOf({ details: { interactionId, childId } }: Activity): string | undefined {
+  if (typeof interactionId === "string") return `/cards/${interactionId}`;
+  return typeof childId === "string" ? `/issues/${childId}` : undefined;
+}
+
 function Entry({ entry }: { entry: Activity }) {
   const nameOf = useNames();
   const actor = nameOf(entry.actorType === "system" ? null : entry.actorId);
   const words = describeActivity(entry, actor, nameOf);
-  const { interactionId } = entry.details;
+  const href = subjectOf(entry);
   return (
     <li className="flex gap-2 py-1.5 text-sm">
       <Avatar name={actor} agent={entry.actorType !== "user"} />
       <span className="min-w-0 flex-1">
-        {typeof interactionId === "string" ? (
-          <Link href={`/cards/${interactionId}`} className="hover:underline">
+        {href ? (
+          <Link href={href} className="hover:underline">
             {words}
           </Link>
         ) : (

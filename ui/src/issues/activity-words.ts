@@ -5,6 +5,9 @@ import { t as issueWords } from "./strings.ts";
 const t = defineStrings("activity", {
   en: {
     created: "{{actor}} opened the issue",
+    createdFor: "{{actor}} opened the issue and assigned it to {{value}}",
+    child_added: "{{actor}} added the child issue {{child}}",
+    child_removed: "{{actor}} moved the child issue {{child}} away",
     updated: "{{actor}} edited the issue",
     status: "{{actor}} set the status to {{value}}",
     priority: "{{actor}} set the priority to {{value}}",
@@ -41,6 +44,9 @@ const t = defineStrings("activity", {
   },
   ja: {
     created: "{{actor}}が課題を作成しました",
+    createdFor: "{{actor}}が課題を作成し、{{value}}を担当にしました",
+    child_added: "{{actor}}が子課題「{{child}}」を追加しました",
+    child_removed: "{{actor}}が子課題「{{child}}」を外しました",
     updated: "{{actor}}が課題を編集しました",
     status: "{{actor}}がステータスを「{{value}}」にしました",
     priority: "{{actor}}が優先度を「{{value}}」にしました",
@@ -98,6 +104,10 @@ function describeUpdate(changed: Changes, actor: string, nameOf: NameOf): string
 export function describeActivity({ action, details }: Activity, actor: string, nameOf: NameOf): string {
   const name = action.replace(/^issue\./, "");
   if (name === "updated") return describeUpdate(details.changes as Changes, actor, nameOf);
+  const assignee = details.assigneeAgentId ?? details.assigneeUserId;
+  if (name === "created" && assignee) return t("createdFor", { actor, value: nameOf(String(assignee)) });
+  if (name === "child_added" || name === "child_removed")
+    return t(name, { actor, child: `${details.identifier} ${details.title}` });
 
   const kindName = String(details.interactionKind);
   const kind = kindNamed(kindName);

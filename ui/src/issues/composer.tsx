@@ -1,60 +1,103 @@
-import type { Issue } from "@askthread/shared";
-import { useState } from "react";
-import { useApi, useWrite } from "../api/hooks.ts";
+import { type Issue, type IssueDetail, type IssueStatus, isStopped } from "@askthread/shared";
+import { useEffect } from "react";
+import { useApi } from "../api/hooks.ts";
 import { Kbd } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
-import { Checkbox, Form, Textarea } from "../components/form.tsx";
+import { Form, Textarea } from "../components/form.tsx";
 import { SUBMIT_KEYS } from "../components/keys.ts";
-import { ErrorNotice, Notice } from "../components/notice.tsx";
-import { useDraft } from "../drafts/use-draft.ts";
+import { DraftField } from "../drafts/draft-field.tsx";
+import { DraftNotices } from "../drafts/draft-notices.tsx";
+import { useForm } from "../drafts/use-form.ts";
+import { locale } from "../i18n/define-strings.ts";
+import { EffectOnCards, EffectOnStatus } from "./comment-effects.tsx";
 import { t } from "./strings.ts";
 
-export function Composer({ issue }: { issue: Issue }) {
-  const [body = "", setBody] = useDraft<string>(`comment:${issue.id}`);
-  const [keepOpen, setKeepOpen] = useState(false);
-  const effect = useApi("GET /issues/:issue/comment-effect", {
+/** All that the request says is in the draft, so a repeat is the same request whatever the first try changed. */
+type Values = {
+  body: string;
+  keepOpen: boolean;
+  /** The cards that were pending when the comment was begun. It leaves any later one alone. */
+  cardIds: string[] | null;
+  /** The status at which the writer chose to reopen the issue. */
+  reopenFrom: IssueStatus | null;
+};
+
+const BLANK: Values = { body: "", keepOpen: false, cardIds: null, reopenFrom: null };
+
+/** A choice to unblock doesn't cover an issue that has been cancelled since. It outlasts its own effect, for a repeat. */
+const reopens = ({ reopenFrom }: Values, issue: Issue) =>
+  reopenFrom !== null && (reopenFrom === issue.status || !isStopped(issue));
+
+export function Composer({ issue }: { issue: IssueDetail }) {
+  const { data: effect } = useApi("GET /issues/:issue/comment-effect", {
     issue: issue.id,
+    query: { locale },
     live: [{ issueId: issue.id }],
   });
-  const count = effect.data?.supersedes ?? 0;
-  const written = body.trim() !== "";
+  const form = useForm({
+    name: `comment:${issue.id}`,
+    blank: BLANK,
+    send: (api, { values, idempotencyKey }) =>
+      api("POST /issues/:issue/comments", {
+        issue: issue.id,
+        body: {
+          body: values.body,
+          keepPending: values.keepOpen,
+          seenInteractionIds: values.cardIds ?? [],
+          reopen: reopens(values, issue),
+          idempotencyKey,
+        },
+      }),
+  });
+  const { body, keepOpen, cardIds } = form.values;
+  const isWritten = body.trim() !== "";
+  const nameEveryCard = () => form.set({ cardIds: effect?.cards.map(({ id }) => id) ?? [] });
 
-  const send = useWrite(async (api) => {
-    // With no warning on screen, a card that arrived a moment ago must not be superseded unseen.
-    await api("POST /issues/:issue/comments", {
-      issue: issue.id,
-      body: { body, keepPending: keepOpen || count === 0 },
-    });
-    setBody(undefined);
-    setKeepOpen(false);
+  useEffect(() => {
+    if (isWritten && !cardIds && effect) nameEveryCard();
   });
 
+  function write(text: string) {
+    if (text !== "") return form.set({ body: text });
+    // The next word begins another comment.
+    form.discard();
+    form.set({ keepOpen });
+  }
+
+  function submit() {
+    if (!cardIds) form.set({ cardIds: [] });
+    form.submit();
+  }
+
   return (
-    <Form className="mt-3 flex flex-col gap-2" onSubmit={send.mutate}>
-      <Textarea
-        aria-label={t("comment")}
-        placeholder={t("commentPlaceholder")}
-        className="min-h-20 rounded-xl px-4 py-3 shadow-card"
-        readOnly={send.isPending && written}
-        value={body}
-        onValue={setBody}
-      />
-      {written && count > 0 && (
-        <Notice
-          tone={keepOpen ? "neutral" : "warning"}
-          action={<Checkbox label={t("keepOpen", { count })} checked={keepOpen} onChecked={setKeepOpen} />}
-        >
-          {t(keepOpen ? "staysOpen" : "supersedes", { count })}
-        </Notice>
+    <Form className="mt-3 flex flex-col gap-2" onSubmit={submit}>
+      <DraftField form={form} name="body" label={t("comment")} hideLabel>
+        <Textarea
+          placeholder={t("commentPlaceholder")}
+          className="min-h-20 rounded-xl px-4 py-3 shadow-card"
+          onValue={write}
+        />
+      </DraftField>
+      {isWritten && (
+        <fieldset disabled={form.busy} className="flex min-w-0 flex-col gap-2 empty:hidden">
+          {effect && cardIds && (
+            <EffectOnCards
+              {...{ issue, effect, cardIds, keepOpen }}
+              onKeepOpen={(keepOpen) => form.set({ keepOpen })}
+              onInclude={nameEveryCard}
+            />
+          )}
+          {isStopped(issue) && (
+            <EffectOnStatus
+              issue={issue}
+              reopens={reopens(form.values, issue)}
+              onReopens={(chosen) => form.set({ reopenFrom: chosen ? issue.status : null })}
+            />
+          )}
+        </fieldset>
       )}
-      <ErrorNotice error={send.error} />
-      <Button
-        type="submit"
-        variant="primary"
-        className="self-end"
-        disabled={!written}
-        busy={send.isPending && written}
-      >
+      <DraftNotices form={form} />
+      <Button type="submit" variant="primary" className="self-end" disabled={!isWritten} busy={form.busy}>
         {t("comment")}
         <span aria-hidden className="key-hint -mr-1">
           <Kbd>{SUBMIT_KEYS}</Kbd>

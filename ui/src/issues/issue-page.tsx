@@ -1,4 +1,4 @@
-import type { IssueDetail } from "@askthread/shared";
+import { type IssueDetail, repeatsHeadline } from "@askthread/shared";
 import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { Link, useParams } from "wouter";
@@ -20,11 +20,22 @@ import { Properties } from "./properties.tsx";
 import { Children, Documents } from "./related.tsx";
 import { t } from "./strings.ts";
 import { Thread } from "./thread.tsx";
-import { useIssue } from "./use-issues.ts";
+import { useIssue, useThread } from "./use-issues.ts";
 
 const TABS = (["thread", "activity"] as const).map((value) => ({ value, label: t(value) }));
 
-function Heading({ issue }: { issue: IssueDetail }) {
+/** An issue that only carries a card has the card's question for its title, which the thread below shows. */
+function CarrierTitle({ issue }: { issue: IssueDetail }) {
+  const nameOf = useNames();
+  const { data: entries, isPending } = useThread(issue.id);
+  const isBelow = entries?.some(
+    (entry) => entry.type === "interaction" && repeatsHeadline(issue.title, entry.interaction),
+  );
+  const name = nameOf(issue.createdByAgentId ?? issue.createdByUserId);
+  return isPending || isBelow ? t("askedBy", { name }) : issue.title;
+}
+
+function Heading({ issue, showsThread }: { issue: IssueDetail; showsThread: boolean }) {
   const { canWrite } = useSession();
   const nameOf = useNames();
   const [editing, setEditing] = useState(false);
@@ -32,7 +43,9 @@ function Heading({ issue }: { issue: IssueDetail }) {
   return (
     <div className="min-w-0">
       <div className="flex items-start gap-3">
-        <h2 className="min-w-0 flex-1 font-semibold text-2xl tracking-tight max-md:text-xl">{issue.title}</h2>
+        <h2 className="min-w-0 flex-1 font-semibold text-2xl tracking-tight max-md:text-xl">
+          {issue.transient && showsThread ? <CarrierTitle issue={issue} /> : issue.title}
+        </h2>
         {canWrite && (
           <Button variant="ghost" size="sm" icon={Pencil} onClick={() => setEditing(true)}>
             {t("edit")}
@@ -65,7 +78,7 @@ function IssueView({ issue }: { issue: IssueDetail }) {
   useCompanyOf(issue);
   return (
     <div className="grid grid-cols-1 gap-x-10 gap-y-6 lg:grid-cols-[minmax(0,1fr)_14rem] lg:grid-rows-[auto_1fr]">
-      <Heading issue={issue} />
+      <Heading issue={issue} showsThread={tab !== "activity"} />
       <div className="flex flex-col gap-3 lg:row-span-2 lg:gap-5">
         <Properties issue={issue} />
         <Documents issue={issue} />
@@ -92,7 +105,7 @@ export default function IssuePage() {
       lead={<Crumb href="/issues">{t("issues")}</Crumb>}
       actions={issue.data && <WaitingBadge issue={issue.data} />}
     >
-      <Loaded query={issue}>{(data) => <IssueView issue={data} />}</Loaded>
+      <Loaded query={issue}>{(data) => <IssueView key={data.id} issue={data} />}</Loaded>
     </Page>
   );
 }

@@ -4,61 +4,69 @@ import {
   type IssueDetail,
   type IssueStatus,
   isClosed,
-  type UpdateIssue,
 } from "@askthread/shared";
 import { useState } from "react";
-import { useWrite } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
-import { Field, optionsOf, Select } from "../components/form.tsx";
+import { Field, optionsOf } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
+import { SavingSelect } from "../components/saving-select.tsx";
 import { useSession } from "../session/session.ts";
 import { AssigneeSelect } from "./assignee-select.tsx";
-import { CloseDialog } from "./close-dialog.tsx";
+import { CloseDialog, closingEndsWork, isUnseenCard } from "./close-dialog.tsx";
 import { t } from "./strings.ts";
+import { useIssueChange } from "./use-issue-change.ts";
 
-/** An issue's status, priority and assignee. Each change is saved at once. */
+/** An issue's status, priority and assignee. Each is saved when it is chosen. */
 export function Properties({ issue }: { issue: IssueDetail }) {
   const { canWrite } = useSession();
+  const status = useIssueChange(issue);
+  const priority = useIssueChange(issue);
+  const assignee = useIssueChange(issue);
   const [closingAs, setClosingAs] = useState<IssueStatus>();
-  const update = useWrite((api, change: UpdateIssue) =>
-    api("PATCH /issues/:issue", { issue: issue.id, body: change }),
-  );
-  const shown = { ...issue, ...(update.isPending && update.variables) };
+  if (closingAs && isClosed(issue)) setClosingAs(undefined);
 
-  function setStatus(status: IssueStatus) {
-    if (isClosed({ status }) && issue.pendingInteractionCount > 0) setClosingAs(status);
-    else update.mutate({ status });
-  }
-
-  function closeAnyway() {
-    update.mutate({ status: closingAs });
-    setClosingAs(undefined);
+  function setStatus(chosen: IssueStatus) {
+    if (isClosed({ status: chosen }) && closingEndsWork(issue)) {
+      status.reset();
+      return setClosingAs(chosen);
+    }
+    const onError = (error: Error) => isUnseenCard(error) && setClosingAs(chosen);
+    status.mutate({ status: chosen, seenInteractionIds: [] }, { onError });
   }
 
   return (
-    <fieldset disabled={!canWrite} className="grid grid-cols-2 items-end gap-3 lg:grid-cols-1">
+    <fieldset disabled={!canWrite} className="grid grid-cols-2 items-start gap-3 lg:grid-cols-1">
       <Field label={t("status")}>
-        <Select value={shown.status} onValue={setStatus}>
+        <SavingSelect value={status.shown.status} onValue={setStatus}>
           {optionsOf(ISSUE_STATUSES, t)}
-        </Select>
+        </SavingSelect>
       </Field>
       <Field label={t("priority")}>
-        <Select value={shown.priority} onValue={(priority) => update.mutate({ priority })}>
+        <SavingSelect
+          value={priority.shown.priority}
+          onValue={(chosen) => priority.mutate({ priority: chosen })}
+        >
           {optionsOf(ISSUE_PRIORITIES, t)}
-        </Select>
+        </SavingSelect>
       </Field>
       <Field label={t("assignee")}>
-        <AssigneeSelect value={shown} onValue={update.mutate} />
+        <AssigneeSelect saves value={assignee.shown} onValue={assignee.mutate} />
       </Field>
       {canWrite && (
-        <Button onClick={() => setStatus(isClosed(issue) ? "todo" : "done")}>
+        <Button
+          className="self-end"
+          busy={status.isPending}
+          // The button turns into its opposite, under a key that is still held.
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+          onClick={() => setStatus(isClosed(issue) ? "todo" : "done")}
+        >
           {t(isClosed(issue) ? "reopen" : "close")}
         </Button>
       )}
-      <ErrorNotice error={update.error} className="col-span-full" />
-      {closingAs && (
-        <CloseDialog issue={issue} onConfirm={closeAnyway} onCancel={() => setClosingAs(undefined)} />
-      )}
+      <ErrorNotice error={isUnseenCard(status.error) ? null : status.error} className="col-span-full" />
+      <ErrorNotice error={priority.error} className="col-span-full" />
+      <ErrorNotice error={assignee.error} className="col-span-full" />
+      {closingAs && <CloseDialog issue={issue} status={closingAs} onClose={() => setClosingAs(undefined)} />}
     </fieldset>
   );
 }

@@ -3,21 +3,27 @@ import {
   bylineOf,
   type Comment,
   headlineOf,
-  type Issue,
+  type IssueDetail,
   type ThreadEntry,
 } from "@askthread/shared";
 import { memo, useMemo } from "react";
-import { useApi, usePages } from "../api/hooks.ts";
+import { afterId, usePages } from "../api/hooks.ts";
 import { focusedCardId } from "../cards/focus.ts";
 import { KeptCard, useKeptCards } from "../cards/kept-card.tsx";
 import { Avatar } from "../components/avatar.tsx";
+import { Button } from "../components/button.tsx";
 import { Loaded, MorePages } from "../components/loaded.tsx";
+import { Notice } from "../components/notice.tsx";
 import { Time } from "../components/time.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useNames } from "../session/session.ts";
 import { placeComments } from "./place-comments.ts";
 import { t } from "./strings.ts";
+import { useThread } from "./use-issues.ts";
+
+/** Of the cards that wait further back than the loaded pages, this many are drawn at a time. */
+const WAITING_PAGE = 20;
 
 function subjectOf([card, ...others]: AnyInteraction[]): string | undefined {
   if (!card) return;
@@ -48,19 +54,17 @@ const cardRow = (card: AnyInteraction, departed?: boolean) => (
 );
 
 /** An issue's latest comments and cards, oldest first. A card that still waits shows however far back it is. */
-export function Thread({ issue }: { issue: Issue }) {
-  const live = [{ issueId: issue.id }];
-  const pages = usePages("GET /issues/:issue/thread", {
+export function Thread({ issue }: { issue: IssueDetail }) {
+  const pages = useThread(issue.id);
+  const pendingPages = usePages("GET /issues/:issue/interactions", {
     issue: issue.id,
-    live,
-    next: (last) => ({ before: last.position }),
-  });
-  const { data: pending } = useApi("GET /issues/:issue/interactions", {
-    issue: issue.id,
-    query: { status: "pending", limit: 20 },
-    live,
+    query: { status: "pending" },
+    limit: WAITING_PAGE,
+    next: afterId,
+    live: [{ issueId: issue.id }],
     enabled: pages.hasNextPage,
   });
+  const pending = pendingPages.data;
 
   // A card that newer entries push off the page, or that settles far back, stays: someone may be typing in it.
   const waiting = useMemo(() => {
@@ -76,9 +80,30 @@ export function Thread({ issue }: { issue: Issue }) {
     const earlier = kept
       .filter(({ entry }) => !loaded.has(entry.id))
       .sort((a, b) => a.entry.createdAt.localeCompare(b.entry.createdAt));
+    const drawn = new Set(waiting.filter(({ status }) => status === "pending").map(({ id }) => id));
+    const hasGap = pages.hasNextPage && pendingPages.hasNextPage && !loaded.has(pending?.at(-1)?.id ?? "");
+    const undrawn = hasGap ? issue.pendingInteractionCount - drawn.size : 0;
     // One list, so that a card keeps its focus when it passes from one part to the other.
     return [
       ...earlier.map(({ entry, departed }) => cardRow(entry, departed)),
+      undrawn > 0 && (
+        <Notice
+          key="undrawn"
+          tone="accent"
+          className="mx-1 my-1.5"
+          action={
+            <Button
+              size="sm"
+              busy={pendingPages.isFetchingNextPage}
+              onClick={() => pendingPages.fetchNextPage()}
+            >
+              {t("showWaiting")}
+            </Button>
+          }
+        >
+          {t("moreWaiting", { count: undrawn })}
+        </Notice>
+      ),
       <MorePages key="earlier" pages={pages} label={t("earlier")} />,
       ...placeComments(
         entries.toReversed(),

@@ -6,6 +6,14 @@ const live = [{ scope: "issue" }, { scope: "interaction" }];
 export const useIssues = (query: ListIssuesQuery) =>
   usePages("GET /companies/:companyId/issues", { query, next: afterId, live });
 
+/** An issue's comments and cards, latest first. */
+export const useThread = (issueId: string) =>
+  usePages("GET /issues/:issue/thread", {
+    issue: issueId,
+    live: [{ issueId }],
+    next: (last) => ({ before: last.position }),
+  });
+
 /** By id or by identifier. Events name only ids, so any issue's event fetches it again. */
 export const useIssue = (idOrIdentifier: string) =>
   useApi("GET /issues/:issue", { issue: idOrIdentifier, live });

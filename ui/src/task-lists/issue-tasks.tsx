@@ -17,11 +17,25 @@ export function useHistories(issueId: string): History[] {
   return data.filter((history) => history.entryCount > 0);
 }
 
+/** Those with tasks come first, and of them the one that changed last. */
+const byActivity = (a: History, b: History) =>
+  Math.sign(b.progress.total) - Math.sign(a.progress.total) || b.updatedAt.localeCompare(a.updatedAt);
+
+/** The lists that changed last. One that has been shown stays, in its place, since someone may be reading it. */
+function useUnfolded(histories: History[]): History[] {
+  const [ids, setIds] = useState<string[]>([]);
+  const latest = histories.toSorted(byActivity).slice(0, SHOWN_AT_FIRST);
+  const added = latest.map(({ id }) => id).filter((id) => !ids.includes(id));
+  if (added.length > 0) setIds([...ids, ...added]);
+  return histories.filter(({ id }) => ids.includes(id));
+}
+
 /** The task list of each history that was relayed to the issue. With none, it takes no room. */
 export function IssueTasks({ issueId }: { issueId: string }) {
   const [showsAll, setShowsAll] = useState(false);
   const histories = useHistories(issueId);
-  const shown = showsAll ? histories : histories.slice(0, SHOWN_AT_FIRST);
+  const unfolded = useUnfolded(histories);
+  const shown = showsAll ? histories : unfolded;
   return (
     <Suspense>
       {shown.map((history) => (

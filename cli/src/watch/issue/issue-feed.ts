@@ -6,6 +6,7 @@ import {
   headlineOf,
   type Issue,
   isEndedByCommentOf,
+  isStopped,
   type ThreadEntry,
   takesQuestions,
 } from "@askthread/shared";
@@ -43,8 +44,8 @@ export class IssueFeed implements Feed {
   #pending: AnyInteraction[] = [];
   /** The cards that `/answer`, `/answer2` and so on open. While a line is typed, none changes its number. */
   #numbered: AnyInteraction[] = [];
-  /** While a line is typed: the ids of the cards that it would have superseded when it was begun. */
-  #seen: Set<string> | undefined;
+  /** While a line is typed: the cards that were pending when it was begun. */
+  #seen: AnyInteraction[] | undefined;
   #histories: History[] = [];
   #chosenHistoryId: string | undefined;
   #connection = "connecting";
@@ -100,31 +101,34 @@ export class IssueFeed implements Feed {
       hint: "comment, keep the cards open and tell their agents",
       run: (text: string) => this.#comment(text, { keepPending: true }),
     };
+    const reopen = {
+      name: "reopen",
+      argument: "TEXT",
+      hint: "comment, keep the cards open and move the issue to todo",
+      run: (text: string) => this.#comment(text, { keepPending: true, reopen: true }),
+    };
     const next = {
       name: "history",
       hint: "show another history's tasks",
       run: () => this.#chooseNextHistory(),
     };
-    return [...answers, ...questions, keep, ...(this.#histories.length > 1 ? [next] : [])];
+    return [
+      ...answers,
+      ...questions,
+      keep,
+      ...(isStopped(this.#issue) ? [reopen] : []),
+      ...(this.#histories.length > 1 ? [next] : []),
+    ];
   }
 
   get unsent(): string {
     return [...this.#panels.values()].flatMap((panel) => panel.unsent || []).join("\n");
   }
 
-  /** A comment supersedes cards, but not if one of them came while it was being typed. */
-  readonly post = async (text: string): Promise<string | undefined> => {
-    const seen = this.#seen;
-    const pending = await this.#access.run("read", ({ interactions }) =>
-      interactions.list(this.#issue.id, { status: "pending" }),
-    );
-    const keepPending = pending.some((card) => this.#yieldsToMyComment(card) && !seen?.has(card.id));
-    await this.#comment(text, { keepPending });
-    return keepPending ? "A card came while you typed, so the comment superseded none." : undefined;
-  };
+  readonly post = (text: string) => this.#comment(text);
 
   setTyping(isTyping: boolean): void {
-    if (isTyping) this.#seen ??= new Set(this.#pending.filter(this.#yieldsToMyComment).map(({ id }) => id));
+    if (isTyping) this.#seen ??= this.#pending;
     else if (this.#seen) {
       this.#seen = undefined;
       // The numbers close up with the next refresh, together with the thread that shows them.
@@ -240,8 +244,20 @@ export class IssueFeed implements Feed {
     this.#isStale = true;
   }
 
-  async #comment(body: string, options: { keepPending: boolean }): Promise<undefined> {
-    await this.#access.run("write", ({ comments }) => comments.add(this.#issue.id, { body, ...options }));
+  /** A comment is about the cards that were there when its line began, and leaves any later one alone. */
+  async #comment(body: string, { keepPending = false, reopen = false } = {}): Promise<string | undefined> {
+    const seen = this.#seen ?? this.#pending;
+    const seenInteractionIds = seen.map(({ id }) => id);
+    const pending = await this.#access.run("read", ({ interactions }) =>
+      interactions.list(this.#issue.id, { status: "pending" }),
+    );
+    await this.#access.run("write", ({ comments }) =>
+      comments.add(this.#issue.id, { body, keepPending, reopen, seenInteractionIds }),
+    );
+    if (!reopen && isStopped(this.#issue))
+      return `The issue stays ${this.#issue.status}. /reopen TEXT moves it to todo.`;
+    const isLeftAlone = pending.some(({ id }) => !seenInteractionIds.includes(id));
+    return isLeftAlone ? "A card came while you typed, and the comment left it alone." : undefined;
   }
 
   /** The card is read again, since it may have ended while the command was typed. */

@@ -46,7 +46,7 @@ export type PluginContext<Values = SettingValues> = {
     create(fields: CreateIssue): Promise<Issue>;
     update(
       issue: string,
-      fields: Omit<UpdateIssue, "comment" | "keepPending" | "idempotencyKey">,
+      fields: Omit<UpdateIssue, "comment" | "keepPending" | "seenInteractionIds" | "idempotencyKey">,
     ): Promise<Issue>;
   };
   comments: {

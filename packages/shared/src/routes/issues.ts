@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LIST_LIMITS } from "../limits.ts";
+import { LOCALES } from "../locale.ts";
 import { activitySchema, listActivityQuery } from "../wire/activity.ts";
 import { commentEffectSchema } from "../wire/board.ts";
 import { addCommentSchema, commentSchema, listCommentsQuery } from "../wire/comment.ts";
@@ -64,8 +65,8 @@ export const issueRoutes = {
   "GET /issues/:issue/comment-effect": route(
     "getCommentEffect",
     "read",
-    "Count the cards that my comment would supersede",
-    { reply: commentEffectSchema },
+    "Name the cards that my comment would supersede",
+    { query: z.object({ locale: z.enum(LOCALES).default("en") }), reply: commentEffectSchema },
   ),
   "GET /issues/:issue/comments": route("listComments", "read", "List comments", {
     query: listCommentsQuery,

@@ -13,7 +13,11 @@ export type CardLineage = z.output<typeof cardLineageSchema>;
 
 export const commentEffectSchema = z.object({
   supersedes: z.int().describe("How many pending cards a person's comment would supersede."),
+  cards: z
+    .array(z.object({ id: uuid, headline: z.string(), yields: z.boolean() }))
+    .describe("The oldest pending cards. The comment would supersede each that `yields`."),
 });
+export type CommentEffect = z.output<typeof commentEffectSchema>;
 
 export const connectLineSchema = z.object({
   client: z

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isoTime, notBlank, queryInteger, uuid } from "../fields.ts";
+import { CARD_LIMITS } from "../limits.ts";
 import { keyed } from "./idempotency.ts";
 import { credentialSchema, viaSchema } from "./means.ts";
 
@@ -21,6 +22,8 @@ export type Comment = z.output<typeof commentSchema>;
 
 export const commentBody = z.string().max(200_000).check(notBlank);
 
+export const seenInteractionIds = z.array(uuid).max(CARD_LIMITS.pendingPerIssue).optional();
+
 export const addCommentSchema = z.object({
   body: commentBody,
   keepPending: z
@@ -30,7 +33,15 @@ export const addCommentSchema = z.object({
   interactionId: uuid
     .optional()
     .describe("The card that this asks about, or replies on. Such a comment supersedes no card."),
-  reopen: z.boolean().optional(),
+  seenInteractionIds: seenInteractionIds.describe(
+    "The pending cards that the writer saw. The comment neither supersedes nor shows on any other.",
+  ),
+  reopen: z
+    .boolean()
+    .optional()
+    .describe(
+      "Whether a closed or blocked issue moves to `todo`. By default it does if a person writes, names no `interactionId`, and an agent has the issue.",
+    ),
   ...keyed,
 });
 export type AddComment = z.input<typeof addCommentSchema>;

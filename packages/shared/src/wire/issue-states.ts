@@ -12,3 +12,7 @@ export type IssueWorkMode = (typeof ISSUE_WORK_MODES)[number];
 
 export const isClosed = (issue: { status: IssueStatus }): boolean =>
   CLOSED_ISSUE_STATUSES.some((status) => status === issue.status);
+
+/** Nobody works on such an issue until it is moved back to `todo`, which a comment can do. */
+export const isStopped = (issue: { status: IssueStatus }): boolean =>
+  isClosed(issue) || issue.status === "blocked";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { isoTime, queryInteger, requiredText, textUpTo, uuid } from "../fields.ts";
 import { LIST_LIMITS } from "../limits.ts";
-import { commentBody, commentSchema } from "./comment.ts";
+import { commentBody, commentSchema, seenInteractionIds } from "./comment.ts";
 import { documentSchema } from "./document.ts";
 import { keyed } from "./idempotency.ts";
 import { ASSIGNEE_GROUPS, ISSUE_PRIORITIES, ISSUE_STATUSES, ISSUE_WORK_MODES } from "./issue-states.ts";
@@ -76,6 +76,9 @@ export const updateIssueSchema = editableFields.partial().extend({
     .describe("If this is no longer the issue's textVersion, nothing changes: 409."),
   comment: commentBody.optional(),
   keepPending: z.boolean().optional(),
+  seenInteractionIds: seenInteractionIds.describe(
+    "The pending cards that the caller saw. Closing is refused while any other is pending.",
+  ),
   ...keyed,
 });
 export type UpdateIssue = z.input<typeof updateIssueSchema>;

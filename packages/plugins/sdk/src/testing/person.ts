@@ -30,8 +30,10 @@ export function personActing(userId: string, act: Act, findDocument: FindDocumen
     userId,
     createIssue: (fields: CreateIssue) => act<Issue>("issues.create", { fields }),
     /** Closing an issue ends its pending cards. */
-    updateIssue: (issue: string, fields: Omit<UpdateIssue, "comment" | "keepPending">) =>
-      act<Issue>("issues.update", { issue, fields }),
+    updateIssue: (
+      issue: string,
+      fields: Omit<UpdateIssue, "comment" | "keepPending" | "seenInteractionIds">,
+    ) => act<Issue>("issues.update", { issue, fields }),
     /** Supersedes the cards that yield to a comment, unless `keepPending` is set. */
     comment: (issue: string, body: string, { keepPending = false } = {}) =>
       act<Comment>("comments.post", { issue, comment: { body, keepPending } }),
