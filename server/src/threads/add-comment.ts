@@ -74,7 +74,12 @@ export async function updateAndComment(
   const comment = await once(thread, attemptOn(thread, "edit", { ...edits, body, idempotencyKey }), {
     async make() {
       changes = await updateIssue(thread, edits, seenInteractionIds);
-      return addComment(thread, { body, keepPending, seenInteractionIds, reopen: edits.status ? false : undefined });
+      return addComment(thread, {
+        body,
+        keepPending,
+        seenInteractionIds,
+        reopen: edits.status ? false : undefined,
+      });
     },
     find: (id) => findComment(thread.tx, scopeOf(thread.issue), id),
   });

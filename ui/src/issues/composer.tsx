@@ -1,4 +1,4 @@
-import { type Issue, type IssueDetail, type IssueStatus, isStopped } from "@askthread/shared";
+import { type IssueDetail, type IssueStatus, isStopped } from "@askthread/shared";
 import { useEffect } from "react";
 import { useApi } from "../api/hooks.ts";
 import { Kbd } from "../components/badge.tsx";
@@ -12,21 +12,16 @@ import { locale } from "../i18n/define-strings.ts";
 import { EffectOnCards, EffectOnStatus } from "./comment-effects.tsx";
 import { t } from "./strings.ts";
 
-/** All that the request says is in the draft, so a repeat is the same request whatever the first try changed. */
 type Values = {
   body: string;
   keepOpen: boolean;
   /** The cards that were pending when the comment was begun. It leaves any later one alone. */
   cardIds: string[] | null;
-  /** The status at which the writer chose to reopen the issue. */
+  /** The status at which the writer chose to reopen. A choice to unblock doesn't cover an issue cancelled since. */
   reopenFrom: IssueStatus | null;
 };
 
 const BLANK: Values = { body: "", keepOpen: false, cardIds: null, reopenFrom: null };
-
-/** A choice to unblock doesn't cover an issue that has been cancelled since. It outlasts its own effect, for a repeat. */
-const reopens = ({ reopenFrom }: Values, issue: Issue) =>
-  reopenFrom !== null && (reopenFrom === issue.status || !isStopped(issue));
 
 export function Composer({ issue }: { issue: IssueDetail }) {
   const { data: effect } = useApi("GET /issues/:issue/comment-effect", {
@@ -44,12 +39,12 @@ export function Composer({ issue }: { issue: IssueDetail }) {
           body: values.body,
           keepPending: values.keepOpen,
           seenInteractionIds: values.cardIds ?? [],
-          reopen: reopens(values, issue),
+          reopen: values.reopenFrom === issue.status,
           idempotencyKey,
         },
       }),
   });
-  const { body, keepOpen, cardIds } = form.values;
+  const { body, keepOpen, cardIds, reopenFrom } = form.values;
   const isWritten = body.trim() !== "";
   const nameEveryCard = () => form.set({ cardIds: effect?.cards.map(({ id }) => id) ?? [] });
 
@@ -64,13 +59,8 @@ export function Composer({ issue }: { issue: IssueDetail }) {
     form.set({ keepOpen });
   }
 
-  function submit() {
-    if (!cardIds) form.set({ cardIds: [] });
-    form.submit();
-  }
-
   return (
-    <Form className="mt-3 flex flex-col gap-2" onSubmit={submit}>
+    <Form className="mt-3 flex flex-col gap-2" onSubmit={form.submit}>
       <DraftField form={form} name="body" label={t("comment")} hideLabel>
         <Textarea
           placeholder={t("commentPlaceholder")}
@@ -90,7 +80,7 @@ export function Composer({ issue }: { issue: IssueDetail }) {
           {isStopped(issue) && (
             <EffectOnStatus
               issue={issue}
-              reopens={reopens(form.values, issue)}
+              reopens={reopenFrom === issue.status}
               onReopens={(chosen) => form.set({ reopenFrom: chosen ? issue.status : null })}
             />
           )}

@@ -54,7 +54,9 @@ const CALLS = {
   "issues.create": call("issues.create", { fields: createIssueSchema.strict() }),
   "issues.update": call("issues.update", {
     issue,
-    fields: updateIssueSchema.omit({ comment: true, keepPending: true, seenInteractionIds: true, idempotencyKey: true }).strict(),
+    fields: updateIssueSchema
+      .omit({ comment: true, keepPending: true, seenInteractionIds: true, idempotencyKey: true })
+      .strict(),
   }),
   "comments.list": call("issue.comments.read", { issue, query: listCommentsQuery }),
   "comments.add": call("issue.comments.create", { issue, body: addCommentSchema.shape.body, ...keyed }),
