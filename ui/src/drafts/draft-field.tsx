@@ -2,6 +2,7 @@ import { type ComponentProps, useEffect } from "react";
 import { Field } from "../components/form.tsx";
 import { ConflictBox } from "./conflict-box.tsx";
 import { t } from "./strings.ts";
+import { TheirChange } from "./their-change.tsx";
 import type { FieldName, FormState } from "./use-form.ts";
 
 type Props<Values extends Record<string, unknown>> = ComponentProps<typeof Field> & {
@@ -23,6 +24,7 @@ export function DraftField<Values extends Record<string, unknown>>(props: Props<
   }, [drawn, name]);
 
   const value = form.values[name];
+  const theirChange = form.theirChangeTo(name);
   const onValue = (typed: string) => form.set({ [name]: typed } as Partial<Values>);
   return (
     <Field
@@ -43,6 +45,7 @@ export function DraftField<Values extends Record<string, unknown>>(props: Props<
               onChoice={(choice) => form.resolve(name, conflict, choice)}
             />
           ))}
+          {theirChange && (mayKeepBoth || form.willMerge(name)) && <TheirChange {...theirChange} />}
         </>
       }
     />

@@ -1,6 +1,6 @@
 // What becomes of a person's edit of one field while other people, and their own saves, change what is stored.
 import { sameJson } from "@askthread/shared";
-import { joinRegions, mergeText, type Region } from "./merge-text.ts";
+import { bothOf, isConflict, joinRegions, mergeText, type Region } from "./merge-text.ts";
 
 export type Edit = {
   value: unknown;
@@ -8,6 +8,8 @@ export type Edit = {
   base?: unknown;
   /** What was last sent, which may have been stored without a reply coming back. */
   sent?: unknown;
+  /** The same for the tries before that one, latest first. */
+  sentBefore?: unknown[];
 };
 
 export type Choice = "mine" | "theirs" | "both";
@@ -19,37 +21,70 @@ export type Conflict = {
   choose(choice: Choice): Edit;
 };
 
-export type Merge = { value: unknown; conflicts: Conflict[] };
+export type Merge = {
+  value: unknown;
+  conflicts: Conflict[];
+  /** What others have made of the text since the edit began. */
+  theirChange?: { before: string; after: string };
+};
 
 const tidied = (text: string) => text.trim().replace(/\s+/g, " ");
 
-/** Whether `saved` is what was last sent. The server trims some texts, and drops a list's blank lines. */
-function isOwnSave({ base, sent }: Edit, saved: unknown): boolean {
-  if (sent === undefined) return false;
+/** Whether `saved` is what was sent. The server trims some texts, and drops a list's blank lines. */
+function isOwnSave(base: unknown, sent: unknown, saved: unknown): boolean {
   if (sameJson(sent, saved)) return true;
   return (
     typeof sent === "string" && typeof saved === "string" && saved !== base && tidied(sent) === tidied(saved)
   );
 }
 
+/** Whether `saved` has every change of `sent`, as when someone has edited on top of it. */
+function isBuiltOn(base: unknown, sent: unknown, saved: unknown): boolean {
+  if (typeof base !== "string" || typeof sent !== "string" || typeof saved !== "string") return false;
+  if (saved === base || sent === base) return false;
+  return mergeText(base, sent, saved).every(({ merged, theirs }) => merged === theirs);
+}
+
 /** A person's own save is no change by someone else. */
-export const baseOf = (edit: Edit, saved: unknown): unknown => (isOwnSave(edit, saved) ? saved : edit.base);
+export function baseOf({ base, sent, sentBefore = [] }: Edit, saved: unknown): unknown {
+  const tries = sent === undefined ? [] : [sent, ...sentBefore];
+  if (tries.some((each) => isOwnSave(base, each, saved))) return saved;
+  return tries.find((each) => isBuiltOn(base, each, saved)) ?? base;
+}
 
 /** Whether the edit was sent, is stored, and has not been touched since. */
-export const hasArrived = (edit: Edit, saved: unknown): boolean =>
-  sameJson(edit.value, edit.sent) && isOwnSave(edit, saved);
+export const hasArrived = ({ value, base, sent }: Edit, saved: unknown): boolean =>
+  sent !== undefined &&
+  sameJson(value, sent) &&
+  (isOwnSave(base, sent, saved) || isBuiltOn(base, sent, saved));
 
-function conflictIn(regions: Region[], region: Region): Conflict {
-  const { mine, theirs } = region;
-  const isOpen = (each: Region) => each !== region && each.merged === undefined;
+const TRIES_REMEMBERED = 3;
+
+/** The edit once `value` is on its way. While nothing newer has been read, any earlier try may yet prove stored. */
+export function beingSent({ base, sent, sentBefore = [] }: Edit, value: unknown, saved: unknown): Edit {
+  const inDoubt = sent !== undefined && sameJson(base, saved) ? [sent, ...sentBefore] : [];
+  const others = inDoubt.filter((each) => !sameJson(each, value)).slice(0, TRIES_REMEMBERED);
+  return { value, base: saved, sent: value, ...(others.length > 0 && { sentBefore: others }) };
+}
+
+/** Any more in one text are decided together. */
+const MOST_CONFLICTS = 20;
+
+function conflictIn(regions: Region[], places: Region[]): Conflict {
+  const decided = new Set(places);
+  const shown = (side: "mine" | "theirs") =>
+    places.map((place) => place[side].replace(/^\n+|^ (?=\S)/, "").trimEnd()).join("\n⋯\n");
+  const chosen = (place: Region, choice: Choice) => (choice === "both" ? bothOf(place) : place[choice]);
   return {
-    mine: mine.replace(/\n$/, ""),
-    theirs: theirs.replace(/\n$/, ""),
+    mine: shown("mine"),
+    theirs: shown("theirs"),
     choose: (choice) => ({
       value: joinRegions(regions, (each) =>
-        each === region ? { mine, theirs, both: theirs + mine }[choice] : (each.merged ?? each.mine),
+        decided.has(each) ? chosen(each, choice) : (each.merged ?? each.mine),
       ),
-      base: joinRegions(regions, (each) => (isOpen(each) ? each.base : each.theirs)),
+      base: joinRegions(regions, (each) =>
+        isConflict(each) && !decided.has(each) ? each.base : each.theirs,
+      ),
     }),
   };
 }
@@ -63,10 +98,15 @@ export function mergeEdit(edit: Edit, saved: unknown): Merge {
     const choose = (choice: Choice) => ({ value: choice === "theirs" ? saved : value, base: saved });
     return { value, conflicts: [{ mine: value, theirs: saved, choose }] };
   }
+  // Someone who types on during a save builds on what they sent, which the server may have trimmed.
+  if (base.trim() === saved) return { value, conflicts: [] };
   const regions = mergeText(base, value, saved);
+  const places = regions.filter(isConflict);
+  const decisions = places.length > MOST_CONFLICTS ? [places] : places.map((place) => [place]);
   return {
     value: joinRegions(regions, ({ merged, mine }) => merged ?? mine),
-    conflicts: regions.filter(({ merged }) => merged === undefined).map((each) => conflictIn(regions, each)),
+    conflicts: decisions.map((each) => conflictIn(regions, each)),
+    theirChange: { before: base, after: saved },
   };
 }
 

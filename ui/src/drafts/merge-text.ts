@@ -1,96 +1,125 @@
-// A three-way merge of two people's edits of one text. The unit is a line, or a sentence within one.
-import { diffArrays } from "diff";
+// A three-way merge of two people's edits of one text: by lines, then by the sentences or cells of a line that both changed.
+import { byPlace, type Hunk, hunksOf, isBlank } from "./hunks.ts";
 
 /** A stretch of the text as each side has it. It is a conflict if it has no `merged`. */
 export type Region = { base: string; mine: string; theirs: string; merged?: string };
 
 type Side = "mine" | "theirs";
-/** One side put `units` in place of the base's units from `from` up to `to`. */
-type Hunk = { side: Side; from: number; to: number; units: string[] };
+type Change = Hunk & { side: Side };
 
-/** Comparing costs up to the changed units times all units. Past these, all that differs is one change. */
-const MOST_CHANGED_UNITS = 2000;
-const MOST_STEPS = 10_000_000;
+const SENTENCE_END = /(?<=[^\d\s][.!?])(?= +\S)|(?<=[。！？])(?=[^\s」』）])/;
+const TABLE_ROW = /^\s*\|/;
+const CELL_END = /(?<=[^\\]\|)/;
 
-const UNIT_END = /(?<=\n)|(?<=[^\d\s][.!?] |[。！？])(?=\S)/;
+const splitLines = (text: string) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
 /** A box gives only LF. The added line end lets the last line compare like any other. */
-const unitsOf = (text: string) => `${text.replace(/\r\n?/g, "\n")}\n`.split(UNIT_END);
+const linesOf = (text: string) => (text === "" ? [] : splitLines(`${text.replace(/\r\n?/g, "\n")}\n`));
 
-function oneHunk(side: Side, base: string[], edited: string[]): Hunk {
-  const shortest = Math.min(base.length, edited.length);
-  let from = 0;
-  while (from < shortest && base[from] === edited[from]) from++;
-  let tail = 0;
-  while (from + tail < shortest && base.at(-1 - tail) === edited.at(-1 - tail)) tail++;
-  return { side, from, to: base.length - tail, units: edited.slice(from, edited.length - tail) };
+function regionOf(base: string, mine = base, theirs = base): Region {
+  const merged = mine === base ? theirs : theirs === base || theirs === mine ? mine : undefined;
+  return { base, mine, theirs, merged };
 }
 
-function hunksOf(side: Side, base: string[], edited: string[]): Hunk[] {
-  const maxEditLength = Math.min(MOST_CHANGED_UNITS, Math.ceil(MOST_STEPS / (base.length + edited.length)));
-  const parts = diffArrays(base, edited, { maxEditLength });
-  if (!parts) return [oneHunk(side, base, edited)];
-  const hunks: Hunk[] = [];
-  let at = 0;
-  for (const { added, removed, value } of parts) {
-    const from = at;
-    if (!added) at += value.length;
-    if (!added && !removed) continue;
-    const before = hunks.at(-1)?.to === from ? hunks.pop() : undefined;
-    const units = [...(before?.units ?? []), ...(added ? value : [])];
-    hunks.push({ side, from: before?.from ?? from, to: at, units });
-  }
-  return hunks;
-}
+export const isConflict = ({ merged }: Region) => merged === undefined;
 
 /** Whether `next`, which starts no earlier, can't simply follow `first`. */
-function overlaps(first: Hunk, next: Hunk): boolean {
-  if (next.from !== first.to) return next.from < first.to;
-  if (first.from === next.to) return true;
+function overlaps(base: string[], first: Change, next: Change): boolean {
+  if (first.side === next.side) return false;
+  if (next.from < first.to || first.from === next.to) return true;
+  if (next.from > first.to + 1 || !base.slice(first.to, next.from).every(isBlank)) return false;
   // Neighbours that add the same words would double them.
   const added = new Set(first.units.map((unit) => unit.trim()));
-  return next.units.some((unit) => unit.trim() !== "" && added.has(unit.trim()));
+  return next.units.some((unit) => /[\p{L}\p{N}]/u.test(unit) && added.has(unit.trim()));
 }
 
-function groupsOf(hunks: Hunk[]): { from: number; to: number; hunks: Hunk[] }[] {
-  const groups: ReturnType<typeof groupsOf> = [];
-  for (const hunk of hunks.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+function groupsOf(base: string[], changes: Change[]) {
+  const groups: { from: number; to: number; changes: Change[]; last: Partial<Record<Side, Change>> }[] = [];
+  for (const change of changes.toSorted(byPlace)) {
     const group = groups.at(-1);
-    if (group?.hunks.some((each) => overlaps(each, hunk))) {
-      group.hunks.push(hunk);
-      group.to = Math.max(group.to, hunk.to);
+    if (group && Object.values(group.last).some((each) => overlaps(base, each, change))) {
+      group.changes.push(change);
+      group.last[change.side] = change;
+      group.to = Math.max(group.to, change.to);
     } else {
-      groups.push({ from: hunk.from, to: hunk.to, hunks: [hunk] });
+      groups.push({ from: change.from, to: change.to, changes: [change], last: { [change.side]: change } });
     }
   }
   return groups;
 }
 
-export function mergeText(baseText: string, mineText: string, theirsText: string): Region[] {
-  const units = unitsOf(baseText);
-  const between = (from: number, to?: number) => units.slice(from, to).join("");
-  const untouched = (text: string): Region => ({ base: text, mine: text, theirs: text, merged: text });
-  const changes = [
-    ...hunksOf("mine", units, unitsOf(mineText)),
-    ...hunksOf("theirs", units, unitsOf(theirsText)),
-  ];
+function mergeUnits(base: string[], edited: Record<Side, string[]>): Region[] {
+  const between = (from: number, to?: number) => base.slice(from, to).join("");
+  const changesOf = (side: Side) => hunksOf(base, edited[side]).map((hunk) => ({ ...hunk, side }));
 
   const regions: Region[] = [];
   let done = 0;
-  for (const { from, to, hunks } of groupsOf(changes)) {
+  for (const { from, to, changes } of groupsOf(base, [...changesOf("mine"), ...changesOf("theirs")])) {
     const textOf = (side: Side) => {
-      const own = hunks.filter((hunk) => hunk.side === side);
+      const own = changes.filter((change) => change.side === side);
       const parts = own.map(
         (hunk, index) => between(own[index - 1]?.to ?? from, hunk.from) + hunk.units.join(""),
       );
       return parts.join("") + between(own.at(-1)?.to ?? from, to);
     };
-    const [base, mine, theirs] = [between(from, to), textOf("mine"), textOf("theirs")];
-    const merged = mine === base ? theirs : theirs === base || theirs === mine ? mine : undefined;
-    regions.push(untouched(between(done, from)), { base, mine, theirs, merged });
+    const region = regionOf(between(from, to), textOf("mine"), textOf("theirs"));
+    const onlyDeletes = changes.every(({ units }) => units.length === 0);
+    if (from > done) regions.push(regionOf(between(done, from)));
+    regions.push(onlyDeletes ? { ...region, merged: "" } : region);
     done = to;
   }
-  return [...regions, untouched(between(done))];
+  return [...regions, regionOf(between(done))];
+}
+
+/** Cells repeat too often to be recognised, so they are compared by their column. A conflict shows its whole row. */
+function mergeRow(row: Region): Region {
+  const [base, mine, theirs] = [
+    row.base.split(CELL_END),
+    row.mine.split(CELL_END),
+    row.theirs.split(CELL_END),
+  ];
+  if (mine.length !== base.length || theirs.length !== base.length) return row;
+  const cells = base.map((cell, column) => regionOf(cell, mine[column], theirs[column]));
+  return cells.some(isConflict) ? row : { ...row, merged: cells.map(({ merged }) => merged).join("") };
+}
+
+function mergeWithinLine(line: Region): Region[] {
+  const { base, mine, theirs } = line;
+  if (!isConflict(line) || [base, mine, theirs].some((text) => splitLines(text).length !== 1)) return [line];
+  if (TABLE_ROW.test(base)) return [mergeRow(line)];
+  const sentences = (text: string) => text.slice(0, -1).split(SENTENCE_END);
+  const parts = mergeUnits(sentences(base), { mine: sentences(mine), theirs: sentences(theirs) });
+  return parts.some(({ merged }) => merged) ? [...parts, regionOf("\n")] : [line];
+}
+
+/** Conflicts with nothing between them are decided together. */
+function joinNeighbours(regions: Region[]): Region[] {
+  const joined: Region[] = [];
+  for (const region of regions) {
+    const last = joined.at(-1);
+    if (!last || !isConflict(last) || !isConflict(region)) joined.push({ ...region });
+    else for (const side of ["base", "mine", "theirs"] as const) last[side] += region[side];
+  }
+  return joined;
+}
+
+export function mergeText(base: string, mine: string, theirs: string): Region[] {
+  const byLines = mergeUnits(linesOf(base), { mine: linesOf(mine), theirs: linesOf(theirs) });
+  return joinNeighbours(byLines.flatMap(mergeWithinLine));
+}
+
+/** Their version of a conflict, then mine. If one only adds lines to the other, it is both already. */
+export function bothOf({ mine, theirs }: Region): string {
+  if (!theirs.endsWith("\n"))
+    return /[!-~]$/.test(theirs) && /^\S/.test(mine) ? `${theirs} ${mine}` : theirs + mine;
+  const [first, second] = [splitLines(theirs), splitLines(mine)];
+  const shortest = Math.min(first.length, second.length);
+  let head = 0;
+  while (head < shortest && first[head] === second[head]) head++;
+  let tail = 0;
+  while (head + tail < shortest && first.at(-1 - tail) === second.at(-1 - tail)) tail++;
+  if (head + tail < shortest) return theirs + mine;
+  return first.length > second.length ? theirs : mine;
 }
 
 /** The whole text that results from taking one version of each region. */

@@ -12,6 +12,7 @@ export const t = defineStrings("drafts", {
     conflicts_one: "Someone else changed the same place. Choose what stays, then save.",
     conflicts_other: "Someone else changed {{count}} of the same places. Choose what stays, then save.",
     willMerge: "Someone else changed another part of this. Saving keeps both changes.",
+    theirChange: "See what they changed",
     conflict: "Conflict in {{label}}",
     mine: "Yours",
     theirs: "Theirs",
@@ -33,6 +34,7 @@ export const t = defineStrings("drafts", {
     conflicts_other:
       "ほかの人が同じ箇所（{{count}}件）を変更しました。残す内容を選んでから保存してください。",
     willMerge: "ほかの人が別の箇所を変更しました。保存すると両方の変更が残ります。",
+    theirChange: "相手の変更を見る",
     conflict: "{{label}}の競合",
     mine: "あなたの内容",
     theirs: "相手の内容",

@@ -3,7 +3,15 @@ import { sameJson } from "@askthread/shared";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { type Api, useCall } from "../api/hooks.ts";
 import { refreshBoard } from "../api/query-client.ts";
-import { type Choice, type Conflict, hasArrived, leftAfterSending, mergeEdit } from "./edits.ts";
+import {
+  beingSent,
+  type Choice,
+  type Conflict,
+  hasArrived,
+  leftAfterSending,
+  type Merge,
+  mergeEdit,
+} from "./edits.ts";
 import { faultsByPlace, fieldNamedBy } from "./field-faults.ts";
 import { type Edits, useEdits } from "./use-edits.ts";
 import { useSending } from "./use-sending.ts";
@@ -38,12 +46,18 @@ type Options<Values, Reply> = {
       hasArrived?(sent: Partial<Values>): boolean;
       saved?: never;
       version?: never;
+      remarks?: never;
+      isGone?: never;
     }
   | {
       /** For a form that edits something: its fields as the server has them now. Keep the query live. */
       saved: Values;
       /** The version of `saved` that `send` names. If a refusal leads to a newer one, the form merges and sends again. */
       version?: unknown;
+      /** Fields that go with one save and are blank for the next, such as a summary of the change. */
+      remarks?: readonly FieldName<Values>[];
+      /** `saved` was deleted, and `send` makes it again, even unchanged. */
+      isGone?: boolean;
       blank?: never;
       hasArrived?: never;
     }
@@ -82,18 +96,31 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
     };
   }, []);
 
+  const isRemark = (field: string) => options.remarks?.includes(field) ?? false;
   const mergesOf = (edits: Edits, saved?: Values) =>
-    mapEdits(edits, (edit, field) => (saved ? mergeEdit(edit, saved[field]) : { ...edit, conflicts: [] }));
+    mapEdits(
+      edits,
+      (edit, field): Merge =>
+        saved && !isRemark(field) ? mergeEdit(edit, saved[field]) : { value: edit.value, conflicts: [] },
+    );
 
   // A save whose reply was lost shows in what is read afterwards. One that another tab is making is that tab's to end.
   const [wasSentBefore] = useState(Object.values(draft.edits).some(({ sent }) => sent !== undefined));
   const isInDoubt = !busy && (wasSentBefore || error !== null);
   const arrived = Object.entries(draft.edits).flatMap(([field, edit]) =>
-    options.saved && isInDoubt && hasArrived(edit, options.saved[field]) ? [[field, undefined]] : [],
+    options.saved &&
+    !options.isGone &&
+    isInDoubt &&
+    !isRemark(field) &&
+    hasArrived(edit, options.saved[field])
+      ? [[field, undefined]]
+      : [],
   );
   useEffect(() => {
     if (arrived.length === 0) return;
     draft.change(Object.fromEntries(arrived));
+    const left = Object.entries(draft.latest().edits);
+    if (left.every(([field]) => isRemark(field))) draft.discard();
     if (draft.latest().key) return;
     setOutcome({ saved: "wholly" });
     clearError();
@@ -123,7 +150,7 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
   }
 
   async function attempt(mergesLeft: number): Promise<void> {
-    const { saved, blank, version, send } = current.current;
+    const { saved, blank, version, isGone, send } = current.current;
     const start = (saved ?? blank) as Values;
     const { key = randomKey(), edits } = draft.latest();
     const merges = mergesOf(edits, saved);
@@ -132,10 +159,10 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
     const entered = Object.entries(merges).map(([field, { value }]) => [field, value] as const);
     const changed = entered.filter(([field, value]) => !sameJson(value, start[field]));
     draft.put(
-      mapEdits(merges, ({ value }, field) => ({ value, base: start[field], sent: value })),
+      mapEdits(edits, (edit, field) => beingSent(edit, merges[field]?.value, start[field])),
       key,
     );
-    if (saved && changed.length === 0) return finish(key, undefined);
+    if (saved && !isGone && changed.every(([field]) => isRemark(field))) return finish(key, undefined);
     try {
       const reply = await send(api, {
         values: { ...start, ...Object.fromEntries(entered) },
@@ -209,6 +236,7 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
     /** Whether someone else's change to this field will be merged in. */
     willMerge: (field: string) =>
       !busy && conflictsIn(field).length === 0 && merges[field]?.value !== draft.edits[field]?.value,
+    theirChangeTo: (field: string) => (busy ? undefined : merges[field]?.theirChange),
     resolve(field: string, conflict: Conflict, choice: Choice) {
       const edit = conflict.choose(choice);
       draft.change({ [field]: sameJson(edit.value, shown[field]) ? undefined : edit });
