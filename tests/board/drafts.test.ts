@@ -78,26 +78,4 @@ describe.skipIf(noBrowser)("what is typed", () => {
       "Use staging first",
     );
   });
-
-  test("in a document is kept through a conflict, which shows the other change", async () => {
-    const { open, agent, issue } = await board.company();
-    const first = await agent.documents.put(issue.id, "plan", { body: "One\nTwo" });
-    const page = await open(`/issues/${issue.identifier}/documents/plan?tab=edit`);
-    await page.getByLabel("Text").fill("One\nMine");
-    await agent.documents.put(issue.id, "plan", {
-      body: "One\nTheirs",
-      baseRevisionId: first.latestRevisionId,
-    });
-
-    await page.getByText("Someone saved revision 2 while you were editing").waitFor();
-    await page.getByText("Theirs").waitFor();
-    await page.getByRole("button", { name: "Replace revision 2 with mine" }).click();
-    await page.getByText("Revision 3").waitFor();
-    expect((await agent.documents.get(issue.id, "plan")).body).toBe("One\nMine");
-
-    await page.getByRole("radio", { name: "History" }).check();
-    await page.getByRole("button", { name: "Restore" }).last().click();
-    await page.getByRole("dialog").getByRole("button", { name: "Restore" }).click();
-    await expect.poll(() => agent.documents.get(issue.id, "plan")).toMatchObject({ body: "One\nTwo" });
-  });
 });

@@ -18,6 +18,8 @@ export type Trial = {
   submit: string | RegExp;
   /** A colleague's change, made while the form is open. */
   meanwhile(): Promise<unknown>;
+  /** By label, the texts that both people edited, once the two edits are merged. */
+  merged?: Record<string, string>;
   /** Reads the database. */
   stored(): Promise<unknown>;
   /** What must then be there: the person's work once, and the colleague's. */
@@ -91,6 +93,7 @@ export async function journey(board: Board, entry: FormEntry) {
 
   await fill(form, trial.secrets);
   await trial.meanwhile();
+  if (trial.merged) await form.getByText("Saving keeps both changes").first().waitFor();
   const drafts = await draftsOn(page);
   const ownDraft = drafts.find(([key]) => key.includes(`:${entry.draft}`));
   expect(ownDraft, "the entry names its form's draft").toBeDefined();
@@ -102,7 +105,7 @@ export async function journey(board: Board, entry: FormEntry) {
   await submit.dblclick();
   await line.lost;
   await page.getByRole("alert").first().waitFor();
-  await expectTexts(form, { ...typed, ...trial.secrets });
+  await expectTexts(form, { ...typed, ...trial.secrets, ...trial.merged });
   await line.mend();
 
   // Once the line is back, a form may find out by itself that its edit was stored, and go.

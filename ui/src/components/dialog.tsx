@@ -1,3 +1,4 @@
+import { randomKey } from "@askthread/client";
 import type { UseMutationResult } from "@tanstack/react-query";
 import clsx from "clsx";
 import { X } from "lucide-react";
@@ -105,15 +106,18 @@ type ConfirmProps = Omit<ComponentProps<typeof Button>, "children"> & {
   label: string;
   question: string;
   consequence: string;
-  onConfirm(api: Api): Promise<unknown>;
+  /** The key stays the same for every try, until the question is closed. */
+  onConfirm(api: Api, idempotencyKey: string): Promise<unknown>;
 };
 
 /** A button for a write that can't be undone: it asks first. */
 export function ConfirmButton({ label, question, consequence, onConfirm, ...look }: ConfirmProps) {
   const [open, setOpen] = useState(false);
-  const write = useWrite(onConfirm);
+  const [key, setKey] = useState(randomKey);
+  const write = useWrite((api) => onConfirm(api, key));
   function close() {
     setOpen(false);
+    setKey(randomKey());
     write.reset();
   }
   return (

@@ -1,15 +1,31 @@
 import type { DocumentRevision, IssueDocument } from "@askthread/shared";
-import { ChevronDown, ChevronRight } from "lucide-react";
-import { useState } from "react";
-import { afterId, usePages } from "../api/hooks.ts";
+import { afterId, useApi, usePages } from "../api/hooks.ts";
 import { ConfirmButton } from "../components/dialog.tsx";
-import { MorePages } from "../components/loaded.tsx";
+import { Loaded, MorePages } from "../components/loaded.tsx";
 import { LoadedRows } from "../components/section.tsx";
-import { TextDiff } from "../components/text-diff.tsx";
 import { Time } from "../components/time.tsx";
-import { Markdown } from "../markdown/markdown.tsx";
+import { Changes, VersionRow } from "../issues/version-row.tsx";
 import { useNames, useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
+
+/** For the last row of a page, whose predecessor is on the next. */
+function FetchedChanges({ revision }: { revision: DocumentRevision }) {
+  const earlier = useApi("GET /issues/:issue/documents/:key/revisions", {
+    issue: revision.issueId,
+    key: revision.key,
+    query: { after: revision.id, limit: 1 },
+    immutable: true,
+  });
+  return (
+    <Loaded query={earlier}>{([before]) => before && <Changes before={before} after={revision} />}</Loaded>
+  );
+}
+
+/** The server writes a restore's summary in English. */
+function summaryOf({ changeSummary }: DocumentRevision) {
+  const number = changeSummary?.match(/^Restored revision (\d+)$/)?.[1];
+  return number ? t("restored", { number }) : changeSummary;
+}
 
 type Props = { latest: IssueDocument };
 
@@ -21,52 +37,46 @@ function RevisionRow({
   const { canWrite } = useSession();
   const nameOf = useNames();
   const isLatest = revision.id === latest.latestRevisionId;
-  const [open, setOpen] = useState(isLatest);
   const number = revision.revisionNumber;
+  const changes = before ? (
+    <Changes before={before} after={revision} />
+  ) : (
+    <FetchedChanges revision={revision} />
+  );
+  const restore = (
+    <ConfirmButton
+      label={t("restore")}
+      question={t("restoreQuestion", { number })}
+      consequence={t("restoreConsequence")}
+      onConfirm={(api, idempotencyKey) =>
+        api("POST /issues/:issue/documents/:key/revisions/:revisionId/restore", {
+          issue: latest.issueId,
+          key: latest.key,
+          revisionId: revision.id,
+          body: { idempotencyKey },
+        })
+      }
+    />
+  );
   return (
-    <li>
-      <div className="flex items-center gap-2 pr-3">
-        <button
-          type="button"
-          aria-expanded={open}
-          className="flex min-w-0 flex-1 items-center gap-2 p-3 text-left -outline-offset-2"
-          onClick={() => setOpen(!open)}
-        >
-          {open ? <ChevronDown className="text-muted" /> : <ChevronRight className="text-muted" />}
-          <span className="min-w-0">
-            <span className="mr-2 font-medium">{t("revision", { number })}</span>
-            {revision.changeSummary}
-            <span className="block text-muted text-xs">
-              {nameOf(revision.createdByAgentId ?? revision.createdByUserId)} ·{" "}
-              <Time at={revision.createdAt} />
-            </span>
-          </span>
-        </button>
-        {canWrite && !isLatest && (
-          <ConfirmButton
-            label={t("restore")}
-            question={t("restoreQuestion", { number })}
-            consequence={t("restoreConsequence")}
-            onConfirm={(api) =>
-              api("POST /issues/:issue/documents/:key/revisions/:revisionId/restore", {
-                issue: latest.issueId,
-                key: latest.key,
-                revisionId: revision.id,
-              })
-            }
-          />
-        )}
-      </div>
-      {open && (
-        <div className="border-t">
-          {before ? (
-            <TextDiff before={before.body} after={revision.body} />
-          ) : (
-            <Markdown text={revision.body} className="p-4" />
-          )}
-        </div>
-      )}
-    </li>
+    <VersionRow
+      title={
+        <>
+          <span className="mr-2 font-medium">{t("revision", { number })}</span>
+          {summaryOf(revision)}
+        </>
+      }
+      help={
+        <>
+          {nameOf(revision.createdByAgentId ?? revision.createdByUserId)} · <Time at={revision.createdAt} />
+        </>
+      }
+      action={canWrite && !isLatest && restore}
+      startsOpen={isLatest}
+      changes={number > 1 && changes}
+      whole={revision}
+      wholeLabel={t("whole")}
+    />
   );
 }
 

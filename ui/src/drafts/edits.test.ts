@@ -43,7 +43,7 @@ describe("two people's edits of one text", () => {
       "First!\n\nNew\n\nLast",
       "First!\n\nNew\n\nLast",
     ],
-    ["deletions of neighbouring paragraphs", "A\n\nB\n\nC", "A\n\nC", "A\n\nB", "A"],
+    ["deletions that overlap", "A\nB\nC\nD\nE", "A\nD\nE", "A\nB\nE", "A\nE"],
     ["a text saved with CRLF", "A\r\nB\r\nC", "A1\nB\nC", "A\r\nB\r\nC2", "A1\nB\nC2"],
   ])("merge: %s", (_, base, mine, theirs, merged) => {
     expect(merge(base, mine, theirs)).toMatchObject({ value: merged, conflicts: [] });
@@ -151,6 +151,16 @@ describe("two people's edits of one text", () => {
     expect(merge(text("job"), text("task"), text("job", "Today."))).toEqual(
       expect.objectContaining({ value: text("task", "Today."), conflicts: [] }),
     );
+  });
+
+  test("a long cut among repeated lines merges with an edit after it", () => {
+    const parts = Array.from({ length: 900 }, (_, at) => `## Part ${at}\n\n- [ ] sign off\n`);
+    const cut = [...parts.slice(0, 10), ...parts.slice(700), "Goodbye"].join("\n");
+    const edited = (text) => text.replace("Part 800", "Part 800, revised");
+    expect(merge(parts.join("\n"), cut, edited(parts.join("\n")))).toMatchObject({
+      value: edited(cut),
+      conflicts: [],
+    });
   });
 
   test("very many conflicts are one decision", () => {

@@ -10,15 +10,35 @@ const LEAST_LIKENESS = 0.5;
 
 export const isBlank = (unit: string) => unit.trim() === "";
 
+/** The units that a list has only once. */
+function singlesIn(units: string[]): Set<string> {
+  const [seen, singles] = [new Set<string>(), new Set<string>()];
+  for (const unit of units) {
+    if (seen.has(unit)) singles.delete(unit);
+    else singles.add(unit);
+    seen.add(unit);
+  }
+  return singles;
+}
+
 /** The places, in `base` and in `edited`, of the units that stayed. A blank line says nothing about where it was. */
-function anchorsOf(base: string[], edited: string[]): [number, number][] {
+function anchorsOf(
+  base: string[],
+  edited: string[],
+  candidatesIn: (units: string[]) => Set<string>,
+): [number, number][] | undefined {
   // Leaving out what only one side has makes even a whole rewrite quick to compare.
-  const shared = (units: string[], others: Set<string>) =>
-    units.flatMap((unit, at) => (others.has(unit) && !isBlank(unit) ? [{ unit, at }] : []));
-  const [left, right] = [shared(base, new Set(edited)), shared(edited, new Set(base))];
-  const parts =
-    diffArrays(left, right, { comparator: (a, b) => a.unit === b.unit, maxEditLength: MOST_MOVED_UNITS }) ??
-    [];
+  const [inBase, inEdited] = [candidatesIn(base), candidatesIn(edited)];
+  const shared = (units: string[]) =>
+    units.flatMap((unit, at) =>
+      inBase.has(unit) && inEdited.has(unit) && !isBlank(unit) ? [{ unit, at }] : [],
+    );
+  const [left, right] = [shared(base), shared(edited)];
+  const parts = diffArrays(left, right, {
+    comparator: (a, b) => a.unit === b.unit,
+    maxEditLength: MOST_MOVED_UNITS,
+  });
+  if (!parts) return undefined;
   const stayed = (units: typeof left, notHere: "added" | "removed") => {
     let at = 0;
     return parts.flatMap((part) => {
@@ -34,14 +54,9 @@ function anchorsOf(base: string[], edited: string[]): [number, number][] {
 /** How much of the shorter unit is the other's start and end. Above 1 if they are the same. */
 function likeness(a = "", b = ""): number {
   if (a === b) return 2;
-  const shortest = Math.min(a.trimEnd().length, b.trimEnd().length);
-  if (shortest === 0) return 0;
   const [x, y] = [a.trimEnd(), b.trimEnd()];
-  let head = 0;
-  while (head < shortest && x[head] === y[head]) head++;
-  let tail = 0;
-  while (head + tail < shortest && x.at(-1 - tail) === y.at(-1 - tail)) tail++;
-  return (head + tail) / shortest;
+  const { head, tail } = sharedEnds(x, y);
+  return (head + tail) / (Math.min(x.length, y.length) || 1);
 }
 
 /** As many units in place of as many. Neighbours that were both rewritten are one change. */
@@ -92,13 +107,31 @@ function slideDown(base: string[], hunk: Hunk, limit: number): Hunk {
   return { from, to, units };
 }
 
+/** How many units two lists begin with alike, and how many more they end with. */
+export function sharedEnds(a: ArrayLike<string>, b: ArrayLike<string>): { head: number; tail: number } {
+  const shortest = Math.min(a.length, b.length);
+  let head = 0;
+  while (head < shortest && a[head] === b[head]) head++;
+  let tail = 0;
+  while (head + tail < shortest && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
+  return { head, tail };
+}
+
 export function hunksOf(base: string[], edited: string[]): Hunk[] {
-  let [from, start] = [0, 0];
-  const anchors = [...anchorsOf(base, edited), [base.length, edited.length] as const];
+  const { head, tail } = sharedEnds(base, edited);
+  const [baseEnd, editedEnd] = [base.length - tail, edited.length - tail];
+  const middles = [base.slice(head, baseEnd), edited.slice(head, editedEnd)] as const;
+  // A long cut takes many copies of a repeated line with it. The lines that stand once still show what stayed.
+  const within = anchorsOf(...middles, (units) => new Set(units)) ?? anchorsOf(...middles, singlesIn) ?? [];
+  const anchors = [
+    ...within.map(([to, end]) => [head + to, head + end] as const),
+    [baseEnd, editedEnd] as const,
+  ];
+  let [from, start] = [head, head];
   const hunks = anchors.flatMap(([to, end]) => {
     const stretch = { from, to, units: edited.slice(start, end) };
     [from, start] = [to + 1, end + 1];
-    return takeApart(base, stretch);
+    return stretch.from === to && stretch.units.length === 0 ? [] : takeApart(base, stretch);
   });
   return hunks.map((hunk, index) => slideDown(base, hunk, hunks[index + 1]?.from ?? base.length));
 }

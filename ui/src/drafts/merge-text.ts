@@ -1,5 +1,5 @@
 // A three-way merge of two people's edits of one text: by lines, then by the sentences or cells of a line that both changed.
-import { byPlace, type Hunk, hunksOf, isBlank } from "./hunks.ts";
+import { byPlace, type Hunk, hunksOf, isBlank, sharedEnds } from "./hunks.ts";
 
 /** A stretch of the text as each side has it. It is a conflict if it has no `merged`. */
 export type Region = { base: string; mine: string; theirs: string; merged?: string };
@@ -103,9 +103,19 @@ function joinNeighbours(regions: Region[]): Region[] {
   return joined;
 }
 
+const mergeLines = (base: string[], mine: string[], theirs: string[]) =>
+  joinNeighbours(mergeUnits(base, { mine, theirs }).flatMap(mergeWithinLine));
+
+/** A form asks for the same few merges at every draw, and a keystroke changes only one of them. */
+let recent: { texts: string[]; regions: Region[] }[] = [];
+const MERGES_REMEMBERED = 8;
+
 export function mergeText(base: string, mine: string, theirs: string): Region[] {
-  const byLines = mergeUnits(linesOf(base), { mine: linesOf(mine), theirs: linesOf(theirs) });
-  return joinNeighbours(byLines.flatMap(mergeWithinLine));
+  const texts = [mine, theirs, base];
+  const known = recent.find((each) => each.texts.every((text, index) => text === texts[index]));
+  const merge = known ?? { texts, regions: mergeLines(linesOf(base), linesOf(mine), linesOf(theirs)) };
+  recent = [merge, ...recent.filter((each) => each !== merge)].slice(0, MERGES_REMEMBERED);
+  return merge.regions;
 }
 
 /** Their version of a conflict, then mine. If one only adds lines to the other, it is both already. */
@@ -113,12 +123,8 @@ export function bothOf({ mine, theirs }: Region): string {
   if (!theirs.endsWith("\n"))
     return /[!-~]$/.test(theirs) && /^\S/.test(mine) ? `${theirs} ${mine}` : theirs + mine;
   const [first, second] = [splitLines(theirs), splitLines(mine)];
-  const shortest = Math.min(first.length, second.length);
-  let head = 0;
-  while (head < shortest && first[head] === second[head]) head++;
-  let tail = 0;
-  while (head + tail < shortest && first.at(-1 - tail) === second.at(-1 - tail)) tail++;
-  if (head + tail < shortest) return theirs + mine;
+  const { head, tail } = sharedEnds(first, second);
+  if (head + tail < Math.min(first.length, second.length)) return theirs + mine;
   return first.length > second.length ? theirs : mine;
 }
 

@@ -1,14 +1,12 @@
-import type { Issue } from "@askthread/shared";
-import { useState } from "react";
+import type { Issue, IssueDetail } from "@askthread/shared";
 import { useLocation } from "wouter";
-import { Button } from "../components/button.tsx";
-import { Dialog, DialogButtons } from "../components/dialog.tsx";
-import { Field, Form, Input, Textarea } from "../components/form.tsx";
+import { Field, Input, Textarea } from "../components/form.tsx";
 import { DraftField } from "../drafts/draft-field.tsx";
 import { FormDialog } from "../drafts/form-dialog.tsx";
 import { type FormState, useForm } from "../drafts/use-form.ts";
 import { useSession } from "../session/session.ts";
 import { type Assignee, AssigneeSelect } from "./assignee-select.tsx";
+import { normalKey } from "./document-key.ts";
 import { t } from "./strings.ts";
 
 type Words = { title: string; description: string };
@@ -62,7 +60,12 @@ export function EditIssueDialog({ issue, onClose }: { issue: Issue; onClose(): v
   const form = useForm({
     name: `edit-issue:${issue.id}`,
     saved: { title: issue.title, description: issue.description ?? "" },
-    send: (api, { changed }) => api("PATCH /issues/:issue", { issue: issue.id, body: changed }),
+    version: issue.textVersion,
+    send: (api, { changed }) =>
+      api("PATCH /issues/:issue", {
+        issue: issue.id,
+        body: { ...changed, baseTextVersion: issue.textVersion },
+      }),
     onDone: onClose,
   });
   return (
@@ -72,21 +75,26 @@ export function EditIssueDialog({ issue, onClose }: { issue: Issue; onClose(): v
   );
 }
 
-export function NewDocumentDialog({ issue, onClose }: { issue: Issue; onClose(): void }) {
+export function NewDocumentDialog({ issue, onClose }: { issue: IssueDetail; onClose(): void }) {
   const [, navigate] = useLocation();
-  const [key, setKey] = useState("");
+  const form = useForm({
+    name: `document:name-on:${issue.id}`,
+    blank: { key: "" },
+    // Nothing is stored until the editor saves.
+    send: async (_api, { values }) => normalKey(values.key),
+    onDone: (key) => navigate(`/issues/${issue.identifier}/documents/${key}?tab=edit`),
+  });
+  const isTaken = issue.documentSummaries.some(({ key }) => key === normalKey(form.values.key));
   return (
-    <Dialog title={t("addDocument")} onClose={onClose}>
-      <Form onSubmit={() => navigate(`/issues/${issue.identifier}/documents/${key.toLowerCase()}`)}>
-        <Field label={t("documentKey")} help={t("documentKeyHelp")}>
-          <Input required pattern="[A-Za-z0-9][\w\-]{0,63}" value={key} onValue={setKey} />
-        </Field>
-        <DialogButtons>
-          <Button type="submit" variant="primary">
-            {t("write")}
-          </Button>
-        </DialogButtons>
-      </Form>
-    </Dialog>
+    <FormDialog title={t("addDocument")} onClose={onClose} form={form} submitLabel={t("write")}>
+      <DraftField
+        form={form}
+        name="key"
+        label={t("documentKey")}
+        help={t(isTaken ? "documentKeyTaken" : "documentKeyHelp")}
+      >
+        <Input required pattern=" *[A-Za-z0-9][\w\-]{0,63} *" />
+      </DraftField>
+    </FormDialog>
   );
 }

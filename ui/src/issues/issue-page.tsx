@@ -14,6 +14,7 @@ import { useCompanyOf, useNames, useSession } from "../session/session.ts";
 import { IssueTasks } from "../task-lists/issue-tasks.tsx";
 import { ActivityLog } from "./activity-log.tsx";
 import { Composer } from "./composer.tsx";
+import { EditedLink } from "./edited-link.tsx";
 import { EditIssueDialog } from "./issue-dialogs.tsx";
 import { WaitingBadge } from "./issue-rows.tsx";
 import { Properties } from "./properties.tsx";
@@ -55,6 +56,7 @@ function Heading({ issue, showsThread }: { issue: IssueDetail; showsThread: bool
       <p className="mt-1 text-muted text-sm">
         {t("openedBy", { name: nameOf(issue.createdByAgentId ?? issue.createdByUserId) })} ·{" "}
         <Time at={issue.createdAt} />
+        <EditedLink issue={issue} />
         {parent && (
           <>
             {` · ${t("childOf")} `}
