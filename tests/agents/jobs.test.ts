@@ -206,6 +206,29 @@ describe("the client", () => {
     expect(await wakesOf(agent)).toEqual([]);
   });
 
+  test("a reply isn't lost because another run has replied in other words", async () => {
+    const { company, client, owner, agent, askBack } = await setUp();
+    const asking = client.ask.confirmation(
+      { prompt: "Migrate?" },
+      {
+        async onQuestion(question, { id, issueId }) {
+          await agent.post(`/issues/${issueId}/comments`, {
+            body: "Theirs",
+            interactionId: id,
+            idempotencyKey: question.id,
+          });
+          return "Mine";
+        },
+      },
+    );
+    const card = await nextCard(company);
+    await askBack(card, "Backup?");
+    const exchange = async () => (await owner.get(card.path)).exchange.map(({ body }) => body);
+    await expect.poll(exchange).toEqual(["Backup?", "Theirs", "Mine"]);
+    await owner.post(`${card.path}/accept`);
+    expect((await asking).status).toBe("accepted");
+  });
+
   test("with once, the job that holds the key may come back to its yes, and no other", async () => {
     const { company, client, owner } = await setUp();
     const ask = (once) => client.ask.confirmation({ prompt: "Pay?" }, { decisionKey: "refund-7", once });

@@ -3,6 +3,7 @@ import { and, eq, gt, isNotNull, isNull, lt } from "drizzle-orm";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { DAY, HOUR } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
+import type { Attempt } from "../platform/once.ts";
 import type { Services } from "../platform/services.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { authenticate, principalFor } from "./authenticate.ts";
@@ -172,6 +173,20 @@ export async function startSession(
   sessionCookie.set(reply, services.config, token);
   return principal;
 }
+
+/** Or a lost reply would leave a link or an invitation used up, and its person without their cookie. */
+export const attemptToSpend = ({
+  token,
+  idempotencyKey,
+}: {
+  token: string;
+  idempotencyKey?: string | null;
+}): Attempt => ({
+  actor: { id: hashToken(token) },
+  companyId: null,
+  makes: "sign-in",
+  request: { idempotencyKey },
+});
 
 /** Sends again the cookie of the sign-in that was started with these bits, unless that has ended. */
 export async function resumeSession(

@@ -25,7 +25,7 @@ const NEED_NO_KEY = {
     checkOutIssue releaseIssue confirmTerminal declineTerminal endTerminal retryDelivery reportJobProgress finishJob`,
   "What it makes replaces the last, or lapses unused": `replaceWebhookSecret linkChatAccount beginSingleSignOn
     connectMyIdentity askForTerminal createOperatorSignInLink claimJob`,
-  "It spends a token that works once": `signIn finishSingleSignOn finishConsent`,
+  "It spends a token that works once": `finishSingleSignOn finishConsent`,
   "It stores nothing": `previewInvite testChannel callService backUp`,
   "The operator's command sends it once, and has no caller to scope a key to": `createOperatorKey`,
 };
@@ -112,7 +112,7 @@ const methodOf = (id: string) => writes.find(([, route]) => route.id === id)?.[0
 
 test("every write is a create that is repeated here, or has a reason to need no key", () => {
   const excused = Object.values(NEED_NO_KEY).flatMap((ids) => ids.split(/\s+/));
-  const known = [...excused, ...Object.keys(CREATES), "acceptInvite"];
+  const known = [...excused, ...Object.keys(CREATES), "acceptInvite", "signIn"];
   expect(writes.map(([, { id }]) => id).sort()).toEqual(known.sort());
 });
 
@@ -255,6 +255,8 @@ describe("a repeat", () => {
 });
 
 describe("a secret", () => {
+  const cookieOf = ({ headers }) => headers.getSetCookie()[0].replace(/;.*/, "");
+
   test("works after a repeat, is stored nowhere, and isn't shown to another credential of its maker", async () => {
     const { owner } = await server.newCompany();
     const browser = await signedIn(owner);
@@ -281,13 +283,25 @@ describe("a secret", () => {
     }
   });
 
+  test("that is a link's cookie comes again, until that browser signs out", async () => {
+    const { owner } = await server.newCompany();
+    const token = new URL((await owner.post("/auth/links")).url).hash.slice(1);
+    const signIn = (key = KEY) =>
+      callerAt(server.url, "", {}).send("POST", "/auth/sign-in", { token, ...key });
+    const [cookie, again] = (await Promise.all([signIn(), signIn()])).map(cookieOf);
+    expect(again).toBe(cookie);
+    expect((await signIn({ idempotencyKey: "2" })).status).toBe(401);
+    await callerAt(server.url, "", { cookie }).post("/auth/sign-out");
+    expect(await signIn()).toMatchObject(refusedAs("secret_withheld"));
+  });
+
   test("that is a new person's cookie comes again, but only with the key that took the invitation", async () => {
     const { owner, path } = await server.newCompany();
     const token = new URL((await owner.post(`${path}/invites`)).url).hash.slice(1);
     const accept = (key = KEY) =>
       callerAt(server.url, "", {}).send("POST", "/auth/accept-invite", { token, name: "New", ...key });
     const replies = [...(await Promise.all([accept(), accept()])), await accept()];
-    const [cookie, ...others] = replies.map(({ headers }) => headers.getSetCookie()[0].replace(/;.*/, ""));
+    const [cookie, ...others] = replies.map(cookieOf);
     expect(others).toEqual([cookie, cookie]);
     expect((await callerAt(server.url, "", { cookie }).get("/me")).name).toBe("New");
     expect(await owner.get(`${path}/members`)).toHaveLength(2);

@@ -1,10 +1,12 @@
 import { findIssuedKey, issueKey, listKeys, revokeKey } from "../access/keys.ts";
 import { companyIdsOf } from "../access/principal.ts";
 import {
+  attemptToSpend,
   createSignInLink,
   endSession,
   findSignInLink,
   pruneExpiredSignIns,
+  resumeSession,
   spendSignInLink,
   startSession,
 } from "../access/sign-in.ts";
@@ -23,8 +25,12 @@ export const accountRoutes: Feature = ({ route }, services) => {
 
   route("POST /auth/sign-in", ({ body }, reply) =>
     transaction(async (tx) => {
-      const signIn = await spendSignInLink(services, tx, body.token);
-      return getSignedIn(config, tx, await startSession(services, tx, reply, signIn));
+      const principal = await onceWithSecret({ services, tx }, attemptToSpend(body), {
+        make: async (bits) =>
+          startSession(services, tx, reply, await spendSignInLink(services, tx, body.token), bits),
+        find: async (bits) => (await resumeSession(services, tx, reply, bits)) ?? undefined,
+      });
+      return getSignedIn(config, tx, principal);
     }),
   );
 

@@ -1,13 +1,13 @@
 import { misfit, Refusal } from "@askthread/shared";
 import { principalFor } from "../access/authenticate.ts";
 import {
+  attemptToSpend,
   createLinkForMember,
   findSignInLink,
   resumeSession,
   signedInPerson,
   startSession,
 } from "../access/sign-in.ts";
-import { hashToken } from "../access/tokens.ts";
 import { refuseIfVouched } from "../access/vouching.ts";
 import { administer } from "../activity/administer.ts";
 import { leavePendingCards } from "../cards/leaving.ts";
@@ -91,18 +91,11 @@ export const memberRoutes: Feature = ({ route }, services) => {
   route("POST /auth/preview-invite", ({ body }) => previewInvite(db, body.token, clock.now()));
 
   route("POST /auth/accept-invite", async (request, reply) => {
-    const { token, name, idempotencyKey } = request.body;
+    const { token, name } = request.body;
     const now = clock.now();
     const signedIn = await signedInPerson(services, request);
-    // Or a lost reply would leave the invitation used up, and its person without their cookie.
-    const attempt = {
-      actor: { id: hashToken(token) },
-      companyId: null,
-      makes: "member",
-      request: { idempotencyKey },
-    };
     return transaction((tx) =>
-      onceWithSecret({ services, tx }, attempt, {
+      onceWithSecret({ services, tx }, attemptToSpend(request.body), {
         async make(bits) {
           await previewInvite(tx, token, now);
           if (signedIn) refuseIfVouched(signedIn, "accept an invitation");

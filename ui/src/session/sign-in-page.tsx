@@ -1,8 +1,11 @@
+import { randomKey } from "@askthread/client";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import { api } from "../api/http.ts";
 import { isSignedOut } from "../api/query-client.ts";
+import { Button } from "../components/button.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
+import { t as common } from "../components/strings.ts";
 import { Doorway } from "./doorway.tsx";
 import { detailsOf } from "./refusal-details.ts";
 import { enterBoard } from "./return-path.ts";
@@ -10,8 +13,8 @@ import { t } from "./strings.ts";
 import { WaysIn } from "./ways-in.tsx";
 
 export default function SignInPage() {
-  const { mutate, error } = useMutation({
-    mutationFn: (token: string) => api("POST /auth/sign-in", { body: { token } }),
+  const { mutate, error, variables } = useMutation({
+    mutationFn: (body: { token: string; idempotencyKey: string }) => api("POST /auth/sign-in", { body }),
     onSuccess: enterBoard,
   });
   const spent = useRef("");
@@ -20,7 +23,7 @@ export default function SignInPage() {
       if (!location.hash) return enterBoard();
       if (spent.current === location.hash) return;
       spent.current = location.hash;
-      mutate(location.hash.slice(1));
+      mutate({ token: location.hash.slice(1), idempotencyKey: randomKey() });
     }
     signIn();
     // A fresh link pasted over a spent one changes only the fragment.
@@ -32,7 +35,16 @@ export default function SignInPage() {
   const why = detailsOf(error).reason === "unconfirmed" ? "linkPaused" : "linkSpent";
   return (
     <Doorway title={t("linkFailed")} help={isSignedOut(error) ? t(why) : undefined}>
-      {!isSignedOut(error) && <ErrorNotice error={error} />}
+      {!isSignedOut(error) && (
+        <ErrorNotice
+          error={error}
+          action={
+            <Button size="sm" onClick={() => variables && mutate(variables)}>
+              {common("retry")}
+            </Button>
+          }
+        />
+      )}
       <WaysIn />
       <a href="/" className="link self-start">
         {t("toBoard")}
