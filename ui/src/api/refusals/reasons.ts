@@ -137,11 +137,11 @@ export const REASONS: WordsFor<ReasonValues> = {
   }),
 
   made_and_removed: {
-    en: "Your earlier try was saved, and has since been removed. Send this again to make a new one.",
+    en: "Your earlier try was saved, and has since been removed. Try again to make a new one.",
     ja: "前回の送信は保存されましたが、その後削除されました。もう一度送信すると、新しく作成されます。",
   },
   secret_withheld: {
-    en: "Your earlier try worked, but its key or link can't be shown again. Send this again for a new one, and revoke the earlier one if it is still listed.",
+    en: "Your earlier try worked, but its key or link can't be shown again. Try again for a new one, and revoke the earlier one if it is still listed.",
     ja: "前回の送信は成功しましたが、そのキーやリンクは再表示できません。もう一度送信して新しく作成し、前のものが一覧に残っていれば無効にしてください。",
   },
 
