@@ -101,9 +101,12 @@ test("a 500 names its request, as its header does, and nothing of the fault", as
   onTestFinished(() => broken.stop());
   const { agent } = await broken.newCompany();
   const reply = await fetch(`${broken.url}/mcp`, { headers: { authorization: `Bearer ${agent.key}` } });
-  expect([reply.status, (await reply.json()).error]).toEqual([
+  const { error, details } = await reply.json();
+  const requestId = reply.headers.get("x-request-id");
+  expect([reply.status, error, details]).toEqual([
     500,
-    `The server failed. Its log has the cause, under request ${reply.headers.get("x-request-id")}.`,
+    `The server failed. Its log has the cause, under request ${requestId}.`,
+    { code: "internal_error", requestId },
   ]);
 });
 
