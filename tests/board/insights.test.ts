@@ -78,7 +78,10 @@ describe.skipIf(noBrowser)("the insights page", () => {
       const dialog = page.getByRole("dialog");
       for (const [label, value] of Object.entries(choices))
         await dialog.getByLabel(label).selectOption(value);
-      const [file] = await Promise.all([page.waitForEvent("download"), dialog.getByRole("link").click()]);
+      const [file] = await Promise.all([
+        page.waitForEvent("download"),
+        dialog.getByRole("button", { name: "Download" }).click(),
+      ]);
       return [file.suggestedFilename(), (await text(await file.createReadStream())).trim().split("\n")];
     }
 
@@ -88,5 +91,36 @@ describe.skipIf(noBrowser)("the insights page", () => {
     ]);
     const [, lines] = await download({ Period: "whole", Format: "jsonl" });
     expect(JSON.parse(lines.at(-1))).toMatchObject({ actorName: "Deployer" });
+  });
+
+  test("an export says when it fails or is refused, and leaves a large one to the browser", async () => {
+    const page = await (await board.company()).open("/insights");
+    const saved = [];
+    page.on("download", (file) => saved.push(file.url()));
+    await page.getByRole("button", { name: "Export audit log" }).click();
+    const dialog = page.getByRole("dialog");
+    const download = () => dialog.getByRole("button", { name: "Download" }).click();
+    const EXPORT = "**/activity/export?*";
+
+    await page.route(EXPORT, (route) => route.abort(), { times: 1 });
+    await download();
+    await dialog.getByRole("alert").getByText("Nothing was downloaded").waitFor();
+
+    const headers = { "content-disposition": 'attachment; filename="large.csv"' };
+    const body = Buffer.alloc(17 * 1024 * 1024, "a");
+    await page.route(EXPORT, (route) => route.fulfill({ headers, body }), { times: 1 });
+    await Promise.all([page.waitForEvent("download"), download()]);
+    await dialog.getByText("your browser is fetching it").waitFor();
+
+    // The page keeps what it knew of the sign-in, as it does until something asks again.
+    const me = await page.evaluate(async () => (await fetch("/api/me")).json());
+    await page.route("**/api/me", (route) => route.fulfill({ json: me }));
+    await page.context().clearCookies();
+    await download();
+    await dialog.getByRole("alert").getByText("Your sign-in has ended").waitFor();
+    expect(saved).toEqual([expect.stringMatching(/^http.*activity\/export/)]);
+    await page.unroute("**/api/me");
+    await dialog.getByRole("button", { name: "Sign in" }).click();
+    await dialog.waitFor({ state: "detached" });
   });
 });

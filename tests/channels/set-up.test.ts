@@ -115,11 +115,25 @@ describe.skipIf(!programs.chromium.found)("Settings", () => {
     await server.agent.post("/companies/current/interactions", ask);
     await page.getByText("chat not found").waitFor();
     expect(await seriousViolations(page)).toEqual([]);
+    const inbox = await page.context().newPage();
+    await inbox.goto("/");
+    const onCard = inbox.getByRole("article").getByText("couldn't be sent to “Telegram”");
+    await onCard.waitFor();
     await page.getByRole("button", { name: "Edit" }).click();
     await page.getByLabel("Room", { exact: true }).fill(telegram.room);
     await page.getByRole("button", { name: "Save" }).click();
     await page.getByRole("button", { name: "Try again" }).click();
     await until(async () => (await telegram.messages()).at(-1).text.includes("Rotate the keys?"));
+    await onCard.waitFor({ state: "detached" });
+
+    telegram.fail(502, Infinity);
+    for (const [index, prompt] of ["Restart?", "Resize?", "Roll back?"].entries()) {
+      await server.agent.post("/companies/current/interactions", { ...ask, payload: { version: 1, prompt } });
+      await page.getByText("Telegram").and(page.getByRole("link")).nth(index).waitFor();
+    }
+    await inbox.getByText("hasn't reached “Telegram” yet").nth(2).waitFor();
+    telegram.fail(502, 0);
+    await page.getByText("Failed deliveries").waitFor({ state: "detached" });
 
     await page.getByRole("button", { name: "Send a test" }).click();
     await page.getByText("The test was sent").waitFor();

@@ -132,7 +132,7 @@ describe.skipIf(!programs.chromium.found || !programs.bubblewrap.found)("a job o
     expect(coder.heard[0]).toContain("Which <b>colour</b>? → Red");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByRole("link", { name: "Download the patch" }).click(),
+      page.getByRole("button", { name: "Download the patch" }).click(),
     ]);
     expect(readFileSync(await download.path(), "utf8")).toContain("+const PRIORITIES");
   }, 400_000);

@@ -37,6 +37,11 @@ export type Sending = Abortable & {
   timeoutSeconds?: number;
 };
 
+type Downloading = Abortable & {
+  /** Told the name that the server gives the file, before its first bytes. */
+  onName?(name: string): void;
+};
+
 export type RequestOptions = Sending & { query?: Query; body?: unknown };
 
 type Input<Key extends RouteKey, Options = unknown> = LastArgument<RouteInput<Key, "companyId"> & Options>;
@@ -51,7 +56,7 @@ export type Http = {
   /** What to fetch again, as it changes, until the server closes the stream. The first event means "all". */
   events(options?: Abortable): AsyncGenerator<LiveEvent>;
   /** The bytes of a file, as they arrive. It throws if the file is cut short. */
-  download<Key extends FileRouteKey>(key: Key, ...input: Input<Key, Abortable>): AsyncGenerator<Uint8Array>;
+  download<Key extends FileRouteKey>(key: Key, ...input: Input<Key, Downloading>): AsyncGenerator<Uint8Array>;
 };
 
 /** The time-out for a request that the server may hold for `wait` seconds on purpose. */
@@ -152,7 +157,7 @@ export function createHttp(options: ClientOptions): Http {
     },
     async *download(key, ...[input]) {
       const { readFile } = await import("./stream.ts");
-      yield* readFile(addressOf(key, input));
+      yield* readFile(addressOf(key, input), input?.onName);
     },
   };
 }

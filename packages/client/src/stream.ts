@@ -16,12 +16,17 @@ export async function openStream({ origin, path, headers, signal }: Address): Pr
   throw errorFromReply(origin, reply.status, reply.headers.get("retry-after"), body);
 }
 
-export async function* readFile(address: Address): AsyncGenerator<Uint8Array> {
+export async function* readFile(
+  address: Address,
+  onName?: (name: string) => void,
+): AsyncGenerator<Uint8Array> {
   const { body, headers, lost } = await openStream(address);
   const bytes = body.getReader();
   try {
     // Such as a proxy's sign-in page.
-    if (!headers.has("content-disposition")) throw errorFromReply(address.origin, 200, null, undefined);
+    const disposition = headers.get("content-disposition");
+    if (!disposition) throw errorFromReply(address.origin, 200, null, undefined);
+    onName?.(/filename="(.*)"/.exec(disposition)?.[1] ?? "");
     for (let next = await bytes.read().catch(lost); !next.done; next = await bytes.read().catch(lost)) {
       yield next.value;
     }

@@ -22,18 +22,15 @@ import { fieldsOf } from "../platform/fields.ts";
 import { madeEarlier, once } from "../platform/once.ts";
 import { dropQueued, retryQueued } from "../platform/outbox.ts";
 import { refuseIfFull } from "../platform/refuse-if-full.ts";
-import { announce } from "../platform/signals.ts";
 import type { ChannelServices } from "./adapters.ts";
 import { WEBHOOK_ROOM } from "./destinations.ts";
-import { queuePending, TOPICS } from "./queue.ts";
+import { announceChannels, queuePending, TOPICS } from "./queue.ts";
 import { type ChannelRow, channelLinks, channelMessages, channels } from "./tables.ts";
 
 const CHANNELS_PER_COMPANY = 50;
 
 /** A channel was connected, changed or removed. */
 export const CHANNELS_CHANGED = "chat-channels";
-
-export const announceChannels = (tx: Tx, companyId: string) => announce(tx, companyId, { scope: "channels" });
 
 const ROOMS = {
   slack: [
@@ -88,9 +85,11 @@ export async function findChannel(db: Db, companyId: string, id: string): Promis
   return row;
 }
 
+const noSuchChannel = (id: string) => new Refusal("not_found", `There is no channel ${id} in this company.`);
+
 export async function getChannel(db: Db, companyId: string, id: string): Promise<ChannelRow> {
   const row = await findChannel(db, companyId, id);
-  if (!row) throw new Refusal("not_found", `There is no channel ${id} in this company.`);
+  if (!row) throw noSuchChannel(id);
   return row;
 }
 
@@ -206,15 +205,18 @@ export async function updateChannel(
       "These are another bot's, which can't edit this one's messages. Connect it as a new channel.",
     );
   }
-  const isNewWebhook = access && isWebhookService(service) && services.credentialsDiffer(channel, access);
   return services.transaction(async (tx) => {
     if (settings.name) await checkName(tx, companyId, id, settings.name);
+    // Another owner may have changed it while the credentials were being checked.
+    const [before] = await tx.select().from(channels).where(eq(channels.id, id)).for("no key update");
+    if (!before) throw noSuchChannel(id);
+    const isNewWebhook = access && isWebhookService(service) && services.credentialsDiffer(before, access);
     const changes = { id, ...settings, ...access, ...(room !== undefined && { room: room || null }) };
     const changed = onlyRow(await tx.update(channels).set(changes).where(eq(channels.id, id)).returning());
     const now = services.clock.now();
     if (isNewWebhook) await leaveWebhookRoom(tx, channel);
     const isRerouted = (["room", "cardsTo", "remindersTo"] as const).some(
-      (key) => changed[key] !== channel[key],
+      (key) => changed[key] !== before[key],
     );
     if (isNewWebhook || isRerouted) await queuePending(tx, changed, isNotNull(channelMessages.ref), now);
     if (access || isRerouted) await retryQueued(tx, TOPICS.message, id, services.clock);

@@ -17,12 +17,13 @@ import { backoffMs } from "../platform/dispatcher.ts";
 import { isTimeToGiveUp } from "../platform/giving-up.ts";
 import type { OutboxRow } from "../platform/outbox.ts";
 import { type ChannelServices, causeOf } from "./adapters.ts";
-import { announceChannels, findChannel } from "./channels.ts";
+import { findChannel } from "./channels.ts";
 import { destinationsOf, isForOnePerson, NO_DESTINATION, NOWHERE, objectionTo } from "./destinations.ts";
 import { closeDialogsOn } from "./dialogs.ts";
 import { discreetViewOf } from "./discreet-view.ts";
 import { addMessages } from "./plan.ts";
 import { followUp, isGone, postInThread } from "./post.ts";
+import { announceChannels } from "./queue.ts";
 import { type ChannelRow, channelMessages, type MessageRow } from "./tables.ts";
 
 const LONGEST_PAUSE_MS = MINUTE;
@@ -187,7 +188,8 @@ export async function deliverMessage(services: ChannelServices, work: OutboxRow<
         .update(channelMessages)
         .set({ whySkipped: null, ...changes, updatedAt: clock.now() })
         .where(thisMessage);
-      if (row.lastError !== changes.lastError) announceChannels(tx, row.companyId);
+      const isNews = row.lastError !== changes.lastError || (row.lastError && row.state !== changes.state);
+      if (isNews) announceChannels(tx, row.companyId);
     });
   try {
     await record({ state: "delivered", lastError: null, ...(await send(services, channel, row)) });

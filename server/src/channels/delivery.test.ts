@@ -14,7 +14,8 @@ async function connect(service, settings = {}) {
   return chat;
 }
 const failuresOf = (chat) => chat.owner.get(`${chat.path}/channel-deliveries`);
-const firstFailure = (chat) => until(async () => (await failuresOf(chat))[0]);
+const firstFailure = (chat) =>
+  until(async () => (await failuresOf(chat)).find(({ state }) => state !== "waiting"));
 const prompted = (prompt) => ({ payload: { version: 1, prompt } });
 afterEach(() => {
   for (const service of SERVICES) bench[service].fail?.(500, 0);
@@ -61,6 +62,69 @@ describe.each(["slack", "telegram", "discord", "teams"])("to %s", (service) => {
     expect(JSON.stringify(await failuresOf(chat))).not.toContain("stand-in");
     expect((await chat.owner.post(`${card.path}/accept`, {})).status).toBe("accepted");
   });
+});
+
+test("an outage lists every message that it holds up, and tells any member which cards they are about", async () => {
+  const chat = await connect("discord");
+  const viewer = await chat.addPerson("viewer");
+  const undelivered = () => viewer.get(`${chat.path}/undelivered-cards`);
+  const posted = await chat.ask();
+  await chat.posted(posted);
+  chat.service.fail(502, Infinity);
+  const first = await chat.ask();
+  await firstFailure(chat);
+  const [second, withdrawn, third] = [await chat.ask(), await chat.ask(), await chat.ask()];
+  await chat.agent.post(`${withdrawn.path}/withdraw`, {});
+  await chat.owner.post(`${posted.path}/accept`, {});
+
+  const lastError = "Discord answered 502.";
+  await expect
+    .poll(() => failuresOf(chat))
+    .toMatchObject([
+      { interactionId: third.id, state: "waiting", lastError },
+      { interactionId: second.id, state: "waiting", lastError },
+      { interactionId: first.id, state: "retrying", lastError },
+      { interactionId: posted.id, state: "waiting", lastError, shows: "link" },
+    ]);
+  const [newest] = await failuresOf(chat);
+  expect(await chat.owner.get(`${chat.path}/channel-deliveries?after=${newest.id}&limit=1`)).toMatchObject([
+    { interactionId: second.id },
+  ]);
+  expect(await undelivered()).toEqual([
+    {
+      channelName: "Cards",
+      wasPosted: false,
+      isGivenUp: false,
+      interactionIds: [third.id, second.id, first.id],
+    },
+    { channelName: "Cards", wasPosted: true, isGivenUp: false, interactionIds: [posted.id] },
+  ]);
+  const other = await bench.server.newCompany();
+  expect(await other.owner.get(`${other.path}/undelivered-cards`)).toEqual([]);
+
+  chat.service.fail(502, 0);
+  await chat.posted(third);
+  await chat.settled(posted);
+  expect([await failuresOf(chat), await undelivered()]).toEqual([[], []]);
+});
+
+test("a message that is tried again stays listed until it has arrived, and is sent once however often that is asked", async () => {
+  const chat = await connect("telegram");
+  chat.service.fail(403);
+  const card = await chat.ask();
+  const { id, state } = await firstFailure(chat);
+  expect(state).toBe("failed");
+  const retry = () => chat.owner.post(`${chat.path}/channel-deliveries/${id}/retry`, {});
+  const release = chat.service.holdReplies("sendMessage");
+  onTestFinished(release);
+  await retry();
+  await retry();
+  expect(await failuresOf(chat)).toMatchObject([{ id, state: "waiting" }]);
+  release();
+  await chat.posted(card);
+  await retry();
+  await bench.server.services.outbox.drained();
+  expect([(await chat.messagesOf(card)).length, await failuresOf(chat)]).toEqual([1, []]);
 });
 
 test("a card accepted on the board loses its buttons in Slack and Telegram, and was sent to each once", async () => {

@@ -5,8 +5,8 @@ import { and, eq, isNotNull, isNull, lt, or, sql } from "drizzle-orm";
 import { SECOND } from "../platform/clock.ts";
 import { backoffMs } from "../platform/dispatcher.ts";
 import { type ChannelServices, causeOf } from "./adapters.ts";
-import { announceChannels } from "./channels.ts";
 import { hostFor } from "./host.ts";
+import { announceChannels } from "./queue.ts";
 import { type ChannelRow, channels } from "./tables.ts";
 
 export const RENEW_MS = 5 * SECOND;

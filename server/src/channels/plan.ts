@@ -4,9 +4,9 @@ import { and, eq } from "drizzle-orm";
 import type { Tx } from "../platform/database/database.ts";
 import type { ChannelServices } from "./adapters.ts";
 import { cardOf } from "./card-view.ts";
-import { announceChannels, findChannel } from "./channels.ts";
+import { findChannel } from "./channels.ts";
 import { destinationsOf, NOWHERE } from "./destinations.ts";
-import { queue } from "./queue.ts";
+import { announceChannels, queue } from "./queue.ts";
 import { type ChannelRow, channelMessages, OCCASIONS, replyOccasion } from "./tables.ts";
 
 export async function addMessages(
@@ -83,21 +83,18 @@ export const planMessages = ({ transaction, clock }: ChannelServices, channelId:
     }
   });
 
+/** The message keeps its error until it has gone out. One that is no longer failed is left, so a repeat does no harm. */
 export const retryMessage = ({ transaction, clock }: ChannelServices, companyId: string, id: string) =>
   transaction(async (tx) => {
     const now = clock.now();
-    const [message] = await tx
+    const thisMessage = and(eq(channelMessages.companyId, companyId), eq(channelMessages.id, id));
+    if ((await tx.$count(channelMessages, thisMessage)) === 0)
+      throw new Refusal("not_found", `There is no delivery ${id} in this company.`);
+    const failed = await tx
       .update(channelMessages)
-      .set({ state: "waiting", lastError: null, updatedAt: now })
-      .where(
-        and(
-          eq(channelMessages.companyId, companyId),
-          eq(channelMessages.id, id),
-          eq(channelMessages.state, "failed"),
-        ),
-      )
+      .set({ state: "waiting", updatedAt: now })
+      .where(and(thisMessage, eq(channelMessages.state, "failed")))
       .returning();
-    if (!message) throw new Refusal("not_found", `There is no failed delivery ${id} in this company.`);
     announceChannels(tx, companyId);
-    await queue(tx, [message], now);
+    await queue(tx, failed, now);
   });

@@ -10,7 +10,7 @@ import {
   updateChannel,
 } from "./channels.ts";
 import { issueLinkCode, linkedName, unlink } from "./links.ts";
-import { listDeliveries } from "./list-deliveries.ts";
+import { listDeliveries, listUndeliveredCards } from "./list-deliveries.ts";
 import { retryMessage } from "./plan.ts";
 import { askCheck, sendTest } from "./try-out.ts";
 
@@ -63,6 +63,10 @@ export function channelRoutes({ route }: Api, services: ChannelServices): void {
 
   route("GET /companies/:companyId/channel-deliveries", ({ companyId, query }) =>
     listDeliveries(db, companyId, query),
+  );
+
+  route("GET /companies/:companyId/undelivered-cards", ({ companyId }) =>
+    listUndeliveredCards(db, companyId),
   );
 
   route("POST /companies/:companyId/channel-deliveries/:deliveryId/retry", ({ companyId, params }) =>

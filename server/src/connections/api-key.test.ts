@@ -50,6 +50,24 @@ async function setUp(auth = {}) {
 
 const refusal = ({ status, body }) => `${status} ${body.code}`;
 
+describe("telling connections apart", () => {
+  it("numbers those without a name, and lets their maker or an owner rename them", async () => {
+    const { owner, path, request, connect, addPerson } = await setUp();
+    const member = await addPerson("member");
+    const owners = (await connect()).result.connectionId;
+    const members = (await connect(member)).result.connectionId;
+    await (await request()).complete({ apiKey: KEY, name: "Read-only" });
+    const names = async () => (await owner.get(`${path}/connections`)).map(({ name }) => name).sort();
+    expect(await names()).toEqual(["Helpdesk", "Helpdesk (2)", "Read-only"]);
+
+    const rename = (person, id, name) => person.send("PATCH", `${path}/connections/${id}`, { name });
+    expect(refusal(await rename(member, owners, "Mine now"))).toBe("403 forbidden");
+    expect((await rename(member, members, "Support")).body).toMatchObject({ id: members, name: "Support" });
+    await rename(owner, members, "Support desk");
+    expect(await names()).toEqual(["Helpdesk", "Read-only", "Support desk"]);
+  });
+});
+
 describe("connection_intent with an API key", () => {
   it("grants to the asker alone, wakes it, and adds the key to its calls", async () => {
     const { agent, path, connect, call, addAgent } = await setUp();

@@ -20,7 +20,7 @@ export const isUsable = and(
   ),
 );
 
-/** The connections that this person may grant or remove: their own, or as an owner anyone's. */
+/** The connections that this person may grant, rename or remove: their own, or as an owner anyone's. */
 const inCareOf = (principal: Principal, companyId: string) =>
   can(principal, "manage", companyId) ? undefined : eq(connections.createdByUserId, principal.id);
 
@@ -50,6 +50,34 @@ export const grantableConnections = (
     and(eq(connections.serviceId, service.id), isUsable, inCareOf(principal, service.companyId)),
   );
 
+async function getConnection(db: Db, companyId: string, id: string): Promise<Connection> {
+  const [connection] = await listConnections(db, companyId, eq(connections.id, id));
+  if (!connection) throw new Refusal("not_found", `There is no connection ${id}.`);
+  return connection;
+}
+
+export const renameConnection = (
+  { transaction, clock }: Services,
+  actor: Principal,
+  companyId: string,
+  id: string,
+  name: string,
+) =>
+  transaction(async (tx): Promise<Connection> => {
+    const connection = await getConnection(tx, companyId, id);
+    const renamed = await tx
+      .update(connections)
+      .set({ name })
+      .where(and(eq(connections.id, id), inCareOf(actor, companyId)))
+      .returning({ id: connections.id });
+    if (renamed.length === 0)
+      throw new Refusal("forbidden", "Only an owner, or whoever made it, may rename a connection.");
+    const details = { serviceSlug: connection.serviceSlug };
+    if (name !== connection.name)
+      audit(tx, { actor, now: clock.now() }, "connection.renamed", { id, companyId }, details);
+    return { ...connection, name };
+  });
+
 export const removeConnection = (
   { transaction, clock }: Services,
   actor: Principal,
@@ -57,8 +85,7 @@ export const removeConnection = (
   id: string,
 ) =>
   transaction(async (tx) => {
-    const [connection] = await listConnections(tx, companyId, eq(connections.id, id));
-    if (!connection) throw new Refusal("not_found", `There is no connection ${id}.`);
+    const connection = await getConnection(tx, companyId, id);
     const removed = await tx
       .delete(connections)
       .where(and(eq(connections.id, id), inCareOf(actor, companyId)))

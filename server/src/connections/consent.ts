@@ -29,11 +29,16 @@ type ConsentRow = typeof consents.$inferSelect;
 const isAbandoned = (clock: Clock, { state, startedAt }: ConsentRow) =>
   state === "authorizing" && startedAt <= clock.fromNow(-CONNECTION_LIMITS.consentMinutes * MINUTE);
 
-export async function latestConsent({ db, clock }: Services, card: Card): Promise<Consent | null> {
+export async function latestConsent(
+  { db, clock }: Services,
+  reader: Principal,
+  card: Card,
+): Promise<Consent | null> {
   const [row] = await db.select().from(consents).where(eq(consents.interactionId, card.id));
   if (!row) return null;
   const { detail, userId, startedAt } = row;
-  return { state: isAbandoned(clock, row) ? "abandoned" : row.state, detail, userId, startedAt };
+  const entered = userId === reader.id ? { name: row.connectionName, note: row.note } : null;
+  return { state: isAbandoned(clock, row) ? "abandoned" : row.state, detail, userId, startedAt, entered };
 }
 
 export async function startConsent(

@@ -50,6 +50,18 @@ export const noGrant = ({ slug }: ServiceRow) =>
 
 export type NewConnection = { id: string; name?: string | null; credential: Credential };
 
+/** "Helpdesk", then "Helpdesk (2)". */
+async function unusedName(tx: Tx, service: ServiceRow): Promise<string> {
+  const others = await tx
+    .select({ name: connections.name })
+    .from(connections)
+    .where(eq(connections.serviceId, service.id));
+  const taken = new Set(others.map(({ name }) => name));
+  let name = service.name;
+  for (let number = 2; taken.has(name); number++) name = `${service.name} (${number})`;
+  return name;
+}
+
 export async function insertConnection(
   services: Services,
   tx: Tx,
@@ -64,7 +76,7 @@ export async function insertConnection(
     id,
     companyId,
     serviceId,
-    name: name ?? service.name,
+    name: name ?? (await unusedName(tx, service)),
     status: "active",
     sealedCredential: seal(services, id, credential),
     createdByUserId: actor.id,

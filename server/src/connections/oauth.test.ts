@@ -53,10 +53,14 @@ const grantTypes = () => provider.grants.map(({ type }) => type);
 
 describe("connection_intent with OAuth", () => {
   it("connects with PKCE, keeps the note, and shows the tokens to nobody", async () => {
-    const { owner, agent, path, begin, finish, call, consent } = await setUp();
+    const { owner, agent, path, route, begin, finish, call, consent } = await setUp();
     const authorizationUrl = await begin({ name: "Support login", note: "Read only, please" });
     expect(new URL(authorizationUrl).searchParams.get("code_challenge_method")).toBe("S256");
-    expect(await consent()).toMatchObject({ state: "authorizing", userId: owner.id });
+    expect(await consent()).toMatchObject({ state: "authorizing", userId: owner.id, entered: null });
+    expect((await owner.get(route)).consent.entered).toEqual({
+      name: "Support login",
+      note: "Read only, please",
+    });
 
     const { body: card } = await finish(await provider.consent(authorizationUrl));
     expect(card).toMatchObject({

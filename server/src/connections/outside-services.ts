@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import {
   CONNECTION_LIMITS,
   type createServiceSchema,
+  fieldIssue,
   type Party,
   quote,
   Refusal,
@@ -12,6 +13,7 @@ import {
 import { and, asc, eq } from "drizzle-orm";
 import type * as z from "zod";
 import type { Db, Tx } from "../platform/database/database.ts";
+import { onlyRow } from "../platform/database/statements.ts";
 import { fieldsOf } from "../platform/fields.ts";
 import { once } from "../platform/once.ts";
 import { refuseIfFull } from "../platform/refuse-if-full.ts";
@@ -102,11 +104,14 @@ export function addService(
       })
       .onConflictDoNothing()
       .returning();
-    if (!row)
-      throw new Refusal("conflict", `There is a service ${quote(fields.slug)} already. Use another slug.`, {
+    if (!row) {
+      const message = `There is a service ${quote(fields.slug)} already. Use another slug.`;
+      throw new Refusal("conflict", message, {
         reason: "slug_taken",
         values: { slug: fields.slug },
+        issues: [fieldIssue(["slug"], "taken", message, { name: fields.slug })],
       });
+    }
     audit(tx, { actor, now }, "service.created", row, { serviceSlug: row.slug, baseUrl: row.baseUrl });
     return row;
   }
@@ -133,13 +138,17 @@ export const updateService = (
 ) =>
   services.transaction(async (tx): Promise<ServiceRow> => {
     const row = await getService(tx, address);
-    const { name = row.name, clientSecret } = changes;
-    const sealedClientSecret =
-      clientSecret === undefined ? row.sealedClientSecret : seal(services, row.id, clientSecret);
-    await tx.update(outsideServices).set({ name, sealedClientSecret }).where(at(address));
+    const { name, clientSecret } = changes;
+    // Only what was sent is written: another owner may be changing the rest.
+    const sealedClientSecret = clientSecret === undefined ? undefined : seal(services, row.id, clientSecret);
+    const changed = await tx
+      .update(outsideServices)
+      .set({ id: row.id, name, sealedClientSecret })
+      .where(at(address))
+      .returning();
     const details = { serviceSlug: row.slug, changed: Object.keys(changes) };
     audit(tx, { actor, now: services.clock.now() }, "service.updated", row, details);
-    return { ...row, name, sealedClientSecret };
+    return onlyRow(changed);
   });
 
 export const removeService = ({ transaction, clock }: Services, actor: Party, address: ServiceAddress) =>

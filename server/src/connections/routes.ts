@@ -3,7 +3,7 @@ import { answer } from "../cards/answer.ts";
 import type { Feature } from "../platform/api.ts";
 import { completeAccess, getAccessCard, onAccessCard, serviceAddressOf } from "./access-requests.ts";
 import { callService } from "./call.ts";
-import { grantableConnections, listConnections, removeConnection } from "./connections.ts";
+import { grantableConnections, listConnections, removeConnection, renameConnection } from "./connections.ts";
 import { finishConsent, latestConsent, startConsent } from "./consent.ts";
 import { listGrants, revokeGrant, workingGrants } from "./grants.ts";
 import {
@@ -45,6 +45,10 @@ export const connectionRoutes: Feature = ({ route }, services) => {
 
   route("GET /companies/:companyId/connections", ({ companyId }) => listConnections(db, companyId));
 
+  route("PATCH /companies/:companyId/connections/:id", ({ principal, companyId, params, body }) =>
+    renameConnection(services, principal, companyId, params.id, body.name),
+  );
+
   route("DELETE /companies/:companyId/connections/:id", ({ principal, companyId, params }) =>
     removeConnection(services, principal, companyId, params.id),
   );
@@ -62,7 +66,7 @@ export const connectionRoutes: Feature = ({ route }, services) => {
     return {
       service: service ? presentService(services, service) : null,
       connections: mayGrant ? await grantableConnections(db, principal, service) : [],
-      consent: await latestConsent(services, card),
+      consent: await latestConsent(services, principal, card),
     };
   });
 

@@ -61,9 +61,13 @@ const TABLE = [
   [
     `${DECIDERS} dataDirKey`,
     `POST /wakes/*/resend, POST /wakes/*/dismiss, DELETE I/documents/*, DELETE C/connections/*,
-     DELETE C/connection-grants/*, POST /change-jobs/*/retry`,
+     PATCH C/connections/*, DELETE C/connection-grants/*, POST /change-jobs/*/retry`,
   ],
-  [PEOPLE, `GET /me, GET /me/keys, GET /me/sso, GET C/channels, GET C/connections, GET C/connection-grants`],
+  [
+    PEOPLE,
+    `GET /me, GET /me/keys, GET /me/sso, GET C/channels, GET C/undelivered-cards,
+     GET C/connections, GET C/connection-grants`,
+  ],
   [
     `${OWNER_OR_FILE} memberKey viewerKey`,
     `PATCH /me, DELETE /me/keys/*, DELETE C/channels/*/link, POST /companies`,

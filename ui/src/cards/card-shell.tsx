@@ -11,6 +11,7 @@ import {
   useState,
 } from "react";
 import { navigate } from "wouter/use-browser-location";
+import { Undelivered } from "../channels/undelivered.tsx";
 import { Button } from "../components/button.tsx";
 import { isComposing, shortcutOf } from "../components/keys.ts";
 import { Loading } from "../components/loaded.tsx";
@@ -192,6 +193,7 @@ export function CardShell(props: CardShellProps) {
           )}
         </>
       )}
+      <Undelivered cardId={card.id} />
       <Exchange card={card} omit={inThread && !showsDetails ? supersedingCommentId(card) : undefined} />
       <QuestionForm asking={asking} />
     </article>

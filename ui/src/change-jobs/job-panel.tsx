@@ -2,11 +2,11 @@ import { type ChangeJob, type ChangeJobDetail, hasEnded } from "@askthread/share
 import { Download, GitPullRequestDraft, RotateCcw } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
-import { client } from "../api/http.ts";
 import { KeptCard, useCardsWithFocused } from "../cards/kept-card.tsx";
 import { Badge } from "../components/badge.tsx";
 import { Button, buttonClass } from "../components/button.tsx";
 import { ConfirmButton } from "../components/dialog.tsx";
+import { DownloadNotice, useDownload } from "../components/download.tsx";
 import { Loaded } from "../components/loaded.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { useSession } from "../session/session.ts";
@@ -77,6 +77,7 @@ function Actions({ job }: { job: ChangeJobDetail }) {
   const { canWrite } = useSession();
   const jobId = job.id;
   const retry = useWrite((api) => api("POST /change-jobs/:jobId/retry", { jobId }));
+  const download = useDownload();
   const { publication } = job;
   const canCancel = !hasEnded(job) && !job.stopReason;
   return (
@@ -93,15 +94,16 @@ function Actions({ job }: { job: ChangeJobDetail }) {
         </a>
       )}
       {publication && (
-        <a
-          href={client.urlOf("GET /change-jobs/:jobId/patch", { jobId })}
-          download
-          className={buttonClass({ variant: publication.pullRequestUrl ? "secondary" : "primary" })}
+        <Button
+          variant={publication.pullRequestUrl ? "secondary" : "primary"}
+          icon={Download}
+          busy={download.busy}
+          onClick={() => download.start("GET /change-jobs/:jobId/patch", { jobId })}
         >
-          <Download />
           {t("download")}
-        </a>
+        </Button>
       )}
+      <DownloadNotice outcome={download.outcome} className="order-last w-full" />
       {publication?.branch && (
         <p className="text-muted text-sm">
           {t("branch")} <code className="select-all text-ink text-xs">{publication.branch}</code>

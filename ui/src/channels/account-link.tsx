@@ -25,6 +25,7 @@ function LinkButton({ channel }: Props) {
         <Dialog
           title={t("linkTitle", { service })}
           help={t("linkHelp", { bot: `@${channel.botName}` })}
+          staysOnOutsideClick
           onClose={code.reset}
         >
           <ErrorNotice error={code.error} />

@@ -2,98 +2,127 @@ import {
   CHANNEL_ROUTES,
   CHANNEL_SERVICES,
   type Channel,
+  type ChannelRoute,
   type ChannelService,
   isWebhookService,
+  LOCALES,
+  type Locale,
 } from "@askthread/shared";
-import { useState } from "react";
-import { useWrite } from "../api/hooks.ts";
-import { FormDialog } from "../components/dialog.tsx";
-import { Checkbox, Field, Input, optionsOf, Select } from "../components/form.tsx";
-import { locale } from "../i18n/define-strings.ts";
-import { blankCredentials, CredentialFields, credentialsFrom, type Typed } from "./credential-fields.tsx";
+import { Checkbox, Input, optionsOf, Select } from "../components/form.tsx";
+import { DraftField } from "../drafts/draft-field.tsx";
+import { FormDialog } from "../drafts/form-dialog.tsx";
+import { type FormState, useForm } from "../drafts/use-form.ts";
+import { useSession } from "../session/session.ts";
+import {
+  type ChannelValues,
+  changesFrom,
+  newChannelFrom,
+  routeFor,
+  SECRETS,
+  valuesOf,
+} from "./channel-values.ts";
+import { CredentialFields } from "./credential-fields.tsx";
 import { serviceName, t } from "./strings.ts";
 
-type Settings = Pick<Channel, "name" | "cardsTo" | "remindersTo" | "locale"> & { room: string };
+const languageName = (locale: Locale) => ({ en: "English", ja: "日本語" })[locale];
+const routeName = (route: ChannelRoute) => t(`to_${route}`);
 
-const settingsOf = (service: ChannelService, channel?: Channel): Settings => ({
-  name: channel?.name ?? serviceName(service),
-  room: channel?.room ?? "",
-  cardsTo: channel?.cardsTo ?? "room",
-  remindersTo: channel?.remindersTo ?? "room",
-  locale: channel?.locale ?? locale,
-});
+/** Only a bot's credentials are refused as a whole: it is another bot, or another channel's. */
+const aliases = { credentials: "botToken", "credentials.appToken": "appToken" } as const;
 
-/** Connects a channel, or with `channel` changes one. */
-export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose(): void }) {
-  const [service, setService] = useState(channel?.service ?? "slack");
-  const [settings, setSettings] = useState(settingsOf(service, channel));
-  // Null keeps the stored ones, which the board never sees.
-  const [typed, setTyped] = useState<Typed | null>(channel ? null : blankCredentials(service));
+type FieldsProps = { form: FormState<ChannelValues> };
 
-  const save = useWrite((api) => {
-    const body = { ...settings, ...(typed && { credentials: credentialsFrom(typed) }) };
-    return channel
-      ? api("PATCH /companies/:companyId/channels/:channelId", { channelId: channel.id, body })
-      : api("POST /companies/:companyId/channels", { body: { credentials: {}, ...body, service } });
-  });
-  function chooseService(chosen: ChannelService) {
-    setService(chosen);
-    setSettings(settingsOf(chosen));
-    setTyped(blankCredentials(chosen));
-    save.reset();
-  }
-  const bind = (name: keyof Settings) => ({
-    value: settings[name],
-    onValue: (value: string) => setSettings({ ...settings, [name]: value }),
-  });
-  const routes = CHANNEL_ROUTES.filter((route) => route !== "addressee" || !isWebhookService(service));
-
+function NameField({ form }: FieldsProps) {
   return (
-    <FormDialog
-      title={channel ? t("editTitle", { name: channel.name }) : t("connect")}
-      onClose={onClose}
-      write={save}
-      submitLabel={t(channel ? "save" : "connectNow")}
-    >
-      {!channel && (
-        <Field label={t("service")} help={t(`${service}Setup`)}>
-          <Select value={service} onValue={chooseService}>
-            {optionsOf(CHANNEL_SERVICES, serviceName)}
-          </Select>
-        </Field>
-      )}
-      <Field label={t("name")}>
-        <Input required maxLength={80} {...bind("name")} />
-      </Field>
-      {channel && (
-        <Checkbox
-          label={t("replaceCredentials")}
-          checked={typed !== null}
-          onChecked={(replace) => setTyped(replace ? blankCredentials(service) : null)}
-        />
-      )}
-      {typed && <CredentialFields service={service} typed={typed} onChange={setTyped} />}
+    <DraftField form={form} name="name" label={t("name")}>
+      <Input required />
+    </DraftField>
+  );
+}
+
+function RoutingFields({ form }: FieldsProps) {
+  const { service } = form.values;
+  const routes = CHANNEL_ROUTES.filter((route) => routeFor(service, route) === route);
+  return (
+    <>
       {!isWebhookService(service) && (
-        <Field label={t("room")} help={t(`${service}Room`)}>
-          <Input maxLength={254} {...bind("room")} />
-        </Field>
+        <DraftField form={form} name="room" label={t("room")} help={t(`${service}Room`)}>
+          <Input />
+        </DraftField>
       )}
-      <div className="grid grid-cols-2 gap-x-4 gap-y-1.5">
+      <div className="grid gap-x-4 gap-y-1.5 sm:grid-cols-2">
         {(["cardsTo", "remindersTo"] as const).map((name) => (
-          <Field key={name} label={t(name)}>
-            <Select {...bind(name)}>{optionsOf(routes, (route) => t(`to_${route}`))}</Select>
-          </Field>
+          <DraftField key={name} form={form} name={name} label={t(name)} inWords={routeName}>
+            <Select value={routeFor(service, form.values[name])}>{optionsOf(routes, routeName)}</Select>
+          </DraftField>
         ))}
-        <p className="col-span-2 text-muted text-xs">
+        <p className="col-span-full text-muted text-xs">
           {t(isWebhookService(service) ? "webhookIsRoom" : "addresseeHelp")}
         </p>
       </div>
-      <Field label={t("language")}>
-        <Select {...bind("locale")}>
-          <option value="en">English</option>
-          <option value="ja">日本語</option>
+      <DraftField form={form} name="locale" label={t("language")} inWords={languageName}>
+        <Select>{optionsOf(LOCALES, languageName)}</Select>
+      </DraftField>
+    </>
+  );
+}
+
+export function NewChannelDialog({ onClose }: { onClose(): void }) {
+  const form = useForm({
+    name: `new-channel:${useSession().company.id}`,
+    blank: valuesOf(),
+    secrets: SECRETS,
+    aliases,
+    send: (api, { values, idempotencyKey }) =>
+      api("POST /companies/:companyId/channels", { body: { ...newChannelFrom(values), idempotencyKey } }),
+    onDone: onClose,
+  });
+  const { service, name } = form.values;
+  const chooseService = (chosen: ChannelService) =>
+    form.set({ service: chosen, ...(name === serviceName(service) && { name: serviceName(chosen) }) });
+  return (
+    <FormDialog form={form} title={t("connect")} submitLabel={t("connectNow")} onClose={onClose}>
+      <DraftField form={form} name="service" label={t("service")} help={t(`${service}Setup`)}>
+        <Select value={service} onValue={chooseService}>
+          {optionsOf(CHANNEL_SERVICES, serviceName)}
         </Select>
-      </Field>
+      </DraftField>
+      <NameField form={form} />
+      <CredentialFields form={form} />
+      <RoutingFields form={form} />
+    </FormDialog>
+  );
+}
+
+export function EditChannelDialog({ channel, onClose }: { channel: Channel; onClose(): void }) {
+  const form = useForm({
+    name: `edit-channel:${channel.id}`,
+    saved: valuesOf(channel),
+    secrets: SECRETS,
+    aliases,
+    send: (api, { values, changed }) =>
+      api("PATCH /companies/:companyId/channels/:channelId", {
+        channelId: channel.id,
+        body: changesFrom(values, changed),
+      }),
+    onDone: onClose,
+  });
+  const { replacesCredentials } = form.values;
+  return (
+    <FormDialog
+      form={form}
+      title={t("editTitle", { name: channel.name })}
+      submitLabel={t("save")}
+      onClose={onClose}
+    >
+      <NameField form={form} />
+      <Checkbox
+        label={t("replaceCredentials")}
+        checked={replacesCredentials}
+        onChecked={(checked) => form.set({ replacesCredentials: checked })}
+      />
+      {replacesCredentials && <CredentialFields form={form} />}
+      <RoutingFields form={form} />
     </FormDialog>
   );
 }

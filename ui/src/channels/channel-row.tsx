@@ -8,7 +8,7 @@ import { RemoveButton } from "../components/dialog.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { useSession } from "../session/session.ts";
 import { AccountLink } from "./account-link.tsx";
-import { ChannelDialog } from "./channel-dialog.tsx";
+import { EditChannelDialog } from "./channel-dialog.tsx";
 import { serviceName, t } from "./strings.ts";
 
 const ICONS = { slack: Hash, telegram: Send, email: Mail, discord: MessageCircle, teams: Users };
@@ -65,7 +65,7 @@ export function ChannelRow({ channel }: { channel: Channel }) {
         {test.isSuccess && <Notice tone="success">{t("testSent")}</Notice>}
         <ErrorNotice error={test.error} />
       </div>
-      {editing && <ChannelDialog channel={channel} onClose={() => setEditing(false)} />}
+      {editing && <EditChannelDialog channel={channel} onClose={() => setEditing(false)} />}
     </li>
   );
 }

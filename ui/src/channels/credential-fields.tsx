@@ -1,65 +1,43 @@
 import type { ChannelService } from "@askthread/shared";
-import { Field, Input, Select } from "../components/form.tsx";
+import type { ComponentProps } from "react";
+import { Input, Select } from "../components/form.tsx";
+import { DraftField } from "../drafts/draft-field.tsx";
+import type { FormState } from "../drafts/use-form.ts";
+import { type ChannelValues, CREDENTIALS_OF } from "./channel-values.ts";
 import { t } from "./strings.ts";
 
-export type Typed = Record<string, string>;
+const USUAL_PORTS: Record<string, string> = { starttls: "587", tls: "465", none: "25" };
 
-const SECRETS = {
-  slack: ["botToken", "appToken"],
-  telegram: ["botToken"],
-  discord: ["webhookUrl"],
-  teams: ["webhookUrl"],
-} as const;
+type Name = (typeof CREDENTIALS_OF)[ChannelService][number];
 
-const USUAL_PORTS: Typed = { starttls: "587", tls: "465", none: "25" };
+export function CredentialFields({ form }: { form: FormState<ChannelValues> }) {
+  const { service, security, port } = form.values;
+  const box = (name: Name, input?: ComponentProps<typeof Input>, className?: string) => (
+    <DraftField key={name} form={form} name={name} label={t(name)} className={className}>
+      <Input autoComplete="off" {...input} />
+    </DraftField>
+  );
+  if (service !== "email")
+    return CREDENTIALS_OF[service].map((name) => box(name, { type: "password", required: true }));
 
-export const blankCredentials = (service: ChannelService): Typed =>
-  service === "email" ? { security: "starttls", port: "587" } : {};
-
-export const credentialsFrom = ({ port, ...rest }: Typed) => (port ? { ...rest, port: Number(port) } : rest);
-
-type Props = { service: ChannelService; typed: Typed; onChange(typed: Typed): void };
-
-export function CredentialFields({ service, typed, onChange }: Props) {
-  const bind = (name: string) => ({
-    value: typed[name] ?? "",
-    onValue: (value: string) => onChange({ ...typed, [name]: value }),
-    autoComplete: "off",
-  });
-  if (service !== "email") {
-    return SECRETS[service].map((name) => (
-      <Field key={name} label={t(name)}>
-        <Input type="password" required {...bind(name)} />
-      </Field>
-    ));
+  function chooseSecurity(chosen: string) {
+    const isUsualPort = port === USUAL_PORTS[security];
+    form.set({ security: chosen, ...(isUsualPort && { port: USUAL_PORTS[chosen] }) });
   }
   return (
     <div className="grid grid-cols-2 gap-4">
-      <Field label={t("host")} className="col-span-2">
-        <Input required placeholder="smtp.example.com" {...bind("host")} />
-      </Field>
-      <Field label={t("security")}>
-        <Select
-          value={typed.security}
-          onValue={(security) => onChange({ ...typed, security, port: USUAL_PORTS[security] ?? "" })}
-        >
+      {box("host", { required: true, placeholder: "smtp.example.com" }, "col-span-2")}
+      <DraftField form={form} name="security" label={t("security")}>
+        <Select onValue={chooseSecurity}>
           <option value="starttls">STARTTLS</option>
           <option value="tls">TLS</option>
           <option value="none">{t("noSecurity")}</option>
         </Select>
-      </Field>
-      <Field label={t("port")}>
-        <Input type="number" required min={1} max={65_535} {...bind("port")} />
-      </Field>
-      <Field label={t("user")}>
-        <Input {...bind("user")} />
-      </Field>
-      <Field label={t("password")}>
-        <Input type="password" {...bind("password")} />
-      </Field>
-      <Field label={t("from")} className="col-span-2">
-        <Input type="email" required placeholder="askthread@example.com" {...bind("from")} />
-      </Field>
+      </DraftField>
+      {box("port", { type: "number", required: true, min: 1, max: 65_535 })}
+      {box("user")}
+      {box("password", { type: "password" })}
+      {box("from", { type: "email", required: true, placeholder: "askthread@example.com" }, "col-span-2")}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Empty, Loaded } from "../components/loaded.tsx";
 import { Notice } from "../components/notice.tsx";
 import { Rows, Section } from "../components/section.tsx";
 import { useSession } from "../session/session.ts";
-import { ChannelDialog } from "./channel-dialog.tsx";
+import { NewChannelDialog } from "./channel-dialog.tsx";
 import { ChannelRow } from "./channel-row.tsx";
 import { FailedDeliveries } from "./failed-deliveries.tsx";
 import { t } from "./strings.ts";
@@ -44,7 +44,7 @@ export default function ChannelSettings() {
         </Loaded>
       </Section>
       {isOwner && overview.data && <FailedDeliveries channels={overview.data.channels} />}
-      {connecting && <ChannelDialog onClose={() => setConnecting(false)} />}
+      {connecting && <NewChannelDialog onClose={() => setConnecting(false)} />}
     </>
   );
 }

@@ -70,11 +70,23 @@ export const t = defineStrings("channels", {
     unlinkConsequence: "That account can no longer answer cards in your name, and gets no more of them.",
 
     failures: "Failed deliveries",
-    failuresHelp: "These cards can still be answered on the board.",
+    failuresHelp:
+      "Each message stays here until it arrives or is no longer needed. Its card can be answered on the board meanwhile.",
     failedTo: "{{issue}} to {{channel}}",
+    updateTo: "Update of {{issue}} to {{channel}}",
     retrying: "Retrying",
+    retryingHelp: "The service isn't taking messages. This one is tried again by itself, for a day.",
+    waiting: "Waiting",
+    waitingHelp: "It goes out by itself, after the messages ahead of it.",
     failed: "Not delivered",
+    failedHelp: "It is no longer being tried. Mend the cause, then try again.",
     retry: "Try again",
+
+    postLate: "A message about this card hasn't reached “{{channel}}” yet. It will be tried again.",
+    postFailed: "A message about this card couldn't be sent to “{{channel}}”.",
+    updateLate: "This card's message in “{{channel}}” is waiting to be updated.",
+    updateFailed: "This card's message in “{{channel}}” couldn't be updated.",
+    seeWhy: "See why",
   },
   ja: {
     title: "チャンネル",
@@ -143,11 +155,23 @@ export const t = defineStrings("channels", {
     unlinkConsequence: "このアカウントからは、あなたとして回答できなくなり、カードも届かなくなります。",
 
     failures: "配信の失敗",
-    failuresHelp: "これらのカードにも、ボードで回答できます。",
+    failuresHelp:
+      "メッセージは、届くか不要になるまでここに表示されます。その間も、カードにはボードで回答できます。",
     failedTo: "{{issue}} → {{channel}}",
+    updateTo: "{{issue}}の更新 → {{channel}}",
     retrying: "再試行中",
+    retryingHelp: "サービスがメッセージを受け付けていません。1日の間、自動で再試行します。",
+    waiting: "待機中",
+    waitingHelp: "先のメッセージが届いた後に、自動で送信されます。",
     failed: "未配信",
+    failedHelp: "自動では再試行されません。原因を解消してから再送してください。",
     retry: "再送",
+
+    postLate: "このカードのメッセージは、まだ「{{channel}}」に届いていません。自動で再試行します。",
+    postFailed: "このカードのメッセージを「{{channel}}」に送信できませんでした。",
+    updateLate: "「{{channel}}」にあるこのカードのメッセージは、更新待ちです。",
+    updateFailed: "「{{channel}}」にあるこのカードのメッセージを更新できませんでした。",
+    seeWhy: "原因を見る",
   },
 });
 

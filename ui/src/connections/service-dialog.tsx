@@ -1,13 +1,15 @@
 import type { CreateService } from "@askthread/shared";
-import { type ComponentProps, useState } from "react";
-import { useWrite } from "../api/hooks.ts";
+import type { ComponentProps } from "react";
 import { CopyBox } from "../components/copy-box.tsx";
-import { FormDialog } from "../components/dialog.tsx";
-import { Checkbox, Field, Input } from "../components/form.tsx";
+import { Checkbox, Input } from "../components/form.tsx";
 import { Segmented } from "../components/segmented.tsx";
+import { DraftField } from "../drafts/draft-field.tsx";
+import { FormDialog } from "../drafts/form-dialog.tsx";
+import { useForm } from "../drafts/use-form.ts";
+import { useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
 
-const BLANK = {
+const BLANK_TEXTS = {
   name: "",
   slug: "",
   baseUrl: "",
@@ -21,13 +23,19 @@ const BLANK = {
   scopes: "",
   parameters: "",
 };
-type Typed = typeof BLANK;
-type AuthType = CreateService["auth"]["type"];
+type Texts = typeof BLANK_TEXTS;
+type Values = Texts & { type: CreateService["auth"]["type"]; basic: boolean };
+
+/** Addresses that don't go together are a fault of `auth` as a whole. */
+const aliases = {
+  auth: "issuer",
+  ...Object.fromEntries(Object.keys(BLANK_TEXTS).map((name) => [`auth.${name}`, name])),
+} as const;
 
 const ifGiven = (text: string) => text.trim() || undefined;
 
-function serviceFrom(typed: Typed, type: AuthType, basic: boolean): CreateService {
-  const { name, slug, baseUrl } = typed;
+function serviceFrom(typed: Values): CreateService {
+  const { name, slug, baseUrl, type, basic } = typed;
   if (type === "api_key") {
     return {
       name,
@@ -55,22 +63,21 @@ function serviceFrom(typed: Typed, type: AuthType, basic: boolean): CreateServic
 }
 
 export function ServiceDialog({ slug, onClose }: { slug: string; onClose(): void }) {
-  const [typed, setTyped] = useState({ ...BLANK, slug });
-  const [type, setType] = useState<AuthType>("api_key");
-  const [basic, setBasic] = useState(false);
-  const add = useWrite((api) =>
-    api("POST /companies/:companyId/services", { body: serviceFrom(typed, type, basic) }),
-  );
+  const form = useForm<Values>({
+    name: `new-service:${useSession().company.id}:${slug}`,
+    blank: { ...BLANK_TEXTS, slug, type: "api_key", basic: false },
+    secrets: ["clientSecret"],
+    aliases,
+    send: (api, { values, idempotencyKey }) =>
+      api("POST /companies/:companyId/services", { body: { ...serviceFrom(values), idempotencyKey } }),
+    onDone: onClose,
+  });
+  const { type, basic } = form.values;
 
-  const field = (name: keyof Typed, help?: string, input?: ComponentProps<typeof Input>) => (
-    <Field key={name} label={t(name)} help={help}>
-      <Input
-        autoComplete="off"
-        value={typed[name]}
-        onValue={(text) => setTyped({ ...typed, [name]: text })}
-        {...input}
-      />
-    </Field>
+  const field = (name: keyof Texts, help?: string, input?: ComponentProps<typeof Input>) => (
+    <DraftField key={name} form={form} name={name} label={t(name)} help={help}>
+      <Input autoComplete="off" {...input} />
+    </DraftField>
   );
 
   const apiKeyFields = (
@@ -92,12 +99,12 @@ export function ServiceDialog({ slug, onClose }: { slug: string; onClose(): void
         {field("scopes", t("scopesHelp"))}
         {field("parameters", t("parametersHelp"))}
       </div>
-      <Checkbox label={t("basic")} checked={basic} onChecked={setBasic} />
+      <Checkbox label={t("basic")} checked={basic} onChecked={(checked) => form.set({ basic: checked })} />
     </>
   );
 
   return (
-    <FormDialog title={t("addService")} onClose={onClose} write={add} submitLabel={t("addService")}>
+    <FormDialog title={t("addService")} onClose={onClose} form={form} submitLabel={t("addService")}>
       <div className="grid gap-4 sm:grid-cols-2">
         {field("name", undefined, { required: true })}
         {field("slug", t("slugHelp"), { required: true })}
@@ -111,7 +118,7 @@ export function ServiceDialog({ slug, onClose }: { slug: string; onClose(): void
         <Segmented
           label={t("method")}
           value={type}
-          onValue={setType}
+          onValue={(chosen) => form.set({ type: chosen })}
           options={[
             { value: "api_key", label: t("apiKey") },
             { value: "oauth2", label: t("oauth") },

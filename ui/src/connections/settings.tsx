@@ -10,6 +10,8 @@ import { Loaded } from "../components/loaded.tsx";
 import { LoadedRows, Row, Rows, Section } from "../components/section.tsx";
 import { formatTime } from "../components/time.tsx";
 import { useNames, useSession } from "../session/session.ts";
+import { EditServiceDialog, RenameConnectionDialog } from "./edit-dialogs.tsx";
+import { useOrigin } from "./origin.ts";
 import { ServiceDialog } from "./service-dialog.tsx";
 import { t } from "./strings.ts";
 
@@ -17,7 +19,9 @@ const live = [{ scope: "connections" }];
 
 const nothing = (text: string) => <p className="panel px-4 py-3 text-muted text-sm">{text}</p>;
 
-function ServiceRow({ service: { slug, name, baseUrl, auth, redirectUri } }: { service: Service }) {
+function ServiceRow({ service }: { service: Service }) {
+  const { slug, name, baseUrl, auth, redirectUri } = service;
+  const [editing, setEditing] = useState(false);
   const { isOwner } = useSession();
   const addresses = (
     <>
@@ -28,6 +32,12 @@ function ServiceRow({ service: { slug, name, baseUrl, auth, redirectUri } }: { s
   return (
     <Row lead={<Plug className="text-muted" />} title={name} help={addresses}>
       <Badge>{t(auth.type === "oauth2" ? "oauth" : "apiKey")}</Badge>
+      {isOwner && (
+        <Button size="sm" onClick={() => setEditing(true)}>
+          {t("edit")}
+        </Button>
+      )}
+      {editing && <EditServiceDialog service={service} onClose={() => setEditing(false)} />}
       {isOwner && (
         <RemoveButton
           name={name}
@@ -85,19 +95,21 @@ function GrantRow({ grant }: { grant: Grant }) {
 
 function ConnectionRows({ connection, grants }: { connection: Connection; grants: Grant[] }) {
   const { isOwner, canWrite, me } = useSession();
-  const nameOf = useNames();
-  const { id, name, serviceSlug, status, createdByUserId, createdAt } = connection;
+  const origin = useOrigin()(connection);
+  const [renaming, setRenaming] = useState(false);
+  const { id, name, serviceSlug, status, createdByUserId } = connection;
+  const isInMyCare = isOwner || (canWrite && createdByUserId === me.id);
   return (
     <Rows>
-      <Row
-        lead={<KeyRound className="text-muted" />}
-        title={name}
-        help={[serviceSlug, t("connectedBy", { name: nameOf(createdByUserId) }), formatTime(createdAt)].join(
-          " · ",
-        )}
-      >
+      <Row lead={<KeyRound className="text-muted" />} title={name} help={`${serviceSlug} · ${origin}`}>
         {status === "expired" && <Badge tone="warning">{t("expired")}</Badge>}
-        {(isOwner || (canWrite && createdByUserId === me.id)) && (
+        {isInMyCare && (
+          <Button size="sm" onClick={() => setRenaming(true)}>
+            {t("rename")}
+          </Button>
+        )}
+        {renaming && <RenameConnectionDialog connection={connection} onClose={() => setRenaming(false)} />}
+        {isInMyCare && (
           <RemoveButton
             name={name}
             question={t("removeConnection", { name })}

@@ -1,9 +1,9 @@
 import { AUDIT_FORMATS, type AuditFormat } from "@askthread/shared";
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { client } from "../api/http.ts";
-import { buttonClass } from "../components/button.tsx";
+import { Button } from "../components/button.tsx";
 import { Dialog, DialogButtons } from "../components/dialog.tsx";
+import { DownloadNotice, useDownload } from "../components/download.tsx";
 import { Field, optionsOf, Select } from "../components/form.tsx";
 import { useSession } from "../session/session.ts";
 import { formatPeriod, type Period, timeZone } from "./period.ts";
@@ -13,9 +13,10 @@ export function ExportDialog({ period, onClose }: { period?: Period; onClose(): 
   const companyId = useSession().company.id;
   const [format, setFormat] = useState<AuditFormat>("csv");
   const [extent, setExtent] = useState(period ? "period" : "whole");
+  const download = useDownload(onClose);
   const query = { format, timeZone, ...(extent === "period" && period) };
   return (
-    <Dialog title={t("export")} help={t("exportHelp")} onClose={onClose}>
+    <Dialog title={t("export")} help={t("exportHelp")} staysOnOutsideClick={download.busy} onClose={onClose}>
       <Field label={t("period")}>
         <Select value={extent} onValue={setExtent}>
           {period && <option value="period">{formatPeriod(period)}</option>}
@@ -27,17 +28,16 @@ export function ExportDialog({ period, onClose }: { period?: Period; onClose(): 
           {optionsOf(AUDIT_FORMATS.toReversed(), t)}
         </Select>
       </Field>
+      <DownloadNotice outcome={download.outcome} />
       <DialogButtons>
-        {/* A plain link, so that the browser streams the file to disk and the page never holds it. */}
-        <a
-          download
-          href={client.urlOf("GET /companies/:companyId/activity/export", { companyId, query })}
-          className={buttonClass({ variant: "primary" })}
-          onClick={onClose}
+        <Button
+          variant="primary"
+          icon={Download}
+          busy={download.busy}
+          onClick={() => download.start("GET /companies/:companyId/activity/export", { companyId, query })}
         >
-          <Download />
           {t("download")}
-        </a>
+        </Button>
       </DialogButtons>
     </Dialog>
   );

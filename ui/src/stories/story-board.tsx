@@ -33,6 +33,8 @@ const session: Session = {
 const REPLIES = {
   "/agents": [{ id: FIXTURE.agent.id, name: "Release agent" }],
   "/members": [session.me, { id: COLLEAGUE.id, name: "Release manager" }],
+  "/undelivered-cards": [],
+  "/connections": [],
   "/lineage": { successorId: fixtureId(101), lastDecidedRevisionId: null },
   "/connection-intents/": {
     service: { name: "Helpdesk", baseUrl: "https://helpdesk.example.com/api", auth: { type: "api_key" } },

@@ -8,6 +8,7 @@ import {
   createChannelSchema,
   listChannelDeliveriesQuery,
   testChannelSchema,
+  undeliveredCardsSchema,
   updateChannelSchema,
 } from "../wire/channel.ts";
 import { interactionSchema } from "../wire/interaction.ts";
@@ -55,6 +56,12 @@ export const channelRoutes = {
     "manage",
     "List failing messages, or one card's",
     { query: listChannelDeliveriesQuery, reply: z.array(channelDeliverySchema) },
+  ),
+  "GET /companies/:companyId/undelivered-cards": route(
+    "listUndeliveredCards",
+    "readAsPerson",
+    "List the cards whose messages haven't arrived",
+    { reply: z.array(undeliveredCardsSchema) },
   ),
   "POST /companies/:companyId/channel-deliveries/:deliveryId/retry": route(
     "retryDelivery",

@@ -12,6 +12,7 @@ import {
   serviceReplySchema,
   serviceSchema,
   startConsentSchema,
+  updateConnectionSchema,
   updateServiceSchema,
 } from "../wire/connection.ts";
 import { interactionSchema } from "../wire/interaction.ts";
@@ -42,6 +43,15 @@ export const connectionRoutes = {
   "GET /companies/:companyId/connections": route("listConnections", "readAsPerson", "List connections", {
     reply: z.array(connectionSchema),
   }),
+  "PATCH /companies/:companyId/connections/:id": route(
+    "renameConnection",
+    "writeAsPerson",
+    "Rename a connection",
+    {
+      body: updateConnectionSchema,
+      reply: connectionSchema,
+    },
+  ),
   "DELETE /companies/:companyId/connections/:id": route(
     "removeConnection",
     "writeAsPerson",

@@ -133,7 +133,7 @@ export const channelDeliverySchema = z.object({
     .nullable()
     .describe("What the message holds now. Null until it is posted."),
   answeredHere: z.boolean(),
-  lastError: z.string().nullable(),
+  lastError: z.string().nullable().describe("Its own, or that of the message which it waits behind."),
   whySkipped: z
     .string()
     .nullable()
@@ -142,8 +142,17 @@ export const channelDeliverySchema = z.object({
 });
 export type ChannelDelivery = z.output<typeof channelDeliverySchema>;
 
+export const undeliveredCardsSchema = z.object({
+  channelName: z.string(),
+  wasPosted: z.boolean().describe("If so, it is an update that hasn't arrived."),
+  isGivenUp: z.boolean(),
+  interactionIds: z.array(uuid),
+});
+export type UndeliveredCards = z.output<typeof undeliveredCardsSchema>;
+
 export const listChannelDeliveriesQuery = z.object({
-  interactionId: uuid.optional().describe("One card's messages. Without it, those that are failing."),
+  interactionId: uuid.optional().describe("One card's messages. Without it, those failing or held up."),
+  after: uuid.optional().describe("The last message of the page before. Messages come newest first."),
   limit: queryInteger(1, 200).default(50),
 });
 

@@ -115,6 +115,8 @@ export const connectionSchema = z.object({
 });
 export type Connection = z.output<typeof connectionSchema>;
 
+export const updateConnectionSchema = z.strictObject({ name });
+
 export const grantSchema = z.object({
   id: uuid,
   connectionId: uuid,
@@ -132,6 +134,10 @@ const consentSchema = z.object({
   detail: z.string().nullable(),
   userId: uuid,
   startedAt: isoTime,
+  entered: z
+    .object({ name: z.string().nullable(), note: z.string().nullable() })
+    .nullable()
+    .describe("What was sent with it. Only whoever began it gets this."),
 });
 export type Consent = z.output<typeof consentSchema>;
 

@@ -32,9 +32,20 @@ describe("connection_intent on the board", () => {
     expect(posted()).toEqual([{ url: `/api${path}/complete`, body: { apiKey: "key-123" } }]);
   });
 
-  it("offers an existing connection first", async () => {
-    const connections = [{ id: fixtureId(9), name: "Team key", createdByUserId: FIXTURE.person.id }];
-    const { posted } = await show({ connections });
+  it("gives back the name and the note of a sign-in that was denied", async () => {
+    const entered = { name: "Support login", note: "Read only, please" };
+    await show({
+      service: { ...service, auth: { type: "oauth2" } },
+      consent: { state: "denied", userId: FIXTURE.person.id, entered },
+    });
+    await screen.findByDisplayValue("Support login");
+    await screen.findByDisplayValue("Read only, please");
+  });
+
+  it("offers an existing connection first, with who made it and when", async () => {
+    const made = { createdByUserId: FIXTURE.person.id, createdAt: "2030-03-15T12:00:00.000Z" };
+    const { posted } = await show({ connections: [{ id: fixtureId(9), name: "Team key", ...made }] });
+    await expect.poll(text).toMatch(/Team key.*Connected by Owner · Mar 1\d, 2030/);
     expect(screen.queryByLabelText("API key")).toBeNull();
     fireEvent.click(screen.getByRole("button", { name: "Grant access" }));
     await expect.poll(() => posted().map((each) => each.body)).toEqual([{ connectionId: fixtureId(9) }]);

@@ -9,19 +9,24 @@ import {
   textValue,
 } from "@askthread/shared";
 import { Plug } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { useApi } from "../../api/hooks.ts";
 import { api } from "../../api/http.ts";
 import { buttonClass } from "../../components/button.tsx";
-import { Field, Input } from "../../components/form.tsx";
+import { Input } from "../../components/form.tsx";
 import { Loaded } from "../../components/loaded.tsx";
 import { Notice } from "../../components/notice.tsx";
+import { leaveForConsent } from "../../connections/consent-card.ts";
+import { useOrigin } from "../../connections/origin.ts";
 import { t } from "../../connections/strings.ts";
+import { DraftField } from "../../drafts/draft-field.tsx";
+import { type FormState, useForm } from "../../drafts/use-form.ts";
 import { useNames, useSession } from "../../session/session.ts";
 import { CardActions } from "../card-actions.tsx";
 import { CardFields } from "../card-fields.tsx";
 import type { PendingProps } from "../kind-components.tsx";
+import { NOTE } from "../shell-fields.ts";
 
 const NEW = "new";
 const CONNECTION = ":connection";
@@ -58,6 +63,27 @@ function NotSetUp({ card, answering }: PendingProps) {
   );
 }
 
+type Entered = { name: string; apiKey: string };
+
+/** A key that was typed waits while the person looks at another page, but not once its card has ended. */
+function useKeyDroppedAtEnd(interactionId: string, form: FormState<Entered>) {
+  const latest = useRef(form);
+  useEffect(() => {
+    latest.current = form;
+  });
+  useEffect(
+    () => () => {
+      const { values, discard } = latest.current;
+      if (!values.apiKey) return;
+      api("GET /interactions/:interactionId", { interactionId }).then(
+        ({ status }) => status === "pending" || discard(),
+        () => {},
+      );
+    },
+    [interactionId],
+  );
+}
+
 function Connect({
   card,
   answering,
@@ -66,32 +92,55 @@ function Connect({
   consent,
 }: PendingProps & AccessRequest & { service: Service }) {
   const nameOf = useNames();
+  const originOf = useOrigin();
+  const interactionId = card.id;
+  const { note } = answering;
+  const form = useForm({
+    name: `connect:${interactionId}`,
+    blank: { name: consent?.entered?.name ?? "", apiKey: "" },
+    secrets: ["apiKey"],
+    async send(_, { values }) {
+      // The card runs the request as its answer, and the form hears how it went too.
+      let request: Promise<AnyInteraction> | undefined;
+      await answering.send(() => {
+        request = connect(values);
+        return request;
+      });
+      return request;
+    },
+  });
+  useKeyDroppedAtEnd(interactionId, form);
+
   // Fixed at first sight, so that a connection made meanwhile doesn't take away the key being typed.
-  const [suggested] = useState(connections[0]?.id ?? NEW);
+  const [suggested] = useState(form.isChanged || consent?.entered ? NEW : (connections[0]?.id ?? NEW));
   const drafted = textValue(answering.values[CONNECTION]);
   const picked = drafted === NEW ? NEW : (connections.find(({ id }) => id === drafted)?.id ?? suggested);
-  // Not in the card's draft, which is saved in the browser.
-  const [apiKey, setApiKey] = useState("");
   const way = picked === NEW ? service.auth.type : "existing";
-  const { note } = answering;
 
-  async function connect(): Promise<AnyInteraction> {
-    const interactionId = card.id;
+  // The note left with the browser for a sign-in that didn't succeed.
+  const returnedNote = useRef(consent?.entered?.note);
+  useEffect(() => {
+    if (returnedNote.current && !note) answering.setValue(NOTE.name, returnedNote.current);
+    returnedNote.current = null;
+  });
+
+  async function connect({ name: typedName, apiKey }: Entered): Promise<AnyInteraction> {
+    const name = typedName.trim() || undefined;
     if (way === "existing" || way === "api_key") {
-      const body = way === "existing" ? { connectionId: picked, note } : { apiKey, note };
+      const body = way === "existing" ? { connectionId: picked, note } : { apiKey, name, note };
       return api("POST /connection-intents/:interactionId/complete", { interactionId, body });
     }
     const { authorizationUrl } = await api("POST /connection-intents/:interactionId/authorize", {
       interactionId,
-      body: { note },
+      body: { name, note },
     });
-    location.assign(authorizationUrl);
+    leaveForConsent(interactionId, authorizationUrl);
     return card;
   }
 
   function submit(action: FormAction): boolean {
     if (!action.boardOnly) return answering.submit(action);
-    void answering.send(connect);
+    form.submit();
     return true;
   }
 
@@ -100,11 +149,7 @@ function Connect({
     action.boardOnly ? { ...action, label, sends: [CONNECTION] } : action,
   );
   const options = [
-    ...connections.map(({ id, name, createdByUserId }) => ({
-      id,
-      label: name,
-      description: t("connectedBy", { name: nameOf(createdByUserId) }),
-    })),
+    ...connections.map((each) => ({ id: each.id, label: each.name, description: originOf(each) })),
     { id: NEW, label: t("newConnection") },
   ];
   const choice: ChoiceField = { type: "choice", name: CONNECTION, options, required: true };
@@ -113,6 +158,7 @@ function Connect({
     ...answering,
     form: { ...answering.form, fields, actions },
     values: { ...answering.values, [CONNECTION]: picked },
+    error: form.faultsAreBesideFields && answering.error === form.error ? null : answering.error,
     submit,
   };
 
@@ -128,13 +174,18 @@ function Connect({
       </div>
       {consent && <ConsentNotice consent={consent} name={nameOf(consent.userId)} />}
       <CardFields answering={connecting} />
-      <fieldset disabled={!answering.mayAnswer} className="empty:hidden">
-        {way === "api_key" && (
-          <Field label={t("apiKey")} help={t("apiKeyHelp")}>
-            <Input type="password" autoComplete="off" value={apiKey} onValue={setApiKey} />
-          </Field>
-        )}
-      </fieldset>
+      {way !== "existing" && (
+        <fieldset disabled={!answering.mayAnswer} className="flex min-w-0 flex-col gap-3">
+          {way === "api_key" && (
+            <DraftField form={form} name="apiKey" label={t("apiKey")} help={t("apiKeyHelp")}>
+              <Input type="password" autoComplete="off" />
+            </DraftField>
+          )}
+          <DraftField form={form} name="name" label={t("connectionName")} help={t("connectionNameHelp")}>
+            <Input autoComplete="off" placeholder={service.name} />
+          </DraftField>
+        </fieldset>
+      )}
       <CardActions card={card} answering={connecting} />
     </>
   );
@@ -154,10 +205,26 @@ export function Pending(props: PendingProps) {
   );
 }
 
-export function Settled() {
+export function Settled({ card }: { card: AnyInteraction }) {
+  const { result } = card as Interaction<"connection_intent">;
+  const grantedId = result?.outcome === "connected" ? result.connectionId : undefined;
+  const connections = useApi("GET /companies/:companyId/connections", {
+    live: [{ scope: "connections" }],
+    enabled: Boolean(grantedId),
+  });
+  const granted = connections.data?.find(({ id }) => id === grantedId);
+  const originOf = useOrigin();
   return (
-    <Link href="/settings/connections" className="link self-start text-sm">
-      {t("manage")}
-    </Link>
+    <>
+      {granted && (
+        <p className="text-sm">
+          {t("grantedConnection", { name: granted.name })}
+          <span className="block text-muted">{originOf(granted)}</span>
+        </p>
+      )}
+      <Link href="/settings/connections" className="link self-start text-sm">
+        {t("manage")}
+      </Link>
+    </>
   );
 }
