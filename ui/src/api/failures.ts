@@ -13,7 +13,8 @@ function repeatFor(key: RouteKey, body: unknown): Repeat {
   if (key.startsWith("GET ") || key === "POST /auth/preview-invite") return "reads";
   const hasKey = Boolean((body as { idempotencyKey?: string } | undefined)?.idempotencyKey);
   // The server knows a repeated answer by its contents.
-  return hasKey || !key.startsWith("POST ") || key.includes("/interactions/:") ? "safe" : "unsafe";
+  const isAnswer = key.includes("/interactions/:") || key.includes("/connection-intents/:");
+  return hasKey || !key.startsWith("POST ") || isAnswer ? "safe" : "unsafe";
 }
 
 /** Too many for the first view. They are fetched after a refusal, which shows that the server is there. */

@@ -6,6 +6,7 @@ import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { RemoveButton } from "../components/dialog.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
+import { useCause } from "../components/use-cause.ts";
 import { useSession } from "../session/session.ts";
 import { AccountLink } from "./account-link.tsx";
 import { EditChannelDialog } from "./channel-dialog.tsx";
@@ -19,6 +20,7 @@ export function ChannelRow({ channel }: { channel: Channel }) {
   const [editing, setEditing] = useState(false);
   const test = useWrite((api) => api("POST /companies/:companyId/channels/:channelId/test", address));
   const { name, service, room, cardsTo, remindersTo, listenError } = channel;
+  const cause = useCause(listenError);
   const Icon = ICONS[service];
   const lacksRoom = !room && !isWebhookService(service) && [cardsTo, remindersTo].includes("room");
   const where = [name !== serviceName(service) && serviceName(service), room].filter(Boolean).join(" · ");
@@ -61,7 +63,7 @@ export function ChannelRow({ channel }: { channel: Channel }) {
             <AccountLink channel={channel} />
           </div>
         )}
-        {listenError && <Notice tone="warning">{t("notListening", { cause: listenError })}</Notice>}
+        {listenError && <Notice tone="warning">{t("notListening", { cause })}</Notice>}
         {test.isSuccess && <Notice tone="success">{t("testSent")}</Notice>}
         <ErrorNotice error={test.error} />
       </div>

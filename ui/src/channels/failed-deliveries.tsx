@@ -7,11 +7,13 @@ import { MorePages } from "../components/loaded.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { Row, Rows, Section } from "../components/section.tsx";
 import { Time } from "../components/time.tsx";
+import { useCause } from "../components/use-cause.ts";
 import { t } from "./strings.ts";
 
 function DeliveryRow({ delivery, channel = "" }: { delivery: ChannelDelivery; channel?: string }) {
   const { id, interactionId, issueIdentifier, shows, lastError, updatedAt } = delivery;
   const state = delivery.state === "failed" || delivery.state === "retrying" ? delivery.state : "waiting";
+  const cause = useCause(lastError);
   const retry = useWrite((api) =>
     api("POST /companies/:companyId/channel-deliveries/:deliveryId/retry", { deliveryId: id }),
   );
@@ -26,7 +28,7 @@ function DeliveryRow({ delivery, channel = "" }: { delivery: ChannelDelivery; ch
   );
   const help = (
     <>
-      <p lang="en">{lastError}</p>
+      <p>{cause}</p>
       <p className="text-xs">{t(`${state}Help`)}</p>
       {state === "failed" && <ErrorNotice error={retry.error} className="mt-2" />}
     </>

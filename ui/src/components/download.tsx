@@ -11,14 +11,12 @@ import { Notice } from "./notice.tsx";
 const t = defineStrings("download", {
   en: {
     failed: "Nothing was downloaded.",
-    signedOut: "Your sign-in has ended.",
     signIn: "Sign in",
     handedOver:
       "This file is large, so your browser is fetching it. Its list of downloads says whether it arrived whole.",
   },
   ja: {
     failed: "ダウンロードできませんでした。",
-    signedOut: "サインインの有効期間が終了しました。",
     signIn: "サインイン",
     handedOver:
       "ファイルが大きいため、ブラウザーが取得しています。完了したかどうかは、ダウンロード一覧で確認してください。",
@@ -86,7 +84,7 @@ export function DownloadNotice({ outcome, className }: { outcome?: Outcome; clas
   );
   return (
     <Notice tone="danger" action={signIn} className={className}>
-      {t("failed")} {signIn ? t("signedOut") : errorInWords(outcome)}
+      {t("failed")} {errorInWords(outcome)}
     </Notice>
   );
 }

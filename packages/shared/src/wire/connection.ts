@@ -159,7 +159,7 @@ export type StartConsent = z.input<typeof startConsentSchema>;
 
 export const completeAccessSchema = z
   .strictObject({ connectionId: uuid.optional(), apiKey: secret.optional(), ...newConnection })
-  .refine(({ connectionId, apiKey }) => Boolean(connectionId) !== Boolean(apiKey), {
+  .refine(({ connectionId, apiKey }) => (connectionId === undefined) !== (apiKey === undefined), {
     error: "Send either connectionId, to grant a connection, or apiKey, to make one.",
     params: { code: "one_of", values: { fields: ["connectionId", "apiKey"] } },
   });
