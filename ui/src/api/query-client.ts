@@ -29,6 +29,10 @@ export const queryClient: QueryClient = new QueryClient({
   },
 });
 
+/** Drops what was read with access that has ended. `inactive` spares what is on screen. */
+export const forgetReads = (type: "all" | "inactive") =>
+  void queryClient.resetQueries({ type, predicate: ({ queryKey }) => queryKey[0] !== "GET /me" });
+
 /** A save isn't held up for longer than this by the reads that follow it. */
 const LONGEST_REFRESH_MS = 3000;
 

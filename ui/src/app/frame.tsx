@@ -6,6 +6,7 @@ import { useLiveEvents } from "../api/live.ts";
 import { ALERTS_ID } from "../cards/reply-alert.tsx";
 import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
+import { Notice } from "../components/notice.tsx";
 import { WaitingCount } from "../components/page.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { KeyNotice } from "../keyboard/key-notice.tsx";
@@ -83,7 +84,7 @@ function Navigation({ waiting }: { waiting: number }) {
 
 /** What surrounds every page: a sidebar, which on a phone is a bar of tabs. */
 export function Frame({ children }: { children: ReactNode }) {
-  const { me, company } = useSession();
+  const { me, company, removal } = useSession();
   const { offline } = useLiveEvents(company.id);
   const waiting = useWaitingCount();
   const [showsKeys, setShowsKeys] = useState(false);
@@ -91,10 +92,10 @@ export function Frame({ children }: { children: ReactNode }) {
 
   return (
     <WaitingCount value={waiting}>
-      <aside className="fixed bottom-0 left-0 z-20 flex flex-col gap-3 bg-sidebar max-md:right-0 max-md:border-t max-md:pb-[env(safe-area-inset-bottom)] md:top-0 md:w-56 md:border-r md:p-2">
-        <div className="max-md:hidden">
-          <CompanySwitch />
-        </div>
+      <div className="max-md:border-b max-md:bg-sidebar max-md:px-2 max-md:text-sm md:fixed md:top-2 md:left-2 md:z-21 md:w-52">
+        <CompanySwitch />
+      </div>
+      <aside className="fixed bottom-0 left-0 z-20 flex flex-col gap-3 bg-sidebar max-md:right-0 max-md:border-t max-md:pb-[env(safe-area-inset-bottom)] md:top-0 md:w-56 md:border-r md:p-2 md:pt-13">
         <Navigation waiting={waiting} />
         <div className="mt-auto flex items-center gap-2 pl-2 text-sm max-md:hidden">
           <Avatar name={me.name} />
@@ -109,7 +110,7 @@ export function Frame({ children }: { children: ReactNode }) {
           />
         </div>
       </aside>
-      <main className="min-h-dvh md:pl-56">
+      <main className="md:min-h-dvh md:pl-56">
         {children}
         <div className="pointer-events-none fixed inset-x-3 bottom-16 z-20 flex flex-col items-center gap-2 md:bottom-4">
           <div
@@ -117,6 +118,19 @@ export function Frame({ children }: { children: ReactNode }) {
             aria-live="polite"
             className="pointer-events-auto flex max-h-36 max-w-full flex-col gap-2 overflow-y-auto empty:hidden md:max-w-sm md:self-end"
           />
+          {removal && (
+            <Notice
+              tone="warning"
+              className="pointer-events-auto w-full max-w-md shadow-raised"
+              action={
+                <Button size="sm" onClick={removal.dismiss}>
+                  {t("dismiss")}
+                </Button>
+              }
+            >
+              {t("removed", { left: removal.companyName, shown: company.name })}
+            </Notice>
+          )}
           {offline && (
             <p
               role="status"

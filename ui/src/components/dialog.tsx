@@ -102,7 +102,7 @@ export function FormDialog({ write, submitLabel, children, ...dialog }: FormProp
   );
 }
 
-type ConfirmProps = Omit<ComponentProps<typeof Button>, "children"> & {
+type Confirmation = {
   label: string;
   question: string;
   consequence: string;
@@ -110,34 +110,39 @@ type ConfirmProps = Omit<ComponentProps<typeof Button>, "children"> & {
   onConfirm(api: Api, idempotencyKey: string): Promise<unknown>;
 };
 
-/** A button for a write that can't be undone: it asks first. */
+/** Asks before a write that can't be undone, and closes once it has succeeded. */
+export function ConfirmDialog(props: Confirmation & { onClose(): void }) {
+  const { label, question, consequence, onConfirm, onClose } = props;
+  const [key] = useState(randomKey);
+  const write = useWrite((api) => onConfirm(api, key));
+  return (
+    <Dialog title={question} help={consequence} onClose={onClose}>
+      <ErrorNotice error={write.error} />
+      <DialogButtons busy={write.isPending}>
+        <Button
+          variant="danger"
+          busy={write.isPending}
+          onClick={() => write.mutate(undefined, { onSuccess: onClose })}
+        >
+          {label}
+        </Button>
+      </DialogButtons>
+    </Dialog>
+  );
+}
+
+type ConfirmProps = Omit<ComponentProps<typeof Button>, "children"> & Confirmation;
+
+/** A button that opens a `ConfirmDialog`. */
 export function ConfirmButton({ label, question, consequence, onConfirm, ...look }: ConfirmProps) {
   const [open, setOpen] = useState(false);
-  const [key, setKey] = useState(randomKey);
-  const write = useWrite((api) => onConfirm(api, key));
-  function close() {
-    setOpen(false);
-    setKey(randomKey());
-    write.reset();
-  }
   return (
     <>
       <Button size="sm" {...look} onClick={() => setOpen(true)}>
         {label}
       </Button>
       {open && (
-        <Dialog title={question} help={consequence} onClose={close}>
-          <ErrorNotice error={write.error} />
-          <DialogButtons busy={write.isPending}>
-            <Button
-              variant="danger"
-              busy={write.isPending}
-              onClick={() => write.mutate(undefined, { onSuccess: close })}
-            >
-              {label}
-            </Button>
-          </DialogButtons>
-        </Dialog>
+        <ConfirmDialog {...{ label, question, consequence, onConfirm }} onClose={() => setOpen(false)} />
       )}
     </>
   );

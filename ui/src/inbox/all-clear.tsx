@@ -1,11 +1,12 @@
 import type { ConnectLine } from "@askthread/shared";
 import { Inbox, Play } from "lucide-react";
 import { Link } from "wouter";
-import { useApi, useWrite } from "../api/hooks.ts";
+import { useApi } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { Empty, Loaded } from "../components/loaded.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { locale } from "../i18n/define-strings.ts";
 import { useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
@@ -45,13 +46,23 @@ function Connect() {
 }
 
 export default function AllClear() {
-  const { isOwner } = useSession();
-  const tryIt = useWrite((api) => api("POST /companies/:companyId/try-it", { body: { locale } }));
+  const { isOwner, company } = useSession();
+  const tryIt = useForm({
+    name: `try-it:${company.id}`,
+    blank: {},
+    async send(api, { idempotencyKey }) {
+      const ask = (key: string) =>
+        api("POST /companies/:companyId/try-it", { body: { locale, idempotencyKey: key } });
+      // A try whose reply was lost leaves its key behind, and its card may have been answered since.
+      let card = await ask(idempotencyKey);
+      while (card.status !== "pending") card = await ask(`after:${card.id}`);
+    },
+  });
   return (
     <>
       <Empty icon={Inbox} title={t("clear")} help={t("clearHelp")}>
         {isOwner && (
-          <Button variant="primary" icon={Play} busy={tryIt.isPending} onClick={() => tryIt.mutate()}>
+          <Button variant="primary" icon={Play} busy={tryIt.busy} onClick={tryIt.submit}>
             {t("tryIt")}
           </Button>
         )}

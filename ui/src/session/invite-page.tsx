@@ -1,54 +1,96 @@
-import type { InvitePreview } from "@askthread/shared";
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState, useSyncExternalStore } from "react";
+import { type InvitePreview, type Me, outranks } from "@askthread/shared";
+import { useQuery } from "@tanstack/react-query";
+import { useSyncExternalStore } from "react";
 import { useApi } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
 import { isSignedOut } from "../api/query-client.ts";
 import { Button } from "../components/button.tsx";
-import { Field, Form, Input } from "../components/form.tsx";
+import { Form, Input } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
+import { DraftField } from "../drafts/draft-field.tsx";
+import { DraftNotices } from "../drafts/draft-notices.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { Doorway } from "./doorway.tsx";
 import { ProviderButton, useProvider } from "./provider-button.tsx";
-import { enterBoard } from "./return-path.ts";
+import { enterBoard, forgetPath } from "./return-path.ts";
 import { t } from "./strings.ts";
+import { rememberCompany } from "./tab-company.ts";
 
-function JoinForm({ token, invite }: { token: string; invite: InvitePreview }) {
-  const me = useApi("GET /me", { immutable: true });
-  const { provider, isFetched } = useProvider();
-  const offered = me.data ? null : provider;
-  const [name, setName] = useState("");
-  const join = useMutation({
-    mutationFn: () => api("POST /auth/accept-invite", { body: { token, name: me.data ? undefined : name } }),
-    onSuccess: enterBoard,
+/** The token is a secret, so it has no part in the draft's name. */
+const useJoining = (token: string, onJoined: () => void) =>
+  useForm({
+    name: "join",
+    blank: { name: "" },
+    send: (api, { values: { name }, idempotencyKey }) =>
+      api("POST /auth/accept-invite", { body: { token, name: name || undefined, idempotencyKey } }),
+    onDone: onJoined,
   });
+
+function enterCompany(companyId: string, me?: Me) {
+  rememberCompany(companyId);
+  // For someone who is signed in, a remembered page is an old one, which may lead into another company.
+  if (me) forgetPath();
+  enterBoard();
+}
+
+function JoinForm({ token, invite, me }: { token: string; invite: InvitePreview; me?: Me }) {
+  const { provider, isFetched } = useProvider();
+  const offered = me ? null : provider;
+  const enter = () => enterCompany(invite.companyId, me);
+  const form = useJoining(token, enter);
+  const held = me?.companies.find(({ id }) => id === invite.companyId)?.role;
+  if (held && !outranks(invite.role, held)) {
+    return (
+      <Doorway title={t("alreadyTitle", { company: invite.companyName })} help={t(`already_${held}`)}>
+        <Button variant="primary" onClick={enter}>
+          {t("toBoard")}
+        </Button>
+      </Doorway>
+    );
+  }
   return (
     <Doorway
       title={t("inviteTitle", { company: invite.companyName })}
-      help={`${t("inviteHelp")} ${t(`invited_${invite.role}`)}`}
+      help={`${t(held ? "raises" : "inviteHelp")} ${t(`invited_${invite.role}`)}`}
     >
-      {me.isFetched && offered && (
+      {offered && (
         <>
-          <ProviderButton variant="primary" invite={token}>
+          <ProviderButton variant="primary" invite={token} onClick={() => rememberCompany(invite.companyId)}>
             {t("joinWith", { provider: offered })}
           </ProviderButton>
           <p className="mt-2 border-t pt-4 text-muted text-sm">{t("orName")}</p>
         </>
       )}
-      {me.isFetched && isFetched && (
-        <Form onSubmit={join.mutate}>
-          {!me.data && (
-            <Field label={t("yourName")}>
-              <Input required maxLength={160} autoComplete="name" value={name} onValue={setName} />
-            </Field>
+      {isFetched && (
+        <Form onSubmit={form.submit}>
+          {!me && (
+            <DraftField form={form} name="name" label={t("yourName")}>
+              <Input required autoComplete="name" />
+            </DraftField>
           )}
-          <ErrorNotice error={join.error} />
-          <Button type="submit" variant={offered ? "secondary" : "primary"} busy={join.isPending}>
-            {me.data ? t("joinAs", { name: me.data.name }) : t("join")}
+          <DraftNotices form={form} />
+          <Button type="submit" variant={offered ? "secondary" : "primary"} busy={form.busy}>
+            {me ? t("joinAs", { name: me.name }) : t("join")}
           </Button>
         </Form>
       )}
-      {me.isFetched && !me.data && <p className="text-muted text-sm">{t("joinedBefore")}</p>}
+      {!me && <p className="text-muted text-sm">{t("joinedBefore")}</p>}
     </Doorway>
+  );
+}
+
+/** A reload after a lost reply finds the invitation used. The draft still has the key that it was used with. */
+function FinishJoining({ token }: { token: string }) {
+  const form = useJoining(token, enterBoard);
+  if (!form.isChanged) return null;
+  return (
+    <>
+      <p className="text-muted text-sm">{t("interrupted")}</p>
+      <ErrorNotice error={form.error} />
+      <Button busy={form.busy} onClick={form.submit}>
+        {t("finishJoining")}
+      </Button>
+    </>
   );
 }
 
@@ -66,12 +108,14 @@ export default function InvitePage() {
     staleTime: "static",
     refetchInterval: false,
   });
-  if (data) return <JoinForm token={token} invite={data} />;
+  const me = useApi("GET /me", { immutable: true });
+  if (data) return me.isFetched && <JoinForm key={token} token={token} invite={data} me={me.data} />;
   if (!error) return null;
   const spent = !token || isSignedOut(error);
   return (
     <Doorway title={t("inviteFailed")} help={spent ? t("inviteSpent") : undefined}>
       {!spent && <ErrorNotice error={error} />}
+      {spent && token && <FinishJoining token={token} />}
       {spent && <p className="text-muted text-sm">{t("joinedBefore")}</p>}
       <a href="/" className="link self-start">
         {t("toBoard")}

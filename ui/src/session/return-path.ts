@@ -4,9 +4,11 @@ const KEY = "askthread:return-to";
 export const rememberPath = () =>
   localStorage.setItem(KEY, location.pathname + location.search + location.hash);
 
+export const forgetPath = () => localStorage.removeItem(KEY);
+
 /** Loads the page that the person wanted before signing in, leaving the spent link out of the history. */
 export function enterBoard() {
   const path = localStorage.getItem(KEY) ?? "/";
-  localStorage.removeItem(KEY);
+  forgetPath();
   location.replace(location.origin + path);
 }

@@ -1,6 +1,7 @@
 import type { SignedIn } from "@askthread/shared";
 import { createContext, use, useEffect } from "react";
 import { useApi } from "../api/hooks.ts";
+import { recheckSession } from "../api/query-client.ts";
 import { t } from "./strings.ts";
 
 export type Session = {
@@ -10,6 +11,8 @@ export type Session = {
   /** False for a viewer. */
   canWrite: boolean;
   switchCompany(companyId: string): void;
+  /** Set once I have been removed from the company that this tab showed. */
+  removal?: { companyName: string; dismiss(): void };
 };
 
 export const SessionContext = createContext<Session | null>(null);
@@ -37,8 +40,11 @@ export function useNames(): (id: string | null | undefined) => string {
 
 /** A link may lead into another of my companies, and the board then follows it. */
 export function useCompanyOf({ companyId }: { companyId: string }) {
-  const { company, switchCompany } = useSession();
+  const { me, company, switchCompany } = useSession();
+  const isMine = me.companies.some(({ id }) => id === companyId);
   useEffect(() => {
-    if (company.id !== companyId) switchCompany(companyId);
-  }, [company.id, companyId, switchCompany]);
+    // I may have joined it in another tab.
+    if (!isMine) void recheckSession();
+    else if (company.id !== companyId) switchCompany(companyId);
+  }, [isMine, company.id, companyId, switchCompany]);
 }

@@ -1,16 +1,18 @@
 import { useEffect } from "react";
+import { forgetReads } from "../api/query-client.ts";
 import { Doorway } from "./doorway.tsx";
 import { ProviderButton, useProvider } from "./provider-button.tsx";
 import { rememberPath } from "./return-path.ts";
 import { t } from "./strings.ts";
 import { WaysIn } from "./ways-in.tsx";
 
-export default function SignedOut() {
+export default function SignedOut({ hasEnded }: { hasEnded: boolean }) {
+  useEffect(() => forgetReads("inactive"), []);
   useEffect(rememberPath, []);
   const { provider, isFetched } = useProvider();
   if (!isFetched) return null;
   return (
-    <Doorway title={t("signInTitle")}>
+    <Doorway title={t("signInTitle")} help={hasEnded ? t("signInEnded") : undefined}>
       {provider ? (
         <>
           <ProviderButton variant="primary" onClick={rememberPath}>

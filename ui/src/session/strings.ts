@@ -4,6 +4,7 @@ export const t = defineStrings("session", {
   en: {
     someone: "Someone",
     signInTitle: "Sign in to Askthread",
+    signInEnded: "Your sign-in has ended. What you typed is kept, and is there when you are back.",
     signInAsMember: "Ask an owner for a sign-in link, from Settings, People. It brings you back here.",
     signInHow: "If you run the server, run this there. The link appears in the server's terminal or log.",
     signInOthers:
@@ -23,6 +24,13 @@ export const t = defineStrings("session", {
     inviteHelp: "Agents ask here when they need a decision, and carry on with the answer.",
     joinedBefore:
       "Joined before? Ask an owner for a sign-in link instead. An invitation makes a second person, without your cards.",
+    alreadyTitle: "You are already in {{company}}",
+    already_owner: "You stay an owner. This invitation is left unused, for someone else.",
+    already_member: "You stay a member. This invitation is left unused, for someone else.",
+    already_viewer: "You stay a viewer. This invitation is left unused, for someone else.",
+    raises: "You are in this company already, and this invitation raises your role.",
+    interrupted: "If you pressed Join and got no reply, you may be the one who used it.",
+    finishJoining: "Finish joining",
     yourName: "Your name",
     join: "Join",
     joinAs: "Join as {{name}}",
@@ -37,6 +45,8 @@ export const t = defineStrings("session", {
   ja: {
     someone: "不明",
     signInTitle: "Askthreadにサインイン",
+    signInEnded:
+      "サインインが終了しました。入力した内容は保存されており、再度サインインすると続きから使えます。",
     signInAsMember:
       "オーナーにサインイン用リンク（「設定」の「メンバー」）を依頼してください。開くとこのページに戻ります。",
     signInHow:
@@ -58,6 +68,13 @@ export const t = defineStrings("session", {
     inviteHelp: "エージェントは判断が必要なときにここで質問し、回答を受けて作業を続けます。",
     joinedBefore:
       "参加したことがある方は、オーナーにサインイン用リンクを依頼してください。招待を使うと別の人として登録され、カードは引き継がれません。",
+    alreadyTitle: "すでに{{company}}に参加しています",
+    already_owner: "役割はオーナーのままです。この招待は未使用のまま残り、ほかの人が使えます。",
+    already_member: "役割はメンバーのままです。この招待は未使用のまま残り、ほかの人が使えます。",
+    already_viewer: "役割は閲覧者のままです。この招待は未使用のまま残り、ほかの人が使えます。",
+    raises: "すでにこの会社に参加しています。この招待を使うと役割が上がります。",
+    interrupted: "「参加」を押した後に応答がなかった場合、この招待はあなた自身が使った可能性があります。",
+    finishJoining: "参加を完了する",
     yourName: "名前",
     join: "参加",
     joinAs: "{{name}}として参加",

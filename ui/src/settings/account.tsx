@@ -1,16 +1,18 @@
 import { useMutation } from "@tanstack/react-query";
 import { LogOut, Smartphone } from "lucide-react";
 import { useState } from "react";
-import { useWrite } from "../api/hooks.ts";
 import { client } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
-import { Checkbox, Field, Form, Input } from "../components/form.tsx";
+import { Checkbox, Form, Input } from "../components/form.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { QrCode } from "../components/qr-code.tsx";
 import { Row, Rows, Section } from "../components/section.tsx";
 import { Segmented } from "../components/segmented.tsx";
 import { formatTime } from "../components/time.tsx";
+import { DraftField } from "../drafts/draft-field.tsx";
+import { DraftNotices } from "../drafts/draft-notices.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { canNotify, notificationsOn, turnNotifications } from "../preferences/notifications.ts";
 import { chooseTheme, storedTheme, THEMES } from "../preferences/theme.ts";
@@ -83,24 +85,28 @@ const t = defineStrings("account", {
 
 function Profile() {
   const { me } = useSession();
-  const [name, setName] = useState(me.name);
-  const [email, setEmail] = useState(me.email ?? "");
-  const save = useWrite((api) => api("PATCH /me", { body: { name, email: email || null } }));
-  const unchanged = name.trim() === me.name && email === (me.email ?? "");
+  const form = useForm({
+    name: "profile",
+    saved: { name: me.name, email: me.email ?? "" },
+    send: (api, { changed: { name, email } }) =>
+      api("PATCH /me", { body: { name, email: email === "" ? null : email } }),
+  });
   return (
     <Section title={t("profile")}>
-      <Form className="panel flex flex-wrap items-end gap-3 p-4" onSubmit={save.mutate}>
-        <Field label={t("name")} className="flex-1 basis-44">
-          <Input required maxLength={160} autoComplete="name" value={name} onValue={setName} />
-        </Field>
-        <Field label={t("email")} className="flex-1 basis-44">
-          <Input type="email" autoComplete="email" value={email} onValue={setEmail} />
-        </Field>
-        <Button type="submit" busy={save.isPending}>
-          {t(save.isSuccess && unchanged ? "saved" : "save")}
+      <Form className="panel flex flex-col gap-3 p-4" onSubmit={form.submit}>
+        <div className="flex flex-wrap gap-3">
+          <DraftField form={form} name="name" label={t("name")} className="flex-1 basis-44">
+            <Input required autoComplete="name" />
+          </DraftField>
+          <DraftField form={form} name="email" label={t("email")} className="flex-1 basis-44">
+            <Input type="email" autoComplete="email" />
+          </DraftField>
+        </div>
+        <DraftNotices form={form} saysRestored />
+        <Button type="submit" className="self-end" busy={form.busy} disabled={form.conflictCount > 0}>
+          {t(form.saved === "wholly" ? "saved" : "save")}
         </Button>
       </Form>
-      <ErrorNotice error={save.error} />
     </Section>
   );
 }
@@ -151,10 +157,14 @@ function ThisBrowser() {
 const isLoopback = (url: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 
 function Phone() {
-  const create = useWrite((api) => api("POST /auth/links"));
-  const link = create.data;
+  const create = useForm({
+    name: "own-sign-in-link",
+    blank: {},
+    send: (api, { idempotencyKey }) => api("POST /auth/links", { body: { idempotencyKey } }),
+  });
+  const link = create.reply;
   const button = (
-    <Button icon={Smartphone} busy={create.isPending} onClick={() => create.mutate()}>
+    <Button icon={Smartphone} busy={create.busy} onClick={create.submit}>
       {t("showCode")}
     </Button>
   );

@@ -1,15 +1,15 @@
 import type { Agent } from "@askthread/shared";
 import { useState } from "react";
-import { useWrite } from "../api/hooks.ts";
 import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
 import { Dialog, RemoveButton } from "../components/dialog.tsx";
-import { Form, Input } from "../components/form.tsx";
-import { ErrorNotice } from "../components/notice.tsx";
+import { Input } from "../components/form.tsx";
 import { LoadedRows, Row, Section } from "../components/section.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
-import { useAgents } from "../session/session.ts";
+import { useAgents, useSession } from "../session/session.ts";
 import { Keys } from "./keys.tsx";
+import { LineForm } from "./line-form.tsx";
 import { Webhook } from "./webhook.tsx";
 
 const t = defineStrings("agents", {
@@ -58,7 +58,7 @@ function AgentRow({ agent }: { agent: Agent }) {
         onConfirm={(api) => api("DELETE /agents/:agentId", { agentId: agent.id })}
       />
       {managing && (
-        <Dialog title={name} onClose={() => setManaging(false)}>
+        <Dialog title={name} staysOnOutsideClick onClose={() => setManaging(false)}>
           <section className="flex flex-col gap-2">
             <h3 className="font-medium text-sm">{t("keys")}</h3>
             <Keys agentId={agent.id} />
@@ -72,28 +72,26 @@ function AgentRow({ agent }: { agent: Agent }) {
 
 export default function Agents() {
   const agents = useAgents();
-  const [name, setName] = useState("");
-  const create = useWrite((api) =>
-    api("POST /companies/:companyId/agents", { body: { name } }).then(() => setName("")),
-  );
+  const form = useForm({
+    name: `new-agent:${useSession().company.id}`,
+    blank: { name: "" },
+    send: (api, { values, idempotencyKey }) =>
+      api("POST /companies/:companyId/agents", { body: { ...values, idempotencyKey } }),
+  });
   const row = (agent: Agent) => agent.status !== "terminated" && <AgentRow key={agent.id} agent={agent} />;
   return (
     <Section title={t("agents")} help={t("agentsHelp")}>
       <LoadedRows query={agents}>{row}</LoadedRows>
-      <Form className="flex gap-2" onSubmit={create.mutate}>
-        <Input
-          required
-          maxLength={160}
-          aria-label={t("name")}
-          placeholder={t("name")}
-          value={name}
-          onValue={setName}
-        />
-        <Button type="submit" variant="primary" busy={create.isPending}>
-          {t("create")}
-        </Button>
-      </Form>
-      <ErrorNotice error={create.error} />
+      <LineForm
+        form={form}
+        name="name"
+        label={t("name")}
+        hideLabel
+        submitLabel={t("create")}
+        variant="primary"
+      >
+        <Input required placeholder={t("name")} />
+      </LineForm>
     </Section>
   );
 }

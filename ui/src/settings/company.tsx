@@ -4,23 +4,27 @@ import {
   type KindName,
   kindNamed,
   RESOLVER_POLICIES,
+  type ResolverPolicy,
 } from "@askthread/shared";
-import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
-import { Checkbox, Field, Form, Input, optionsOf, Select } from "../components/form.tsx";
+import { Checkbox, Input, optionsOf } from "../components/form.tsx";
 import { Loaded } from "../components/loaded.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
+import { SavingSelect } from "../components/saving-select.tsx";
 import { Row, Rows, Section } from "../components/section.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { defineStrings, locale } from "../i18n/define-strings.ts";
 import { useSession } from "../session/session.ts";
+import { LineForm } from "./line-form.tsx";
 
 const t = defineStrings("company", {
   en: {
     company: "Company",
     name: "Name",
     rename: "Rename",
+    renamed: "Saved",
     cap: "Who may answer",
     capHelp:
       "A card is for people only, unless its asker says otherwise. Set how far an asker may widen that. It holds for new cards.",
@@ -39,6 +43,7 @@ const t = defineStrings("company", {
     company: "会社",
     name: "名前",
     rename: "名前を変更",
+    renamed: "保存しました",
     cap: "回答できる範囲",
     capHelp:
       "質問者が指定しない限り、カードには人だけが回答できます。どこまで広げてよいかを設定します。新しいカードに適用されます。",
@@ -57,57 +62,55 @@ const t = defineStrings("company", {
 
 function Name() {
   const { company } = useSession();
-  const [name, setName] = useState(company.name);
-  const rename = useWrite((api) => api("PATCH /companies/:companyId", { body: { name } }));
+  const form = useForm({
+    name: `company-name:${company.id}`,
+    saved: { name: company.name },
+    send: (api, { changed }) => api("PATCH /companies/:companyId", { body: changed }),
+  });
   return (
     <Section title={t("company")}>
-      <Form className="panel flex items-end gap-3 p-4" onSubmit={rename.mutate}>
-        <Field label={t("name")} className="flex-1">
-          <Input required maxLength={200} value={name} onValue={setName} />
-        </Field>
-        <Button type="submit" busy={rename.isPending}>
-          {t("rename")}
-        </Button>
-      </Form>
-      <ErrorNotice error={rename.error} />
+      <LineForm
+        form={form}
+        name="name"
+        label={t("name")}
+        submitLabel={t(form.saved === "wholly" ? "renamed" : "rename")}
+        saysRestored
+        className="panel p-4"
+      >
+        <Input required />
+      </LineForm>
     </Section>
   );
 }
 
-function Caps({ saved }: { saved: Company["interactionResolverGovernance"] }) {
-  const save = useWrite((api, interactionResolverGovernance: typeof saved) =>
-    api("PATCH /companies/:companyId", { body: { interactionResolverGovernance } }),
+function Cap({ name, saved }: { name: KindName; saved: ResolverPolicy }) {
+  const save = useWrite((api, cap: ResolverPolicy) =>
+    api("PATCH /companies/:companyId", { body: { resolverCaps: { [name]: cap } } }),
   );
-  const governance = save.isPending ? save.variables : saved;
-
-  function row(name: KindName) {
-    const kind = kindNamed(name);
-    const label = kind?.words[locale].name;
-    const setCap = (cap: string) => save.mutate({ ...governance, [name]: { ...governance[name], cap } });
-    return (
-      <Row key={name} title={label}>
-        {kind?.governed ? (
-          <span className="py-1.5 text-muted text-sm">{t("governed")}</span>
-        ) : (
-          <Select
-            aria-label={label}
-            className="w-56"
-            value={governance[name]?.cap ?? "anyone"}
-            onValue={setCap}
-          >
-            {optionsOf(RESOLVER_POLICIES, t)}
-          </Select>
-        )}
-      </Row>
-    );
-  }
-
+  const kind = kindNamed(name);
+  const label = kind?.words[locale].name;
   return (
-    <>
-      <ErrorNotice error={save.error} />
-      <Rows>{ISSUE_THREAD_INTERACTION_KINDS.map(row)}</Rows>
-    </>
+    <Row title={label}>
+      <ErrorNotice error={save.variables === saved ? null : save.error} />
+      {kind?.governed ? (
+        <span className="py-1.5 text-muted text-sm">{t("governed")}</span>
+      ) : (
+        <SavingSelect<ResolverPolicy>
+          aria-label={label}
+          className="w-56"
+          value={save.isPending ? save.variables : saved}
+          onValue={save.mutate}
+        >
+          {optionsOf(RESOLVER_POLICIES, t)}
+        </SavingSelect>
+      )}
+    </Row>
   );
+}
+
+function Caps({ saved }: { saved: Company["interactionResolverGovernance"] }) {
+  const row = (name: KindName) => <Cap key={name} name={name} saved={saved[name]?.cap ?? "anyone"} />;
+  return <Rows>{ISSUE_THREAD_INTERACTION_KINDS.map(row)}</Rows>;
 }
 
 function OwnCards({ saved }: { saved: boolean }) {
@@ -117,15 +120,19 @@ function OwnCards({ saved }: { saved: boolean }) {
   return (
     <>
       <Checkbox label={t("own")} checked={save.isPending ? save.variables : saved} onChecked={save.mutate} />
-      <ErrorNotice error={save.error} />
+      <ErrorNotice error={save.variables === saved ? null : save.error} />
     </>
   );
 }
 
 function YourCompanies() {
   const { me, company, switchCompany } = useSession();
-  const [name, setName] = useState("");
-  const create = useWrite((api) => api("POST /companies", { body: { name } }).then(() => setName("")));
+  const form = useForm({
+    name: "new-company",
+    blank: { name: "" },
+    send: (api, { values, idempotencyKey }) =>
+      api("POST /companies", { body: { ...values, idempotencyKey } }),
+  });
   return (
     <Section title={t("yours")}>
       <Rows>
@@ -142,21 +149,10 @@ function YourCompanies() {
         ))}
       </Rows>
       {me.mayCreateCompanies && (
-        <Form className="flex gap-2" onSubmit={create.mutate}>
-          <Input
-            required
-            maxLength={200}
-            aria-label={t("newName")}
-            placeholder={t("newName")}
-            value={name}
-            onValue={setName}
-          />
-          <Button type="submit" busy={create.isPending}>
-            {t("create")}
-          </Button>
-        </Form>
+        <LineForm form={form} name="name" label={t("newName")} hideLabel submitLabel={t("create")}>
+          <Input required placeholder={t("newName")} />
+        </LineForm>
       )}
-      <ErrorNotice error={create.error} />
     </Section>
   );
 }

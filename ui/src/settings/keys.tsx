@@ -1,22 +1,21 @@
 import type { ApiKey } from "@askthread/shared";
 import { KeyRound } from "lucide-react";
-import { useState } from "react";
-import { useApi, useWrite } from "../api/hooks.ts";
-import { Button } from "../components/button.tsx";
-import { CopyBox } from "../components/copy-box.tsx";
+import { useApi } from "../api/hooks.ts";
 import { ConfirmButton } from "../components/dialog.tsx";
-import { Checkbox, Form, Input } from "../components/form.tsx";
-import { ErrorNotice, Notice } from "../components/notice.tsx";
+import { Checkbox, Input } from "../components/form.tsx";
 import { LoadedRows, Row } from "../components/section.tsx";
 import { formatTime } from "../components/time.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
+import { LineForm } from "./line-form.tsx";
+import { ShownOnce, useShownOnce } from "./shown-once.tsx";
 
 const t = defineStrings("keys", {
   en: {
     name: "What the key is for",
     issue: "Issue key",
     forRunner: "For a runner on another machine",
-    shownOnce: "Copy the key now. It is shown only this once.",
+    shownOnce: "Copy the key “{{name}}” now. It is shown only this once.",
     key: "New key",
     issued: "Issued {{time}}",
     expires: "Ends by {{time}}",
@@ -34,7 +33,7 @@ const t = defineStrings("keys", {
     name: "キーの用途",
     issue: "キーを発行",
     forRunner: "別のマシンのランナー用",
-    shownOnce: "今すぐコピーしてください。このキーは一度しか表示されません。",
+    shownOnce: "キー「{{name}}」を今すぐコピーしてください。一度しか表示されません。",
     key: "新しいキー",
     issued: "{{time}}に発行",
     expires: "{{time}}までに失効",
@@ -73,12 +72,17 @@ export function Keys({ agentId = "" }: { agentId?: string }) {
     ? (["agent", "/agents/:agentId/keys"] as const)
     : (["user", "/me/keys"] as const);
   const keys = useApi(`GET ${path}`, { agentId });
-  const [name, setName] = useState("");
-  const [forRunner, setForRunner] = useState(false);
-  const scope = forRunner ? ({ kind: "runner" } as const) : undefined;
-  const issue = useWrite((api) =>
-    api(`POST ${path}`, { agentId, body: { name: name.trim() || undefined, scope } }),
-  );
+  const secrets = useShownOnce(keys.data?.filter(isInUse));
+  const form = useForm({
+    name: `new-key:${agentId || "mine"}`,
+    blank: { name: "", forRunner: false },
+    async send(api, { values: { name, forRunner }, idempotencyKey }) {
+      const scope = forRunner ? ({ kind: "runner" } as const) : undefined;
+      const body = { name: name.trim() || undefined, scope, idempotencyKey };
+      const key = await api(`POST ${path}`, { agentId, body });
+      secrets.show({ id: key.id, text: key.token, note: t("shownOnce", { name: key.name }) });
+    },
+  });
   const row = (key: ApiKey) => (
     <Row
       key={key.id}
@@ -91,33 +95,34 @@ export function Keys({ agentId = "" }: { agentId?: string }) {
         label={t("revoke")}
         question={t("revokeQuestion", { name: key.name })}
         consequence={t("revokeConsequence")}
-        onConfirm={(api) => api(`DELETE ${path}/:keyId`, { agentId, keyId: key.id }).then(issue.reset)}
+        onConfirm={(api) =>
+          api(`DELETE ${path}/:keyId`, { agentId, keyId: key.id }).then(() => secrets.hide(key.id))
+        }
       />
     </Row>
   );
   return (
     <>
       <LoadedRows query={keys}>{(key) => isInUse(key) && row(key)}</LoadedRows>
-      <Form className="flex gap-2" onSubmit={() => issue.mutate(undefined, { onSuccess: () => setName("") })}>
-        <Input
-          aria-label={t("name")}
-          placeholder={t("name")}
-          maxLength={120}
-          value={name}
-          onValue={setName}
-        />
-        <Button type="submit" busy={issue.isPending}>
-          {t("issue")}
-        </Button>
-      </Form>
-      {holder === "agent" && <Checkbox label={t("forRunner")} checked={forRunner} onChecked={setForRunner} />}
-      <ErrorNotice error={issue.error} />
-      {issue.data && (
-        <>
-          <Notice tone="success">{t("shownOnce")}</Notice>
-          <CopyBox label={t("key")} text={issue.data.token} />
-        </>
-      )}
+      <LineForm
+        form={form}
+        name="name"
+        label={t("name")}
+        hideLabel
+        submitLabel={t("issue")}
+        more={
+          holder === "agent" && (
+            <Checkbox
+              label={t("forRunner")}
+              checked={form.values.forRunner}
+              onChecked={(forRunner) => form.set({ forRunner })}
+            />
+          )
+        }
+      >
+        <Input placeholder={t("name")} />
+      </LineForm>
+      <ShownOnce secrets={secrets} label={t("key")} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type Invite, MEMBER_ROLES, type Member, type MemberRole } from "@askthread/shared";
+import type { Invite, Member, MemberRole } from "@askthread/shared";
 import { Link2 } from "lucide-react";
 import { useState } from "react";
 import { useApi, useWrite } from "../api/hooks.ts";
@@ -6,23 +6,26 @@ import { Avatar } from "../components/avatar.tsx";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { Dialog, DialogButtons, RemoveButton } from "../components/dialog.tsx";
-import { Form, optionsOf, Select } from "../components/form.tsx";
+import { Select } from "../components/form.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { LoadedRows, Row, Section } from "../components/section.tsx";
 import { formatTime } from "../components/time.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { useMembers, useSession } from "../session/session.ts";
+import { LineForm } from "./line-form.tsx";
+import { MemberRoleSelect, roleName, roleOptions } from "./member-role.tsx";
+import { ShownOnce, useShownOnce } from "./shown-once.tsx";
 
 const t = defineStrings("people", {
   en: {
     people: "People",
     roles: "Members answer cards and edit issues. Owners also manage the company. Viewers only read.",
     you: "{{name}} (you)",
-    owner: "Owner",
-    member: "Member",
-    viewer: "Viewer",
-    roleOf: "Role of {{name}}",
-    removeConsequence: "They lose access at once. Their past decisions keep their name.",
+    removeConsequence:
+      "They lose access at once, and waiting cards addressed to them are cancelled. Their past decisions keep their name.",
+    leaveConsequence:
+      "This is you. You lose access at once, waiting cards addressed to you are cancelled, and only a new invitation lets you back.",
     signInLink: "Sign-in link",
     signInLinkFor: "Sign-in link for {{name}}",
     signInLinkHelp:
@@ -35,7 +38,7 @@ const t = defineStrings("people", {
     inviteRole: "Role of the invited person",
     invite: "Create invite link",
     link: "Invite link",
-    shownOnce: "Send this link to the person. It is shown only this once.",
+    shownOnce: "Send this link to the person. It gives the role {{role}}, and is shown only this once.",
     expires: "Unused, and valid until {{time}}",
     revoke: "Revoke",
   },
@@ -44,11 +47,10 @@ const t = defineStrings("people", {
     roles:
       "メンバーはカードへの回答と課題の編集ができます。オーナーは会社の管理も行えます。閲覧者は読むだけです。",
     you: "{{name}}（あなた）",
-    owner: "オーナー",
-    member: "メンバー",
-    viewer: "閲覧者",
-    roleOf: "{{name}}の役割",
-    removeConsequence: "直ちにアクセスできなくなります。過去の判断には名前が残ります。",
+    removeConsequence:
+      "直ちにアクセスできなくなり、この人宛ての回答待ちのカードは取り消されます。過去の判断には名前が残ります。",
+    leaveConsequence:
+      "あなた自身です。直ちにアクセスできなくなり、あなた宛ての回答待ちのカードは取り消されます。戻るには新しい招待が必要です。",
     signInLink: "サインイン用リンク",
     signInLinkFor: "{{name}}のサインイン用リンク",
     signInLinkHelp:
@@ -61,24 +63,48 @@ const t = defineStrings("people", {
     inviteRole: "招待する人の役割",
     invite: "招待リンクを作成",
     link: "招待リンク",
-    shownOnce: "このリンクを相手に送ってください。一度しか表示されません。",
+    shownOnce: "このリンク（役割：{{role}}）を相手に送ってください。一度しか表示されません。",
     expires: "未使用（{{time}}まで有効）",
     revoke: "取り消す",
   },
 });
 
-const roleOptions = optionsOf(MEMBER_ROLES, t);
+type Person = { name: string; userId: string };
 
-function SignInLink({ name, userId }: { name: string; userId: string }) {
-  const [open, setOpen] = useState(false);
-  const create = useWrite((api) =>
-    api("POST /companies/:companyId/members/:userId/sign-in-links", { userId }),
+function SignInLinkDialog({ name, userId, onClose }: Person & { onClose(): void }) {
+  const create = useForm({
+    name: `member-sign-in-link:${userId}`,
+    blank: {},
+    send: (api, { idempotencyKey }) =>
+      api("POST /companies/:companyId/members/:userId/sign-in-links", { userId, body: { idempotencyKey } }),
+  });
+  const link = create.reply;
+  return (
+    <Dialog
+      title={t("signInLinkFor", { name })}
+      help={t("signInLinkHelp")}
+      staysOnOutsideClick
+      onClose={onClose}
+    >
+      <ErrorNotice error={create.error} />
+      {link ? (
+        <>
+          <Notice tone="success">{t("signInLinkTerms", { name, time: formatTime(link.expiresAt) })}</Notice>
+          <CopyBox label={t("signInLink")} text={link.url} />
+        </>
+      ) : (
+        <DialogButtons busy={create.busy}>
+          <Button variant="primary" busy={create.busy} onClick={create.submit}>
+            {t("createSignInLink")}
+          </Button>
+        </DialogButtons>
+      )}
+    </Dialog>
   );
-  const link = create.data;
-  function close() {
-    setOpen(false);
-    create.reset();
-  }
+}
+
+function SignInLink({ name, userId }: Person) {
+  const [open, setOpen] = useState(false);
   return (
     <>
       <Button
@@ -89,25 +115,7 @@ function SignInLink({ name, userId }: { name: string; userId: string }) {
       >
         {t("signInLink")}
       </Button>
-      {open && (
-        <Dialog title={t("signInLinkFor", { name })} help={t("signInLinkHelp")} onClose={close}>
-          <ErrorNotice error={create.error} />
-          {link ? (
-            <>
-              <Notice tone="success">
-                {t("signInLinkTerms", { name, time: formatTime(link.expiresAt) })}
-              </Notice>
-              <CopyBox label={t("signInLink")} text={link.url} />
-            </>
-          ) : (
-            <DialogButtons>
-              <Button variant="primary" busy={create.isPending} onClick={() => create.mutate()}>
-                {t("createSignInLink")}
-              </Button>
-            </DialogButtons>
-          )}
-        </Dialog>
-      )}
+      {open && <SignInLinkDialog name={name} userId={userId} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -115,70 +123,70 @@ function SignInLink({ name, userId }: { name: string; userId: string }) {
 function MemberRow({ member }: { member: Member }) {
   const { id: userId, name } = member;
   const { me } = useSession();
-  const setRole = useWrite((api, role: MemberRole) =>
-    api("PATCH /companies/:companyId/members/:userId", { userId, body: { role } }),
-  );
   return (
     <Row
       lead={<Avatar name={name} />}
       title={member.id === me.id ? t("you", { name }) : name}
       help={member.email}
     >
-      <ErrorNotice error={setRole.error} />
       {member.id !== me.id && <SignInLink name={name} userId={userId} />}
-      <Select
-        aria-label={t("roleOf", { name })}
-        className="w-32"
-        value={setRole.isPending ? setRole.variables : member.role}
-        onValue={setRole.mutate}
-      >
-        {roleOptions}
-      </Select>
+      <MemberRoleSelect member={member} />
       <RemoveButton
         name={name}
-        consequence={t("removeConsequence")}
+        consequence={t(member.id === me.id ? "leaveConsequence" : "removeConsequence")}
         onConfirm={(api) => api("DELETE /companies/:companyId/members/:userId", { userId })}
       />
     </Row>
   );
 }
 
-function Invites() {
-  const invites = useApi("GET /companies/:companyId/invites", { live: [{ scope: "members" }] });
-  const [role, setRole] = useState<MemberRole>("member");
-  const create = useWrite((api) => api("POST /companies/:companyId/invites", { body: { role } }));
-  const revoke = useWrite((api, inviteId: string) =>
-    api("DELETE /companies/:companyId/invites/:inviteId", { inviteId }).then(create.reset),
+function InviteRow({ invite, onRevoked }: { invite: Invite; onRevoked(): void }) {
+  const revoke = useWrite((api) =>
+    api("DELETE /companies/:companyId/invites/:inviteId", { inviteId: invite.id }).then(onRevoked),
   );
-  const row = (invite: Invite) => (
+  return (
     <Row
-      key={invite.id}
       lead={<Link2 className="text-muted" />}
-      title={t(invite.role)}
+      title={roleName(invite.role)}
       help={t("expires", { time: formatTime(invite.expiresAt) })}
     >
-      <Button variant="ghost" size="sm" onClick={() => revoke.mutate(invite.id)}>
+      <ErrorNotice error={revoke.error} />
+      <Button variant="ghost" size="sm" busy={revoke.isPending} onClick={() => revoke.mutate()}>
         {t("revoke")}
       </Button>
     </Row>
   );
+}
+
+function Invites() {
+  const invites = useApi("GET /companies/:companyId/invites", { live: [{ scope: "members" }] });
+  const links = useShownOnce(invites.data);
+  const form = useForm({
+    name: `new-invite:${useSession().company.id}`,
+    blank: { role: "member" as MemberRole },
+    async send(api, { values, idempotencyKey }) {
+      const { id, url, role } = await api("POST /companies/:companyId/invites", {
+        body: { ...values, idempotencyKey },
+      });
+      links.show({ id, text: url, note: t("shownOnce", { role: roleName(role) }) });
+    },
+  });
+  const row = (invite: Invite) => (
+    <InviteRow key={invite.id} invite={invite} onRevoked={() => links.hide(invite.id)} />
+  );
   return (
     <Section title={t("invites")} help={t("invitesHelp")}>
-      <Form className="flex gap-2" onSubmit={create.mutate}>
-        <Select aria-label={t("inviteRole")} className="w-32" value={role} onValue={setRole}>
-          {roleOptions}
-        </Select>
-        <Button type="submit" variant="primary" busy={create.isPending}>
-          {t("invite")}
-        </Button>
-      </Form>
-      <ErrorNotice error={create.error ?? revoke.error} />
-      {create.data && (
-        <>
-          <Notice tone="success">{t("shownOnce")}</Notice>
-          <CopyBox label={t("link")} text={create.data.url} />
-        </>
-      )}
+      <LineForm
+        form={form}
+        name="role"
+        label={t("inviteRole")}
+        hideLabel
+        submitLabel={t("invite")}
+        variant="primary"
+      >
+        <Select className="w-32">{roleOptions}</Select>
+      </LineForm>
+      <ShownOnce secrets={links} label={t("link")} />
       <LoadedRows query={invites}>{row}</LoadedRows>
     </Section>
   );

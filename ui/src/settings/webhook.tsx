@@ -1,11 +1,8 @@
-import { useState } from "react";
-import { useWrite } from "../api/hooks.ts";
-import { Button } from "../components/button.tsx";
-import { CopyBox } from "../components/copy-box.tsx";
-import { ConfirmButton } from "../components/dialog.tsx";
-import { Field, Form, Input } from "../components/form.tsx";
-import { ErrorNotice } from "../components/notice.tsx";
+import { Input } from "../components/form.tsx";
+import { useForm } from "../drafts/use-form.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
+import { LineForm } from "./line-form.tsx";
+import { WebhookSecret } from "./webhook-secret.tsx";
 
 const t = defineStrings("webhook", {
   en: {
@@ -14,12 +11,6 @@ const t = defineStrings("webhook", {
       "Each wake is posted here, signed by Standard Webhooks. Without a URL, the agent fetches its wakes.",
     save: "Save",
     saved: "Saved",
-    secret: "Signing secret",
-    show: "Show signing secret",
-    rotate: "Rotate secret",
-    rotateQuestion: "Rotate the signing secret?",
-    rotateConsequence:
-      "The receiver will refuse wakes until it has the new secret. They are retried meanwhile.",
   },
   ja: {
     url: "WebhookのURL",
@@ -27,53 +18,36 @@ const t = defineStrings("webhook", {
       "回答はStandard Webhooksの署名付きでここに送信されます。空欄ならエージェントが自分で取得します。",
     save: "保存",
     saved: "保存しました",
-    secret: "署名シークレット",
-    show: "署名シークレットを表示",
-    rotate: "シークレットを更新",
-    rotateQuestion: "署名シークレットを更新しますか？",
-    rotateConsequence: "受信側は新しいシークレットを設定するまで受信を拒否します。その間は再試行されます。",
   },
 });
 
 export function Webhook({ agentId, savedUrl = "" }: { agentId: string; savedUrl?: string }) {
-  const [url, setUrl] = useState(savedUrl);
-  const save = useWrite((api) =>
-    api("PATCH /agents/:agentId", {
-      agentId,
-      body: url
-        ? { adapterType: "http", adapterConfig: { url } }
-        : { adapterType: "process", adapterConfig: {} },
-    }),
-  );
-  // Not a query, so that the secret is in no cache once this closes.
-  const reveal = useWrite((api) => api("GET /agents/:agentId/webhook-secret", { agentId }));
+  const form = useForm({
+    name: `webhook:${agentId}`,
+    saved: { url: savedUrl },
+    aliases: { "adapterConfig.url": "url" },
+    send: (api, { values: { url } }) =>
+      api("PATCH /agents/:agentId", {
+        agentId,
+        body: url
+          ? { adapterType: "http", adapterConfig: { url } }
+          : { adapterType: "process", adapterConfig: {} },
+      }),
+  });
   return (
-    <Form className="flex flex-col gap-2 border-t pt-4" onSubmit={save.mutate}>
-      <Field label={t("url")} help={t("urlHelp")}>
-        <div className="flex gap-2">
-          <Input type="url" placeholder="https://agent.example.com/wakes" value={url} onValue={setUrl} />
-          <Button type="submit" busy={save.isPending}>
-            {t(save.isSuccess && url === savedUrl ? "saved" : "save")}
-          </Button>
-        </div>
-      </Field>
-      <ErrorNotice error={save.error ?? reveal.error} />
-      {reveal.data && <CopyBox label={t("secret")} text={reveal.data.secret} />}
-      {savedUrl && (
-        <div className="flex flex-wrap gap-2">
-          <Button size="sm" busy={reveal.isPending} onClick={() => reveal.mutate()}>
-            {t("show")}
-          </Button>
-          <ConfirmButton
-            label={t("rotate")}
-            question={t("rotateQuestion")}
-            consequence={t("rotateConsequence")}
-            onConfirm={(api) =>
-              api("POST /agents/:agentId/webhook-secret", { agentId }).then(() => reveal.mutate())
-            }
-          />
-        </div>
-      )}
-    </Form>
+    <>
+      <LineForm
+        form={form}
+        name="url"
+        label={t("url")}
+        help={t("urlHelp")}
+        submitLabel={t(form.saved === "wholly" ? "saved" : "save")}
+        saysRestored
+        className="border-t pt-4"
+      >
+        <Input type="url" placeholder="https://agent.example.com/wakes" />
+      </LineForm>
+      {savedUrl && <WebhookSecret agentId={agentId} />}
+    </>
   );
 }
