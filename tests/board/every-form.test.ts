@@ -8,7 +8,7 @@ const forms = Object.values(areas).flat() as FormEntry[];
 describe.skipIf(noBrowser)(
   "through a reload, a second tab, a colleague, a lost reply and a double click",
   () => {
-    const board = useBoard();
+    const board = useBoard({ env: { ASKTHREAD_MEMBERS_CREATE_COMPANIES: "true" } });
     test.each(forms)("$title", (entry) => journey(board, entry));
   },
 );

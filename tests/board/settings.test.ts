@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { createClient } from "../../packages/client/src/index.ts";
 import { cardTitled } from "../support/browser.ts";
-import { confirmation, noBrowser, useBoard } from "./board.ts";
+import { confirmation, noBrowser, useBoard, writesOf } from "./board.ts";
+import { loseNextReply } from "./every-form/journey.ts";
 
 const copied = (page, label) => page.getByRole("figure", { name: label }).locator("code").textContent();
 
@@ -156,6 +157,136 @@ describe.skipIf(noBrowser)("settings", () => {
     await page.goto(card.url);
     await cardTitled(page, "Deploy?").getByText("Deployer").waitFor();
     expect(await page.getByRole("combobox", { name: "Company" }).inputValue()).toBe(card.companyId);
+  });
+
+  test("a secret that is shown once stays until it is itself revoked or hidden", async () => {
+    const { open, owner, person } = await board.company();
+    await owner.members.invite();
+    const page = await open("/settings/people");
+    const shown = (label) => page.getByRole("figure", { name: label }).locator("code").allTextContents();
+    async function make(button, label) {
+      const count = (await shown(label)).length;
+      // A press just after a save counts as a part of the first.
+      await expect
+        .poll(async () => {
+          const isBusy = (await page.locator("[aria-disabled=true]").count()) > 0;
+          if (!isBusy && (await shown(label)).length === count)
+            await page.getByRole("button", { name: button }).click();
+          return (await shown(label)).length;
+        })
+        .toBe(count + 1);
+      return (await shown(label))[0];
+    }
+
+    await make("Create invite link", "Invite link");
+    const second = await make("Create invite link", "Invite link");
+    const revoke = page.getByRole("button", { name: "Revoke" });
+    await expect.poll(() => revoke.count()).toBe(3);
+    await revoke.first().dblclick();
+    await person("member", "Newcomer");
+    await page.getByText("Newcomer").waitFor();
+    await expect.poll(() => revoke.count()).toBe(2);
+    expect(await shown("Invite link")).toHaveLength(2);
+    const [{ id: inviteId }] = await owner.call("GET /companies/:companyId/invites");
+    await owner.call("DELETE /companies/:companyId/invites/:inviteId", { inviteId });
+    await expect.poll(() => shown("Invite link")).toEqual([second]);
+
+    await page.getByRole("link", { name: "Agents" }).click();
+    await page.getByRole("button", { name: "Keys and webhook" }).click();
+    await page.getByLabel("What the key is for").fill("Fresh");
+    const key = await make("Issue key", "New key");
+    await confirm(page, page.getByRole("dialog").getByRole("listitem").filter({ hasNotText: "Fresh" }), "Revoke");
+    await page.mouse.click(5, 5);
+    expect(await shown("New key")).toEqual([key]);
+    await page.getByRole("button", { name: "Hide" }).click();
+    await expect.poll(() => shown("New key")).toEqual([]);
+  });
+
+  test("a webhook's fault is beside its field, and a rotation whose reply was lost happens once", async () => {
+    const { open, owner, agent } = await board.company();
+    const { id: agentId } = await agent.agents.me();
+    const stored = async () => (await owner.call("GET /agents/:agentId/webhook-secret", { agentId })).secret;
+    const page = await open("/settings/agents");
+    await page.getByRole("button", { name: "Keys and webhook" }).click();
+    const url = page.getByLabel("Webhook URL");
+    await url.fill("wakes:here");
+    await url.press("Enter");
+    await expect.poll(() => url.getAttribute("aria-invalid")).toBe("true");
+    expect(await page.getByRole("dialog").textContent()).not.toContain("adapterConfig");
+
+    // Nothing wakes this agent, so nothing is ever posted there.
+    await url.fill(`${board.server.url}/wakes`);
+    await url.press("Enter");
+    await page.getByRole("button", { name: "Show signing secret" }).click();
+    const old = await copied(page, "Signing secret");
+    await page.getByRole("button", { name: "Rotate secret" }).click();
+    const question = page.getByRole("dialog", { name: /\?$/ });
+    const line = await loseNextReply(page);
+    await question.getByRole("button", { name: "Rotate secret" }).click();
+    await line.lost;
+    await page.getByText("may have been rotated").waitFor();
+    expect(await page.content()).not.toContain(old);
+    const rotated = await stored();
+    await question.getByRole("alert").waitFor();
+    await line.mend();
+    await question.getByRole("button", { name: "Rotate secret" }).click();
+    await page.getByText("The secret was rotated").waitFor();
+    expect([await copied(page, "Signing secret"), await stored()]).toEqual([rotated, rotated]);
+  });
+
+  test("arrow keys save no role or cap, and a lower role asks first", async () => {
+    const { open, ask, person, agent, owner } = await board.company();
+    const { id } = await (await person("owner", "Auditor")).me.get();
+    const card = await ask({ ...confirmation("Deploy?"), addresseeUserId: id });
+    const page = await open("/settings/company");
+    const writes = writesOf(page);
+    await page.getByRole("combobox", { name: "Confirmation" }).press("ArrowDown");
+    await page.getByRole("link", { name: "People" }).click();
+
+    const role = page.getByLabel("Role of Auditor");
+    const question = page.getByRole("dialog");
+    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await role.press(key);
+    await question.getByText("Waiting cards addressed to Auditor are cancelled").waitFor();
+    await question.getByRole("button", { name: "Cancel" }).click();
+    expect(await role.inputValue()).toBe("owner");
+    await page.getByLabel("Role of Owner").selectOption("Member");
+    await question.getByText("Give up your ownership?").waitFor();
+    await question.getByRole("button", { name: "Cancel" }).click();
+    expect(writes).toEqual([]);
+
+    await role.selectOption("Viewer");
+    await question.getByRole("button", { name: "Change role" }).click();
+    await question.waitFor({ state: "detached" });
+    expect((await owner.members.list()).map((member) => member.role)).toEqual(["owner", "viewer"]);
+    expect((await agent.interactions.get(card.id)).status).not.toBe("pending");
+  });
+
+  test("Try it asks once through a lost reply, and asks again once that card is answered", async () => {
+    const { open, owner } = await board.company();
+    const cards = () => owner.call("GET /companies/:companyId/interactions", { query: { status: "pending" } });
+    const page = await open();
+    const tryIt = page.getByRole("button", { name: "Try it" });
+    await page.getByRole("heading", { name: /^Connect/ }).waitFor();
+    // The page hears of nothing, however often it tries.
+    let lost = 0;
+    await page.route("**/api/**", async (route) => {
+      if (route.request().method() === "POST") await route.fetch().then(() => lost++);
+      await route.abort();
+    });
+    for (const tries of [1, 2]) {
+      await tryIt.dblclick();
+      await expect.poll(() => lost).toBe(tries);
+      await page.getByRole("alert").first().waitFor();
+    }
+    expect(await cards()).toHaveLength(1);
+
+    await page.unroute("**/api/**");
+    await page.reload();
+    await page.getByRole("button", { name: "Accept" }).click();
+    await page.getByRole("status").getByText("Accepted").waitFor();
+    await page.reload();
+    await tryIt.click();
+    await expect.poll(cards).toHaveLength(1);
   });
 
   test("the link beside the QR code signs a phone in, once", async () => {
