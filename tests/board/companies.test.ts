@@ -95,7 +95,9 @@ describe.skipIf(noBrowser)("a person's companies", () => {
     await line.lost;
     await guest.context().clearCookies();
     await line.mend();
-    expect(await guest.evaluate(() => JSON.stringify(localStorage))).not.toContain(new URL(url).hash.slice(1));
+    expect(await guest.evaluate(() => JSON.stringify(localStorage))).not.toContain(
+      new URL(url).hash.slice(1),
+    );
 
     await guest.reload();
     await guest.getByRole("button", { name: "Finish joining" }).click();

@@ -195,7 +195,11 @@ describe.skipIf(noBrowser)("settings", () => {
     await page.getByRole("button", { name: "Keys and webhook" }).click();
     await page.getByLabel("What the key is for").fill("Fresh");
     const key = await make("Issue key", "New key");
-    await confirm(page, page.getByRole("dialog").getByRole("listitem").filter({ hasNotText: "Fresh" }), "Revoke");
+    await confirm(
+      page,
+      page.getByRole("dialog").getByRole("listitem").filter({ hasNotText: "Fresh" }),
+      "Revoke",
+    );
     await page.mouse.click(5, 5);
     expect(await shown("New key")).toEqual([key]);
     await page.getByRole("button", { name: "Hide" }).click();
@@ -263,7 +267,8 @@ describe.skipIf(noBrowser)("settings", () => {
 
   test("Try it asks once through a lost reply, and asks again once that card is answered", async () => {
     const { open, owner } = await board.company();
-    const cards = () => owner.call("GET /companies/:companyId/interactions", { query: { status: "pending" } });
+    const cards = () =>
+      owner.call("GET /companies/:companyId/interactions", { query: { status: "pending" } });
     const page = await open();
     const tryIt = page.getByRole("button", { name: "Try it" });
     await page.getByRole("heading", { name: /^Connect/ }).waitFor();

@@ -16,6 +16,7 @@ import { newWebhookSecret, openWebhookSecret } from "../companies/webhook-secret
 import type { Feature } from "../platform/api.ts";
 import { once, onceWithSecret } from "../platform/once.ts";
 import type { Services } from "../platform/services.ts";
+import { announce } from "../platform/signals.ts";
 import { getPlugin } from "../plugins/plugins.ts";
 import { requeueWebhooks } from "../wakes/resend.ts";
 import { removeAgent } from "./remove-agent.ts";
@@ -123,6 +124,7 @@ export const agentRoutes: Feature = ({ route }, services) => {
         async make(bits) {
           const key = await issueKey(tx, asParty(agent), details, now, bits);
           log("agent.key_created", agent.id, { keyId: key.id, name: key.name });
+          announce(tx, companyId, { scope: "agents" });
           return key;
         },
         find: (bits) => findIssuedKey(tx, asParty(agent), bits),
@@ -134,6 +136,7 @@ export const agentRoutes: Feature = ({ route }, services) => {
     manageAgent(principal, params.agentId, async ({ tx, now, log }, agent) => {
       const { name } = await revokeKey(tx, asParty(agent), params.keyId, now);
       log("agent.key_revoked", agent.id, { keyId: params.keyId, name });
+      announce(tx, agent.companyId, { scope: "agents" });
     }),
   );
 

@@ -17,6 +17,7 @@ import { onlyRow } from "../platform/database/statements.ts";
 import { fieldsOf } from "../platform/fields.ts";
 import { refuseIfFull } from "../platform/refuse-if-full.ts";
 import type { Services } from "../platform/services.ts";
+import { announce } from "../platform/signals.ts";
 import { joinCompany } from "./members.ts";
 
 const LIFETIME_MS = 7 * DAY;
@@ -52,6 +53,7 @@ export async function createInvite(
     expiresAt: clock.fromNow(LIFETIME_MS),
   };
   const row = onlyRow(await tx.insert(invites).values(values).returning(inviteColumns));
+  announce(tx, invite.companyId, { scope: "members" });
   return { ...row, url: inviteUrl(services, token) };
 }
 
@@ -74,6 +76,7 @@ export async function revokeInvite(tx: Tx, companyId: string, id: string): Promi
     .where(and(eq(invites.companyId, companyId), eq(invites.id, id)))
     .returning();
   if (revoked.length === 0) throw new Refusal("not_found", `There is no open invitation ${id}.`);
+  announce(tx, companyId, { scope: "members" });
 }
 
 const openWith = (token: string, now: string) =>

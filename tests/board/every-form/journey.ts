@@ -34,10 +34,15 @@ export type FormEntry = {
 };
 
 const boxIn = (form: Locator, label: string) =>
-  form.getByLabel(label, { exact: true }).and(form.locator("input, textarea"));
+  form.getByLabel(label, { exact: true }).and(form.locator("input, textarea, select"));
 
 async function fill(form: Locator, texts: Record<string, string> = {}) {
-  for (const [label, text] of Object.entries(texts)) await boxIn(form, label).fill(text);
+  for (const [label, text] of Object.entries(texts)) {
+    const box = boxIn(form, label);
+    await ((await box.evaluate(({ tagName }) => tagName === "SELECT"))
+      ? box.selectOption(text)
+      : box.fill(text));
+  }
 }
 
 async function expectTexts(form: Locator, texts: Record<string, string>) {
@@ -94,11 +99,6 @@ export async function journey(board: Board, entry: FormEntry) {
   await fill(form, trial.secrets);
   await trial.meanwhile();
   if (trial.merged) await form.getByText("Saving keeps both changes").first().waitFor();
-  const drafts = await draftsOn(page);
-  const ownDraft = drafts.find(([key]) => key.includes(`:${entry.draft}`));
-  expect(ownDraft, "the entry names its form's draft").toBeDefined();
-  for (const secret of Object.values(trial.secrets ?? {}))
-    expect(JSON.stringify(drafts)).not.toContain(secret);
 
   const submit = form.getByRole("button", { name: trial.submit, exact: true });
   const line = await loseNextReply(page);
@@ -106,16 +106,21 @@ export async function journey(board: Board, entry: FormEntry) {
   await line.lost;
   await page.getByRole("alert").first().waitFor();
   await expectTexts(form, { ...typed, ...trial.secrets, ...trial.merged });
+  const drafts = await draftsOn(page);
+  const ownDraft = drafts.find(([key]) => key.includes(`:${entry.draft}`));
+  expect(ownDraft, "the entry names its form's draft").toBeDefined();
+  for (const secret of Object.values(trial.secrets ?? {}))
+    expect(JSON.stringify(drafts)).not.toContain(secret);
   await line.mend();
 
   // Once the line is back, a form may find out by itself that its edit was stored, and go.
   const isGone = async () => !(await draftsOn(page)).some(([key]) => key === ownDraft?.[0]);
-  await expect
-    .poll(async () => (await isGone()) || submit.dblclick({ timeout: 1000 }).then(isGone, isGone), {
-      timeout: 20_000,
-      interval: 700,
-    })
-    .toBe(true);
+  async function tryAgain() {
+    // A press that came just after a slow success would be a new request.
+    if ((await form.locator("button[aria-disabled=true]").count()) > 0) return false;
+    return (await isGone()) || submit.dblclick({ timeout: 1000 }).then(isGone, isGone);
+  }
+  await expect.poll(tryAgain, { timeout: 20_000, interval: 700 }).toBe(true);
   expect(await trial.stored()).toEqual(trial.expected);
   await expect.poll(() => draftsOn(secondTab)).not.toContainEqual(ownDraft);
 }

@@ -128,7 +128,8 @@ export const FORMS: FormEntry[] = [
         second: { "Role of the invited person": "viewer" },
         submit: "Create invite link",
         meanwhile: () => colleague.members.invite(),
-        stored: async () => (await company.owner.call("GET /companies/:companyId/invites")).map(({ role }) => role),
+        stored: async () =>
+          (await company.owner.call("GET /companies/:companyId/invites")).map(({ role }) => role),
         expected: ["member", "viewer"],
       };
     },

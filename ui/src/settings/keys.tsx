@@ -71,7 +71,7 @@ export function Keys({ agentId = "" }: { agentId?: string }) {
   const [holder, path] = agentId
     ? (["agent", "/agents/:agentId/keys"] as const)
     : (["user", "/me/keys"] as const);
-  const keys = useApi(`GET ${path}`, { agentId });
+  const keys = useApi(`GET ${path}`, { agentId, live: [{ scope: "agents" }] });
   const secrets = useShownOnce(keys.data?.filter(isInUse));
   const form = useForm({
     name: `new-key:${agentId || "mine"}`,
