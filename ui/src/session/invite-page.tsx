@@ -1,7 +1,6 @@
 import { type InvitePreview, type Me, outranks } from "@askthread/shared";
 import { useQuery } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
-import { useApi } from "../api/hooks.ts";
 import { api } from "../api/http.ts";
 import { isSignedOut } from "../api/query-client.ts";
 import { Button } from "../components/button.tsx";
@@ -100,23 +99,31 @@ function onNewFragment(notify: () => void) {
   return () => removeEventListener("hashchange", notify);
 }
 
+function unlessSignedOut(error: unknown): undefined {
+  if (!isSignedOut(error)) throw error;
+}
+
 export default function InvitePage() {
   const token = useSyncExternalStore(onNewFragment, () => location.hash.slice(1));
+  // Read once. Joining changes both, and the page must not then take the newcomer for an old member.
   const { data, error } = useQuery({
     queryKey: ["POST /auth/preview-invite", token],
-    queryFn: () => api("POST /auth/preview-invite", { body: { token } }),
+    queryFn: () =>
+      Promise.all([
+        token ? api("POST /auth/preview-invite", { body: { token } }).catch(unlessSignedOut) : undefined,
+        api("GET /me").catch(unlessSignedOut),
+      ]),
     staleTime: "static",
     refetchInterval: false,
   });
-  const me = useApi("GET /me", { immutable: true });
-  if (data) return me.isFetched && <JoinForm key={token} token={token} invite={data} me={me.data} />;
-  if (!error) return null;
-  const spent = !token || isSignedOut(error);
+  const [invite, me] = data ?? [];
+  if (invite) return <JoinForm key={token} token={token} invite={invite} me={me} />;
+  if (!data && !error) return null;
   return (
-    <Doorway title={t("inviteFailed")} help={spent ? t("inviteSpent") : undefined}>
-      {!spent && <ErrorNotice error={error} />}
-      {spent && token && <FinishJoining token={token} />}
-      {spent && <p className="text-muted text-sm">{t("joinedBefore")}</p>}
+    <Doorway title={t("inviteFailed")} help={data && t("inviteSpent")}>
+      <ErrorNotice error={error} />
+      {data && token && <FinishJoining token={token} />}
+      {data && <p className="text-muted text-sm">{t("joinedBefore")}</p>}
       <a href="/" className="link self-start">
         {t("toBoard")}
       </a>
