@@ -197,7 +197,7 @@ describe.skipIf(noBrowser)("settings", () => {
     const key = await make("Issue key", "New key");
     await confirm(
       page,
-      page.getByRole("dialog").getByRole("listitem").filter({ hasNotText: "Fresh" }),
+      page.getByRole("dialog").getByRole("listitem").filter({ hasNotText: "New" }),
       "Revoke",
     );
     await page.mouse.click(5, 5);

@@ -8,7 +8,7 @@ import { formatTime } from "../components/time.tsx";
 import { useForm } from "../drafts/use-form.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { LineForm } from "./line-form.tsx";
-import { ShownOnce, useShownOnce } from "./shown-once.tsx";
+import { NewMark, ShownOnce, useShownOnce } from "./shown-once.tsx";
 
 const t = defineStrings("keys", {
   en: {
@@ -90,6 +90,7 @@ export function Keys({ agentId = "" }: { agentId?: string }) {
       title={key.name}
       help={<KeyFacts apiKey={key} holder={holder} />}
     >
+      <NewMark secrets={secrets} id={key.id} />
       <ConfirmButton
         variant="ghost"
         label={t("revoke")}

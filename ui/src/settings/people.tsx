@@ -15,7 +15,7 @@ import { defineStrings } from "../i18n/define-strings.ts";
 import { useMembers, useSession } from "../session/session.ts";
 import { LineForm } from "./line-form.tsx";
 import { MemberRoleSelect, roleName, roleOptions } from "./member-role.tsx";
-import { ShownOnce, useShownOnce } from "./shown-once.tsx";
+import { NewMark, type Secrets, ShownOnce, useShownOnce } from "./shown-once.tsx";
 
 const t = defineStrings("people", {
   en: {
@@ -140,9 +140,11 @@ function MemberRow({ member }: { member: Member }) {
   );
 }
 
-function InviteRow({ invite, onRevoked }: { invite: Invite; onRevoked(): void }) {
+function InviteRow({ invite, links }: { invite: Invite; links: Secrets }) {
   const revoke = useWrite((api) =>
-    api("DELETE /companies/:companyId/invites/:inviteId", { inviteId: invite.id }).then(onRevoked),
+    api("DELETE /companies/:companyId/invites/:inviteId", { inviteId: invite.id }).then(() =>
+      links.hide(invite.id),
+    ),
   );
   return (
     <Row
@@ -151,6 +153,7 @@ function InviteRow({ invite, onRevoked }: { invite: Invite; onRevoked(): void })
       help={t("expires", { time: formatTime(invite.expiresAt) })}
     >
       <ErrorNotice error={revoke.error} />
+      <NewMark secrets={links} id={invite.id} />
       <Button variant="ghost" size="sm" busy={revoke.isPending} onClick={() => revoke.mutate()}>
         {t("revoke")}
       </Button>
@@ -171,9 +174,7 @@ function Invites() {
       links.show({ id, text: url, note: t("shownOnce", { role: roleName(role) }) });
     },
   });
-  const row = (invite: Invite) => (
-    <InviteRow key={invite.id} invite={invite} onRevoked={() => links.hide(invite.id)} />
-  );
+  const row = (invite: Invite) => <InviteRow key={invite.id} invite={invite} links={links} />;
   return (
     <Section title={t("invites")} help={t("invitesHelp")}>
       <LineForm

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "react";
+import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { Notice } from "../components/notice.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 
-const t = defineStrings("shownOnce", { en: { hide: "Hide" }, ja: { hide: "隠す" } });
+const t = defineStrings("shownOnce", { en: { hide: "Hide", new: "New" }, ja: { hide: "隠す", new: "新規" } });
 
 /** `id` is that of the key or invitation. `note` says which one it is. */
 type Secret = { id: string; text: string; note: string };
@@ -26,7 +27,13 @@ export function useShownOnce(inUse: { id: string }[] = []) {
   };
 }
 
-export function ShownOnce({ secrets, label }: { secrets: ReturnType<typeof useShownOnce>; label: string }) {
+export type Secrets = ReturnType<typeof useShownOnce>;
+
+/** Marks the row of a secret that is on screen, which may look just like the old one that is to be revoked. */
+export const NewMark = ({ secrets, id }: { secrets: Secrets; id: string }) =>
+  secrets.shown.some((each) => each.id === id) && <Badge tone="success">{t("new")}</Badge>;
+
+export function ShownOnce({ secrets, label }: { secrets: Secrets; label: string }) {
   return secrets.shown.map(({ id, text, note }) => (
     <div key={id} className="flex flex-col gap-1">
       <Notice
