@@ -71,7 +71,9 @@ export const renameConnection = (
       .where(and(eq(connections.id, id), inCareOf(actor, companyId)))
       .returning({ id: connections.id });
     if (renamed.length === 0)
-      throw new Refusal("forbidden", "Only an owner, or whoever made it, may rename a connection.");
+      throw new Refusal("forbidden", "Only an owner, or whoever made it, may rename a connection.", {
+        reason: "not_your_connection",
+      });
     const details = { serviceSlug: connection.serviceSlug };
     if (name !== connection.name)
       audit(tx, { actor, now: clock.now() }, "connection.renamed", { id, companyId }, details);

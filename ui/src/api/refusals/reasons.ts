@@ -264,8 +264,8 @@ export const REASONS: WordsFor<ReasonValues> = {
     ja: "このカードは人が作成したものです。アクセスを許可できるのはエージェントだけなので、エージェントから申請させてください。",
   },
   not_your_connection: {
-    en: "Only an owner, or whoever made it, may remove a connection. Revoke its grants instead.",
-    ja: "接続を削除できるのは、オーナーと作成者だけです。代わりに許可を取り消してください。",
+    en: "Only an owner, or whoever made it, may rename or remove a connection. Ask one of them.",
+    ja: "接続の名前変更と削除ができるのは、オーナーと作成者だけです。どちらかに依頼してください。",
   },
   consent_failed: ({ service, cause }) => ({
     en: `Can't sign in to ${service}. An owner should check its settings. Details: “${cause}”`,
