@@ -59,6 +59,7 @@ export type ReasonValues = {
   already_delivered: None;
   may_not_reveal: None;
   unknown_kind: None;
+  unseen_card: None;
   document_reserved: None;
   already_latest: None;
   revision_masked: None;

@@ -24,6 +24,6 @@ export function checkSawEveryCard(pending: Card[], seenIds: string[]): void {
   throw new Refusal(
     "conflict",
     "Closing this issue would end a card that you haven't seen. Read its pending cards again.",
-    { interactionId: unseen.id },
+    { reason: "unseen_card", interactionId: unseen.id },
   );
 }

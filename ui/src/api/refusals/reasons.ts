@@ -186,6 +186,10 @@ export const REASONS: WordsFor<ReasonValues> = {
     en: "This server doesn't know this kind of card. Ask whoever runs it to upgrade, or cancel the card.",
     ja: "このサーバーは、この種類のカードに対応していません。管理者に更新を依頼するか、カードをキャンセルしてください。",
   },
+  unseen_card: {
+    en: "A new card has arrived, and closing the issue would end it. Look at it, then try again.",
+    ja: "新しいカードが届いており、課題を閉じるとそのカードも終了します。確認してから、もう一度お試しください。",
+  },
   document_reserved: {
     en: "This document belongs to a change request. Edit it on the request's page.",
     ja: "このドキュメントは変更依頼のものです。依頼のページで編集してください。",
