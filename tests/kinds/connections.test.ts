@@ -76,7 +76,7 @@ describe.skipIf(!programs.chromium.found)("connection_intent from end to end", (
     expect(server.output()).not.toContain("a-key-for-tests");
   });
 
-  it("says that consent was denied, then connects on the second try", async () => {
+  it("says that consent was denied, then connects on the second try, though the reply to that is lost", async () => {
     const auth = { type: "oauth2", issuer: provider.url, clientId: OAUTH_CLIENT.id, scopes: ["openid"] };
     const wiki = {
       slug: "wiki",
@@ -96,6 +96,7 @@ describe.skipIf(!programs.chromium.found)("connection_intent from end to end", (
     await page.locator("[name=login]").fill("owner");
     await page.locator("[name=password]").fill("any");
     await page.getByRole("button", { name: "Sign-in" }).click();
+    await page.route("**/api/connections/callback", (route) => route.fetch().then(() => route.abort()));
     await page.getByRole("button", { name: "Continue" }).click();
     await card.getByText("Access granted").waitFor();
 

@@ -89,6 +89,14 @@ describe("connection_intent with OAuth", () => {
     expect((await call()).status).toBe(200);
   });
 
+  it("keeps both of two changes that are made to a service at once", async () => {
+    const { owner, path, connect } = await setUp({}, "mistyped");
+    const change = (body) => owner.patch(`${path}/services/helpdesk`, body);
+    await Promise.all([change({ clientSecret: OAUTH_CLIENT.secret }), change({ name: "Support desk" })]);
+    expect(await owner.get(`${path}/services`)).toMatchObject([{ name: "Support desk" }]);
+    expect((await connect()).status).toBe("accepted");
+  });
+
   it("stays pending when consent is denied, says so, and can be tried again", async () => {
     const { agent, connect, consent } = await setUp();
     expect((await connect({ allow: false })).status).toBe("pending");
