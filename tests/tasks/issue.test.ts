@@ -192,6 +192,27 @@ describe.skipIf(!programs.tmux.found)("watch on an issue", () => {
     for (const card of [shared, owners]) expect((await owner.get(card.path)).status).toBe("pending");
   });
 
+  test("a comment reopens a closed issue only when told to, here and in `comments add`", async () => {
+    const { watch, owner, agent, issue, home } = await setUp();
+    const path = `/issues/${issue.id}`;
+    const status = async () => (await owner.get(path)).status;
+    await owner.patch(path, { assigneeAgentId: agent.id, status: "done" });
+    const env = { HOME: home, ASKTHREAD_URL: server.url, ASKTHREAD_API_KEY: owner.key };
+    const add = (...flags) => execa("node", [CLI, "comments", "add", issue.id, "Noted", ...flags], { env });
+    await add();
+    const screen = watch();
+    await screen.until("live · ");
+    screen.type("Thanks\r");
+    await screen.until("The issue stays done");
+    expect(await status()).toBe("done");
+    screen.type("/reopen One more thing\r");
+    await expect.poll(status).toBe("todo");
+
+    await owner.patch(path, { status: "blocked" });
+    await add("--reopen");
+    expect(await status()).toBe("todo");
+  });
+
   test("a key that is revoked ends it, with the cause left on the screen", async () => {
     const { watch, owner } = await setUp();
     const screen = watch();
