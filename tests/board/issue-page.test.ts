@@ -212,6 +212,16 @@ describe.skipIf(noBrowser)("an issue's page", () => {
     await page.getByRole("heading", { name: "Ship build 7" }).waitFor();
   });
 
+  test("still shows that question once it has settled, where only a field held it", async () => {
+    const { open, owner, agent } = await setUp();
+    const payload = { version: 1, questions: [{ id: "region", prompt: "Which region?" }] };
+    const { id, issueId } = await agent.interactions.create({ kind: "ask_user_questions", payload });
+    await owner.comments.add(issueId, { body: "Later" });
+    const page = await open(`/issues/${issueId}`);
+    await page.locator(`[data-card=settled][data-card-id="${id}"]`).waitFor();
+    expect((await page.getByRole("main").innerText()).match(/Which region/g)).toHaveLength(1);
+  });
+
   test("logs its first assignee, and a child as a link", async () => {
     const { open, owner, agentId } = await setUp();
     const parent = await owner.issues.create({ title: "Move", assigneeAgentId: agentId });

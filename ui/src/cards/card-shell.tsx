@@ -95,7 +95,9 @@ export function CardShell(props: CardShellProps) {
   const { Pending, Settled } = componentsFor(card);
   const pending = card.status === "pending";
   const isHeld = asked !== card;
-  const heading = card.title ?? form.text;
+  const isFolded = !pending && !isHeld && !showsDetails;
+  // With its fields out of sight, a heading such as "A question" wouldn't say what was asked.
+  const heading = card.title ?? ((isFolded && form.headline) || form.text);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
     const { currentTarget: article, target: focused, nativeEvent } = event;
@@ -143,7 +145,7 @@ export function CardShell(props: CardShellProps) {
             "whitespace-pre-wrap",
             heading.length <= LONG_HEADING &&
               (pending || isHeld ? "font-semibold text-lg tracking-tight" : "font-medium"),
-            !pending && !isHeld && !showsDetails && "line-clamp-2",
+            isFolded && "line-clamp-2",
           )}
         >
           <PromptText text={heading} />
