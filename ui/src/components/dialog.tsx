@@ -1,5 +1,4 @@
 import { randomKey } from "@askthread/client";
-import type { UseMutationResult } from "@tanstack/react-query";
 import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
@@ -7,7 +6,6 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { type Api, useWrite } from "../api/hooks.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { Button } from "./button.tsx";
-import { Form } from "./form.tsx";
 import { isComposing } from "./keys.ts";
 import { ErrorNotice } from "./notice.tsx";
 import { t } from "./strings.ts";
@@ -79,26 +77,6 @@ export function DialogButtons({ onCancel, busy, children }: ButtonsProps) {
       </Radix.Close>
       {children}
     </div>
-  );
-}
-
-type Write = Pick<UseMutationResult<unknown, Error, void>, "mutate" | "error" | "isPending">;
-type FormProps = Props & { write: Write; submitLabel: string };
-
-/** A dialog of fields, which closes once its write has succeeded. */
-export function FormDialog({ write, submitLabel, children, ...dialog }: FormProps) {
-  return (
-    <Dialog {...dialog}>
-      <Form onSubmit={() => write.mutate(undefined, { onSuccess: dialog.onClose })}>
-        {children}
-        <ErrorNotice error={write.error} />
-        <DialogButtons>
-          <Button type="submit" variant="primary" busy={write.isPending}>
-            {submitLabel}
-          </Button>
-        </DialogButtons>
-      </Form>
-    </Dialog>
   );
 }
 
