@@ -251,6 +251,23 @@ test("an owner adds an agent and a key, which works until it is revoked", async 
   expect((await runAsOwner("agents", "list")).stdout).not.toContain("Builder");
 });
 
+test("issues are listed by words, priority and assignee", async () => {
+  const { run, agent, newIssue } = await setUp();
+  await newIssue({ title: "Safari login", priority: "high", assigneeAgentId: agent.id });
+  await newIssue({ title: "Safari login again", assigneeAgentId: null });
+  const titles = async (...flags) =>
+    (await printed(run("issues", "list", "--json", "--search", "login safari", ...flags))).map(
+      ({ title }) => title,
+    );
+  expect(
+    await Promise.all([
+      titles("--priority", "high,low"),
+      titles("--assignee", agent.id),
+      titles("--assignee", "nobody"),
+    ]),
+  ).toEqual([["Safari login"], ["Safari login"], ["Safari login again"]]);
+});
+
 test("a listener with many workers prints no warning", async () => {
   const { run, owner, agent, ask } = await setUp();
   await owner.post(`${(await ask()).path}/accept`);

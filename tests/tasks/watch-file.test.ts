@@ -137,6 +137,8 @@ describe.skipIf(!programs.tmux.found)("watch on a file", () => {
     expect((await screen.until("Match 1 of 2"))[0]).toBe("● Needle 140");
     screen.press("Enter");
     expect((await screen.until("Match 2 of 2"))[0]).toBe("● Needle 70");
+    screen.type("/search 140 ＮＥＥＤＬＥ\r");
+    expect((await screen.until("Match 1 of 1"))[0]).toBe("● Needle 140");
     screen.type("/to\r");
     await screen.until(/^● Line 1\n/);
     screen.type("/nonsense\r");

@@ -35,7 +35,11 @@ function subjectOf([card, ...others]: AnyInteraction[]): string | undefined {
 const CommentRow = memo(function CommentRow({ comment, subject }: { comment: Comment; subject?: string }) {
   const author = useNames()(comment.authorAgentId ?? comment.authorUserId);
   return (
-    <div data-comment className="lazy-row px-5 py-2.5 [contain-intrinsic-size:auto_4.5rem]">
+    <div
+      data-comment
+      data-row={comment.id}
+      className="lazy-row px-5 py-2.5 [contain-intrinsic-size:auto_4.5rem]"
+    >
       <div className="mb-1 flex items-center gap-2">
         <Avatar name={author} agent={comment.authorType !== "user"} />
         <span className="min-w-0 font-medium text-sm">{bylineOf(author, comment, locale)}</span>
@@ -48,7 +52,7 @@ const CommentRow = memo(function CommentRow({ comment, subject }: { comment: Com
 });
 
 const cardRow = (card: AnyInteraction, departed?: boolean) => (
-  <div key={card.id} className="lazy-row px-1 py-1.5">
+  <div key={card.id} data-row={card.id} className="lazy-row px-1 py-1.5">
     <KeptCard card={card} departed={departed} inThread />
   </div>
 );
