@@ -1,4 +1,4 @@
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { noBrowser, useBoard } from "./board.ts";
 import { type FormEntry, journey } from "./every-form/journey.ts";
 
@@ -12,3 +12,15 @@ describe.skipIf(noBrowser)(
     test.each(forms)("$title", (entry) => journey(board, entry));
   },
 );
+
+test("every form in the board's source has an entry", () => {
+  const sources = import.meta.glob(["../../ui/src/**/*.ts{,x}", "!**/*.test.*"], {
+    eager: true,
+    query: "?raw",
+    import: "default",
+  });
+  const names = Object.values(sources).flatMap((source) =>
+    [...source.matchAll(/\buseForm(?:<.*>)?\(\{\s*(?:name: ["`]([\w-]+))?/g)].map(([, name]) => name),
+  );
+  expect([...new Set(names)].sort()).toEqual([...new Set(forms.map(({ draft }) => draft))].sort());
+});

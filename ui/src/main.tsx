@@ -6,6 +6,7 @@ import { createRoot } from "react-dom/client";
 import { queryClient } from "./api/query-client.ts";
 import { App } from "./app/app.tsx";
 import { keepPlaces } from "./components/place.ts";
+import { upgradeReleasedDrafts } from "./drafts/released-drafts.ts";
 import { forgetOldDrafts } from "./drafts/store.ts";
 import { locale } from "./i18n/define-strings.ts";
 import { copyRealCharacters } from "./marking/copy-real-characters.ts";
@@ -14,6 +15,7 @@ import { applyStoredTheme } from "./preferences/theme.ts";
 document.documentElement.lang = locale;
 applyStoredTheme();
 forgetOldDrafts();
+upgradeReleasedDrafts();
 keepPlaces();
 document.addEventListener("copy", copyRealCharacters);
 

@@ -76,7 +76,10 @@ function Job({ job }: { job: ChangeJobDetail }) {
 function Actions({ job }: { job: ChangeJobDetail }) {
   const { canWrite } = useSession();
   const jobId = job.id;
-  const retry = useWrite((api) => api("POST /change-jobs/:jobId/retry", { jobId }));
+  const retry = useWrite((api) =>
+    // The key names the ending on the screen, so a repeat never retries a later one.
+    api("POST /change-jobs/:jobId/retry", { jobId, body: { idempotencyKey: job.updatedAt } }),
+  );
   const download = useDownload();
   const { publication } = job;
   const canCancel = !hasEnded(job) && !job.stopReason;

@@ -27,7 +27,10 @@ export function Gate({ request, editing }: { request: ChangeRequest; editing: bo
     (api, step: "confirm" | "jobs"): Promise<unknown> =>
       step === "confirm"
         ? api("POST /change-requests/:id/confirm", { id, body: { version, decisionsTag } })
-        : api("POST /change-requests/:id/jobs", { id, body: { version } }),
+        : api("POST /change-requests/:id/jobs", {
+            id,
+            body: { version, idempotencyKey: `version ${version}` },
+          }),
   );
   const { isUnread, markRead } = useUnreadChange(request);
   const mustReadAgain = isUnread && canWrite && status === "awaiting_confirmation";
