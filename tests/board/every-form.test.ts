@@ -22,5 +22,7 @@ test("every form in the board's source has an entry", () => {
   const names = Object.values(sources).flatMap((source) =>
     [...source.matchAll(/\buseForm(?:<.*>)?\(\{\s*(?:name: ["`]([\w-]+))?/g)].map(([, name]) => name),
   );
-  expect([...new Set(names)].sort()).toEqual([...new Set(forms.map(({ draft }) => draft))].sort());
+  // Try it leaves the screen as soon as any card waits, so settings.test.ts takes it through a lost reply instead.
+  const covered = [...forms.map(({ draft }) => draft), "try-it"];
+  expect(new Set(names)).toEqual(new Set(covered));
 });

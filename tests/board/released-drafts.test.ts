@@ -41,7 +41,7 @@ describe.skipIf(noBrowser)("drafts that 0.1.0 left in a browser", () => {
 
     await page.goto(`/issues/${issue.identifier}`);
     expect(await textIn("Comment")).toBe("Half a comment");
-    await page.getByRole("button", { name: "Edit issue" }).click();
+    await page.getByRole("button", { name: "Edit", exact: true }).click();
     expect(await textIn("Description")).toBe("Half a description");
     await page.goto(`/issues/${issue.identifier}/documents/plan?tab=edit`);
     expect(await textIn("Text")).toBe("Half a plan");

@@ -9,6 +9,7 @@ import {
   headlineOf,
   kindLabel,
   reasonOf,
+  repeatsHeadline,
   signedNotesOf,
   summaryOf,
 } from "@askthread/shared";
@@ -37,7 +38,7 @@ function contextLine({ card, issue, names, locale, occasion }: CardView): string
   const parts = [
     isPending && occasion === "reminder" && words.reminder,
     occasion === "reply" && words.replied,
-    `${issue.identifier} ${issue.title}`,
+    repeatsHeadline(issue.title, card) ? issue.identifier : `${issue.identifier} ${issue.title}`,
     asker && words.askedBy(joinPresent([asker, card.askerLabel && `(${card.askerLabel})`], " ")),
     addressee && words.addressedTo(addressee),
     isPending && card.expiresAt && words.due(utc(card.expiresAt)),

@@ -158,6 +158,29 @@ export const FORMS: FormEntry[] = [
     },
   },
   {
+    draft: "own-sign-in-link",
+    title: "A sign-in code for my phone",
+    async prepare({ owner, person }, { server }) {
+      const { id } = await owner.call("GET /me");
+      const links = `select from credentials where type = 'link' and user_id = $1`;
+      const count = async () => (await server.services.db.$client.query(links, [id])).rowCount;
+      let before;
+      return {
+        path: "/settings/account",
+        open: (page) => page.getByRole("main"),
+        first: {},
+        second: {},
+        submit: "Show sign-in code",
+        async meanwhile() {
+          before = await count();
+          await person("member", "Newcomer");
+        },
+        stored: async () => (await count()) - before,
+        expected: 1,
+      };
+    },
+  },
+  {
     draft: "join",
     title: "Joining by invitation",
     async prepare({ owner, person }) {
