@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cardTitled, PHONE, scrollsSideways, seriousViolations } from "../support/browser.ts";
 import { checklist, confirmation, noBrowser, questions, useBoard, writesOf } from "./board.ts";
+import { loseNextReply } from "./every-form/journey.ts";
 
 const say = (author, card, body: string) =>
   author.comments.add(card.issueId, { body, interactionId: card.id });
@@ -47,7 +48,7 @@ describe.skipIf(noBrowser)("Ask the agent", () => {
     await page.getByText("Owner commented on a card").waitFor();
   });
 
-  test("keeps a question through a lost reply and a reload, and when a colleague settles the card", async () => {
+  test("finds that a question whose reply was lost has arrived, and keeps one when a colleague settles the card", async () => {
     const { ask, open, agent, person } = await board.company();
     const card = await ask(confirmation("Deploy?"));
     const next = await ask(confirmation("Drop the table?"));
@@ -55,13 +56,15 @@ describe.skipIf(noBrowser)("Ask the agent", () => {
     const box = page.getByLabel("Your question");
     await cardTitled(page, "Deploy?").getByRole("button", { name: "Ask the agent" }).click();
     await box.fill("Is there a backup?");
-    await page.route("**/comments", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    const line = await loseNextReply(page);
     await page.getByRole("button", { name: "Send question" }).click();
     await page.getByRole("alert").getByText("The server can't be reached").waitFor();
-    await page.reload();
     expect(await box.inputValue()).toBe("Is there a backup?");
-    await box.press("Control+Enter");
+    await line.mend();
+    await page.reload();
+    await page.getByRole("log").getByText("Is there a backup?").waitFor();
     await expect.poll(() => box.inputValue()).toBe("");
+    await box.focus();
     expect((await agent.interactions.get(card.id)).exchange).toHaveLength(1);
 
     await page.keyboard.type("And is it ");

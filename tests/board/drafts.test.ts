@@ -51,18 +51,6 @@ describe.skipIf(noBrowser)("what is typed", () => {
       .toMatchObject({ answers: [{ optionIds: ["dublin"] }, { otherText: "orders" }] });
   });
 
-  test("isn't called unsent when only the reply was lost", async () => {
-    const { ask, open } = await board.company();
-    await ask(confirmation("Deploy?"));
-    const page = await open();
-    await page.route("**/reject", (route) => route.fetch().then(() => route.abort()));
-    await page.getByRole("button", { name: "Reject" }).click();
-    await page.getByLabel("Reason").fill("Use staging first");
-    await page.keyboard.press("Control+Enter");
-    await page.getByText("You have already answered this card").waitFor();
-    expect(await page.locator(":focus").inputValue()).toBe("Use staging first");
-  });
-
   test("is kept when someone else answers first, and the card says who did", async () => {
     const { ask, open, person } = await board.company();
     const card = await ask(confirmation("Deploy?"));

@@ -1,4 +1,5 @@
 // A result as its form's entries, so that a settled card can mark what was chosen.
+import type { Form, FormAction } from "./form/form.ts";
 import { entryOf } from "./form/read-form.ts";
 import type { FieldValues, FormValues } from "./form/values.ts";
 import { kindOf } from "./kinds/registry.ts";
@@ -22,6 +23,12 @@ export function valuesInResult(kind: AnyKind, payload: AnyPayload, result: AnyRe
 export function answeredValues(card: Card): FormValues {
   const kind = kindOf(card);
   return kind && card.result && !endingOf(card) ? valuesInResult(kind, card.payload, card.result) : {};
+}
+
+/** The action of the card's form that settled it, if one did. */
+export function takenActionOf(card: Card, { actions }: Form): FormAction | undefined {
+  if (card.status === "pending" || endingOf(card)) return;
+  return actions.find(({ tone }) => tone === (card.status === "rejected" ? "danger" : "primary"));
 }
 
 /** What the first approver entered, if there is one. */

@@ -1,6 +1,6 @@
 export * from "./actor.ts";
 export * from "./addressing.ts";
-export { answeredValues } from "./answered-values.ts";
+export { answeredValues, takenActionOf } from "./answered-values.ts";
 export * from "./approved-lines.ts";
 export * from "./faults.ts";
 export {
@@ -14,7 +14,7 @@ export {
   waitSeconds,
 } from "./fields.ts";
 export type * from "./form/field-types/all.ts";
-export { asksReason, lacksReason, openItems } from "./form/field-types/per-item-choice.ts";
+export { asksReason, itemFaultOf, lacksReason, openItems } from "./form/field-types/per-item-choice.ts";
 export * from "./form/form.ts";
 export * from "./form/option-numbers.ts";
 export * from "./form/read-form.ts";

@@ -3,6 +3,7 @@ import { use, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { SUBMIT_KEYS } from "../components/keys.ts";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
+import { t as draftWords } from "../drafts/strings.ts";
 import { useSession } from "../session/session.ts";
 import { AnswerPreview } from "./answer-preview.tsx";
 import { AskAgentButton } from "./ask-agent.tsx";
@@ -14,7 +15,7 @@ import { KeyedButton } from "./keyed-button.tsx";
 import { OtherButtons } from "./other-buttons.tsx";
 import { NOTE, SKIP } from "./shell-fields.ts";
 import { t } from "./strings.ts";
-import { UnsentByAction } from "./unsent-text.tsx";
+import { SavedSoFar, UnsentByAction } from "./unsent-text.tsx";
 import type { Answering } from "./use-answering.ts";
 import { useFormKeys } from "./use-form-keys.ts";
 import { IsHeld } from "./use-held-card.ts";
@@ -35,7 +36,7 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
   const [showsNote, setShowsNote] = useState(false);
   if (answering.note && !showsNote) setShowsNote(true);
   // Once shown it stays, since a card that shrank as the focus left would move the next from under a click.
-  const [previewedAt, setPreviewedAt] = useState<number>();
+  const [previewedAt, setPreviewedAt] = useState<Answering["shifts"]>();
   const isPreviewed = previewedAt !== undefined;
   const [isArmed, setArmed] = useState(false);
 
@@ -43,7 +44,9 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
   const chosen = [...others, SKIP].find(({ action }) => action === answering.step);
   const offered = chosen ?? (hasApproved ? undefined : first);
   const isLocked = awaitsDocument && !chosen;
-  const hasShifted = isPreviewed && previewedAt !== answering.shifts && !chosen;
+  const { byColleague, inOtherTab } = previewedAt ?? answering.shifts;
+  const isChangedElsewhere = inOtherTab !== answering.shifts.inOtherTab;
+  const hasShifted = isChangedElsewhere || (byColleague !== answering.shifts.byColleague && !chosen);
 
   function submit(action: FormAction) {
     if (isLocked) return;
@@ -98,23 +101,25 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
         {showsNote && <CardField answering={answering} field={NOTE} />}
         {!isHeld && (
           <>
+            <SavedSoFar answering={answering} />
+            {!answering.isStored && <Notice tone="warning">{draftWords("notStored")}</Notice>}
             {offered && <UnsentByAction ref={unsentNotice} answering={answering} action={offered} />}
             {!chosen && <Adoption ref={adoptionNotice} card={card} answering={answering} onAdopted={arm} />}
-            {hasShifted && (
+            {hasShifted && offered && !busy && (
               <div ref={shiftNotice} tabIndex={-1} className="rounded-lg">
                 <Notice
                   tone="warning"
                   action={
-                    <KeyedButton size="sm" hint="A" onClick={arm}>
+                    <KeyedButton size="sm" hint={chosen ? undefined : "A"} onClick={arm}>
                       {t("review")}
                     </KeyedButton>
                   }
                 >
-                  {t("shifted")}
+                  {t(isChangedElsewhere ? "shiftedInOtherTab" : "shifted")}
                 </Notice>
               </div>
             )}
-            {faults.size > 0 && <Notice tone="danger">{t("invalid", { count: faults.size })}</Notice>}
+            {faults.length > 0 && <Notice tone="danger">{t("invalid", { count: faults.length })}</Notice>}
             <ErrorNotice error={answering.error} />
             <div className="flex flex-wrap items-center gap-2">
               {offered && (

@@ -14,9 +14,10 @@ const PROGRESS_FROM = 5;
 
 /** One field of the card's form, wired to its draft. */
 export function CardField({ answering, field }: { answering: Answering; field: FormControl }) {
+  const faults = answering.faults.filter((each) => each.field === field.name);
   const wiring = {
     value: answering.values[field.name],
-    fault: answering.faults.get(field.name),
+    fault: faults.find(({ item }) => item === undefined)?.fault,
     onChange: (value: Answering["values"][string]) => answering.setValue(field.name, value),
   };
   const searching = {
@@ -40,7 +41,13 @@ export function CardField({ answering, field }: { answering: Answering; field: F
       );
     case "per_item_choice":
       return (
-        <PerItemChoice field={field} overtaken={answering.overtakenIn(field)} {...wiring} {...searching} />
+        <PerItemChoice
+          field={field}
+          overtaken={answering.overtakenIn(field)}
+          itemFaults={new Map(faults.map(({ item, fault }) => [item, fault]))}
+          {...wiring}
+          {...searching}
+        />
       );
     case "order":
       // A disabled fieldset doesn't stop a drag.

@@ -3,7 +3,7 @@ import { AtSign, CircleDot, Timer, Users } from "lucide-react";
 import { Link } from "wouter";
 import { Avatar } from "../components/avatar.tsx";
 import { Badge } from "../components/badge.tsx";
-import { Time } from "../components/time.tsx";
+import { Time, useHasPassed } from "../components/time.tsx";
 import { locale } from "../i18n/define-strings.ts";
 import { useNames } from "../session/session.ts";
 import { t } from "./strings.ts";
@@ -46,6 +46,14 @@ export function CardHeader({ card, issue }: { card: AnyInteraction; issue?: Issu
   );
 }
 
+function Deadline({ at }: { at: string }) {
+  return (
+    <Badge tone="warning" icon={Timer}>
+      {t(useHasPassed(at) ? "expired" : "expires")} <Time at={at} isDeadline />
+    </Badge>
+  );
+}
+
 /** The terms of a pending card: its addressee, its deadline and how many must approve. */
 export function CardTerms({ card }: { card: AnyInteraction }) {
   const nameOf = useNames();
@@ -58,11 +66,7 @@ export function CardTerms({ card }: { card: AnyInteraction }) {
           {t("approvals", { given: card.approvals.length, needed: card.requiredApprovals })}
         </Badge>
       )}
-      {card.expiresAt && (
-        <Badge tone="warning" icon={Timer}>
-          {t("expires")} <Time at={card.expiresAt} />
-        </Badge>
-      )}
+      {card.expiresAt && <Deadline at={card.expiresAt} />}
     </div>
   );
 }

@@ -15,8 +15,10 @@ import { Undelivered } from "../channels/undelivered.tsx";
 import { Button } from "../components/button.tsx";
 import { isComposing, shortcutOf } from "../components/keys.ts";
 import { Loading } from "../components/loaded.tsx";
+import { Notice } from "../components/notice.tsx";
 import { followsG, undoIfProse } from "../keyboard/guard.ts";
 import { PromptText } from "../markdown/prompt-text.tsx";
+import { useSession } from "../session/session.ts";
 import { QuestionForm } from "./ask-agent.tsx";
 import { CardHeader, CardTerms } from "./card-header.tsx";
 import { CardKeys, type KeyHandler } from "./card-keys.ts";
@@ -27,7 +29,7 @@ import { Outcome, Remarks } from "./outcome.tsx";
 import { Question } from "./question.tsx";
 import { Receipts } from "./receipts.tsx";
 import { t } from "./strings.ts";
-import { UnsentText } from "./unsent-text.tsx";
+import { UnsentText, unsentReasonOf } from "./unsent-text.tsx";
 import { type PostAnswer, useAnswering } from "./use-answering.ts";
 import { AskingContext, useAsking } from "./use-asking.ts";
 import { useClickGuard } from "./use-click-guard.ts";
@@ -74,17 +76,20 @@ export function CardShell(props: CardShellProps) {
   const [myAnswers, setMyAnswers] = useState(0);
   const formKeys = useRef<KeyHandler>(null);
   const { asked, release, settleAs } = useHeldCard(card, element);
-  const answering = useAnswering(
+  const answering = useAnswering({
+    card,
     asked,
     post,
-    (answered) => {
-      settleAs(answered);
+    isRevealed,
+    onSent(answered, isWhole) {
       onAnswered(answered);
+      // Whoever has typed on keeps their field, or the rest of their words would be the next card's shortcuts.
+      if (!isWhole) return;
+      settleAs(answered);
       const finished = answered.status !== "pending" || answered.approvals.length > 0;
       if (finished) setMyAnswers(myAnswers + 1);
     },
-    isRevealed,
-  );
+  });
   const asking = useAsking(card);
   useClickGuard(element);
   useLayoutEffect(() => {
@@ -98,6 +103,11 @@ export function CardShell(props: CardShellProps) {
   const isFolded = !pending && !isHeld && !showsDetails;
   // With its fields out of sight, a heading such as "A question" wouldn't say what was asked.
   const heading = card.title ?? ((isFolded && form.headline) || form.text);
+  const unsent = unsentReasonOf(card, answering, useSession().me.id, isHeld);
+  // My own answer, from another tab or with its reply lost, leaves nothing to hold.
+  useLayoutEffect(() => {
+    if (isHeld && !unsent && !answering.busy) release();
+  });
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
     const { currentTarget: article, target: focused, nativeEvent } = event;
@@ -185,7 +195,10 @@ export function CardShell(props: CardShellProps) {
             </Button>
           </div>
           <Remarks card={card} />
-          <UnsentText card={card} answering={answering} isHeld={isHeld} onDiscard={discard} />
+          {unsent && (
+            <UnsentText reason={unsent} text={answering.unsentText} isHeld={isHeld} onDiscard={discard} />
+          )}
+          {answering.saved === "wholly" && <Notice tone="success">{t("saved")}</Notice>}
           {showsDetails && (
             <Suspense fallback={<Loading />}>
               <Question card={card} form={form} />
@@ -197,7 +210,7 @@ export function CardShell(props: CardShellProps) {
       )}
       <Undelivered cardId={card.id} />
       <Exchange card={card} omit={inThread && !showsDetails ? supersedingCommentId(card) : undefined} />
-      <QuestionForm asking={asking} />
+      {asking.isOpen && <QuestionForm asking={asking} />}
     </article>
   );
 }

@@ -11,7 +11,9 @@ import {
   masksIn,
   openItems,
   optionsOf,
+  type PerItemChoiceField,
   plainPrompt,
+  sameJson,
   textValue,
   valuesSent,
 } from "@askthread/shared";
@@ -24,6 +26,23 @@ export const ownFields = (form: Form, action: FormAction): FormControl[] =>
 export function overtakenIn(field: FormControl | undefined, draft: FormValues = {}): ItemChoice[] {
   if (field?.type !== "per_item_choice") return [];
   return itemValues(draft[field.name]).filter(({ id }) => field.saved.some((each) => each.id === id));
+}
+
+/**
+ * The items of the `latest` draft, changed as `value` changes those of the one that was `drawn`.
+ * What was entered for an item that is saved by now stays, whether or not `value` has it.
+ */
+export function withItemChanges(
+  field: PerItemChoiceField,
+  drawn: FormValues,
+  value: FormValues[string],
+  latest: FormValues,
+): ItemChoice[] {
+  const byId = (entry: FormValues[string]) => new Map(itemValues(entry).map((each) => [each.id, each]));
+  const [before, after, items] = [byId(drawn[field.name]), byId(value), byId(latest[field.name])];
+  for (const { id } of openItems(field)) if (before.has(id) && !after.has(id)) items.delete(id);
+  for (const [id, item] of after) if (!sameJson(item, before.get(id))) items.set(id, item);
+  return [...items.values()];
 }
 
 /**

@@ -1,8 +1,6 @@
-import { AskthreadError } from "@askthread/client";
 import type { AnswerAction, AnyInteraction, Dismissal } from "@askthread/shared";
 import { lazy, memo, Suspense, useMemo, useState } from "react";
 import { api } from "../api/http.ts";
-import { queryClient } from "../api/query-client.ts";
 import { CardShell, type CardShellProps } from "./card-shell.tsx";
 
 const MaskNotice = lazy(() => import("./mask-notice.tsx"));
@@ -24,19 +22,12 @@ export const LiveCard = memo(function LiveCard({
     return revealed?.status === status ? { ...revealed, deliveries, targetIsCurrent } : latest;
   }, [revealed, latest]);
 
-  async function post(action: string, body: object) {
-    try {
-      return await api(
-        `POST /issues/:issue/interactions/:interactionId/${action as AnswerAction | Dismissal}`,
-        { issue: card.issueId, interactionId: card.id, body: { ...body } },
-      );
-    } catch (error) {
-      // The card or the session has changed under me, and the live stream may be down.
-      if (error instanceof AskthreadError && [401, 409].includes(error.status))
-        void queryClient.invalidateQueries();
-      throw error;
-    }
-  }
+  const post = (action: string, body: object) =>
+    api(`POST /issues/:issue/interactions/:interactionId/${action as AnswerAction | Dismissal}`, {
+      issue: card.issueId,
+      interactionId: card.id,
+      body: { ...body },
+    });
 
   return (
     <CardShell

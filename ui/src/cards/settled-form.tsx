@@ -1,7 +1,6 @@
 import {
   type AnyInteraction,
   answeredValues,
-  endingOf,
   type FormControl,
   type FormOption,
   type FormValues,
@@ -10,6 +9,7 @@ import {
   type OrderField,
   type PerItemChoiceField,
   type TextField,
+  takenActionOf,
   textValue,
 } from "@askthread/shared";
 import { depthsOf } from "@askthread/shared/option-tree";
@@ -170,14 +170,14 @@ function Field({ field, value }: { field: FormControl; value: FormValues[string]
 
 /** A settled card's form as it was asked, with what was chosen marked. */
 export default function SettledForm({ card }: { card: AnyInteraction }): ReactNode {
-  const { fields, actions } = formAsAsked(card, locale);
+  const form = formAsAsked(card, locale);
+  const { fields, actions } = form;
   const values = answeredValues(card);
   // An unused box for one's own words asked nothing of its own.
   const asked = fields.filter(
     (field) => actions[0]?.sends.includes(field.name) && !("extends" in field && !values[field.name]),
   );
-  const tone = card.status === "rejected" ? "danger" : "primary";
-  const taken = endingOf(card) ? undefined : actions.find((each) => each.tone === tone);
+  const taken = takenActionOf(card, form);
   return (
     <>
       {asked.map((field) => (

@@ -1,10 +1,9 @@
 // What someone typed is never dropped without their being told.
-import type { AnyInteraction, FormAction } from "@askthread/shared";
+import { type AnyInteraction, endingOf, type FormAction } from "@askthread/shared";
 import type { ReactNode, Ref } from "react";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
 import { Notice } from "../components/notice.tsx";
-import { useSession } from "../session/session.ts";
 import { cardAround } from "./focus.ts";
 import { t } from "./strings.ts";
 import type { Answering } from "./use-answering.ts";
@@ -24,14 +23,30 @@ function LeavingButton({ onPress, children }: { onPress(): void; children: React
   );
 }
 
-type SettledProps = { card: AnyInteraction; answering: Answering; isHeld: boolean; onDiscard(): void };
+type Reason = "savedPartly" | "answeredOtherwise" | "answeredByYou" | "unsent";
 
-/** On a card that settled before the person's answer was sent. */
-export function UnsentText({ card, answering, isHeld, onDiscard }: SettledProps): ReactNode {
-  // In another tab, or here with a reply that was lost.
-  const isMine = card.resolvedByUserId === useSession().me.id;
-  const { unsentText, busy } = answering;
-  if (busy || !(unsentText || isHeld)) return null;
+/** Why some of what the person entered in a settled card has gone nowhere, if any has. */
+export function unsentReasonOf(
+  card: AnyInteraction,
+  { busy, saved, wasSent, hasArrived, unsentText }: Answering,
+  userId: string,
+  isHeld: boolean,
+): Reason | undefined {
+  if (busy || card.status === "pending") return;
+  if (hasArrived) return saved === "partly" ? "savedPartly" : undefined;
+  const ending = endingOf(card)?.outcome;
+  const isMine =
+    (card.resolvedByUserId === userId && (!ending || ending === "skipped")) ||
+    (!wasSent && card.approvals.some((each) => each.userId === userId));
+  if (!isMine) return wasSent || unsentText || isHeld ? "unsent" : undefined;
+  if (wasSent) return "answeredOtherwise";
+  return unsentText ? "answeredByYou" : undefined;
+}
+
+type SettledProps = { reason: Reason; text: string; isHeld: boolean; onDiscard(): void };
+
+/** On a card that has settled without some of what the person entered. */
+export function UnsentText({ reason, text, isHeld, onDiscard }: SettledProps): ReactNode {
   return (
     <>
       {/* Whoever is typing must hear of it at once, and see it however tall the card is. */}
@@ -39,11 +54,29 @@ export function UnsentText({ card, answering, isHeld, onDiscard }: SettledProps)
         role={isHeld ? "alert" : undefined}
         className={isHeld ? "sticky bottom-16 z-10 md:bottom-2" : undefined}
       >
-        <Notice tone="warning" action={<LeavingButton onPress={onDiscard}>{t("discard")}</LeavingButton>}>
-          {t(isMine ? "answeredByYou" : "unsent")}
+        <Notice
+          tone="warning"
+          action={<LeavingButton onPress={onDiscard}>{t(text ? "discard" : "close")}</LeavingButton>}
+        >
+          {t(reason)} {text && t("kept")}
         </Notice>
       </div>
-      {unsentText && <CopyBox label={t("unsentText")} text={unsentText} />}
+      {text && <CopyBox label={t("unsentText")} text={text} />}
+    </>
+  );
+}
+
+/** On a card that still waits after the person's approval, or a part of their answer. */
+export function SavedSoFar({ answering }: { answering: Answering }): ReactNode {
+  const { saved, hasApproved, unsentText, busy } = answering;
+  if (!saved || busy) return null;
+  if (saved === "wholly") return !hasApproved && <Notice tone="success">{t("saved")}</Notice>;
+  // An approver's form shows the approval, and so not what they typed in it afterwards.
+  const hidden = hasApproved && unsentText;
+  return (
+    <>
+      <Notice tone="warning">{t("savedPartly")}</Notice>
+      {hidden && <CopyBox label={t("unsentText")} text={hidden} />}
     </>
   );
 }

@@ -1,79 +1,40 @@
 import { type AnyInteraction, takesQuestions } from "@askthread/shared";
-import { createContext, type RefObject, useRef, useState } from "react";
+import { createContext, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { api } from "../api/http.ts";
-import { queryClient } from "../api/query-client.ts";
-import { useDraft } from "../drafts/use-draft.ts";
+import { useEdits } from "../drafts/use-edits.ts";
 import { useSession } from "../session/session.ts";
 
-/** The key is kept with the text, so that a send whose reply was lost can be repeated, even after a reload. */
-type Question = { body: string; idempotencyKey: string };
+export const BLANK_QUESTION = { body: "" };
 
-export type Asking = {
-  mayAsk: boolean;
-  isOpen: boolean;
-  text: string;
-  busy: boolean;
-  error: Error | null;
-  box: RefObject<HTMLTextAreaElement | null>;
-  open(): void;
-  setText(text: string): void;
-  send(): Promise<void>;
-  discard(): void;
-};
-
-export const AskingContext = createContext<Asking | null>(null);
-
-/** The state of one person's question to a card's agent. */
-export function useAsking(card: AnyInteraction): Asking {
-  const { canWrite } = useSession();
-  const [draft, setDraft] = useDraft<Question>(`question:${card.id}`);
-  const [wasOpened, setOpened] = useState(Boolean(draft));
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<Error | null>(null);
-  const underWay = useRef(false);
+/** One person's question to a card's agent, as far as it takes to type one. `QuestionSending` does the rest. */
+export function useAsking(card: AnyInteraction) {
+  const mayAsk = useSession().canWrite && takesQuestions(card);
+  const name = `question:${card.id}`;
+  const draft = useEdits(name);
+  const text = String(draft.edits.body?.value ?? "");
+  const [wasOpened, setOpened] = useState(false);
+  if (text && !wasOpened) setOpened(true);
   const box = useRef<HTMLTextAreaElement>(null);
-  const mayAsk = canWrite && takesQuestions(card);
-
-  async function send() {
-    if (underWay.current || !mayAsk || !draft?.body.trim()) return;
-    underWay.current = true;
-    setBusy(true);
-    setError(null);
-    try {
-      await api("POST /issues/:issue/comments", {
-        issue: card.issueId,
-        body: { ...draft, interactionId: card.id },
-      });
-      setDraft(undefined);
-    } catch (failure) {
-      setError(failure as Error);
-    }
-    underWay.current = false;
-    setBusy(false);
-    // Whether it was taken or came too late, the card has changed, and the live stream may be down.
-    void queryClient.invalidateQueries();
-  }
 
   return {
+    card,
+    name,
     mayAsk,
-    isOpen: mayAsk ? wasOpened : Boolean(draft) || (wasOpened && document.activeElement === box.current),
-    text: draft?.body ?? "",
-    busy,
-    error,
+    isOpen: Boolean(text) || (wasOpened && (mayAsk || document.activeElement === box.current)),
+    text,
     box,
-    send,
+    setText: (body: string) => draft.enter({ body }, BLANK_QUESTION, true),
     open() {
       flushSync(() => setOpened(true));
       box.current?.focus();
     },
-    setText(body) {
-      setDraft(body ? { body, idempotencyKey: draft?.idempotencyKey ?? `${Date.now()}` } : undefined);
-    },
     discard() {
-      setDraft(undefined);
-      setError(null);
+      draft.discard();
       setOpened(false);
     },
   };
 }
+
+export type Asking = ReturnType<typeof useAsking>;
+
+export const AskingContext = createContext<Asking | null>(null);

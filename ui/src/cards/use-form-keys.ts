@@ -57,7 +57,8 @@ export function useFormKeys(answering: Answering, controls: Controls | undefined
     // From the note of a rejection, or from another button, the person may have some other action in mind.
     const isInForm = isTextField(focused) || (isPreviewed && !focused.matches("button"));
     const isAtAction = focused.matches("[data-submit], [data-step] *") || (!step && isInForm);
-    if (isAtAction && !endsComment()) submit(offered);
+    const isUnseen = !isPreviewed && answering.shifts.inOtherTab > 0;
+    if (isAtAction && !isUnseen && !endsComment()) submit(offered);
     else arm();
   }
 

@@ -2,10 +2,12 @@ import { useSyncExternalStore } from "react";
 import { locale } from "../i18n/define-strings.ts";
 import { t } from "./strings.ts";
 
-const MINUTE = 60_000;
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
-const TICK = 15_000;
+/** Something that has just happened may seem this far ahead, on a clock that is behind the server's. */
+const CLOCK_SKEW = 10 * SECOND;
 
 const exact = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 const date = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
@@ -14,10 +16,13 @@ const relative = new Intl.RelativeTimeFormat(locale, { style: "narrow" });
 /** Date and time in the reader's language and time zone. */
 export const formatTime = (iso: string) => exact.format(new Date(iso));
 
-function fromNow(iso: string): string {
+function fromNow(iso: string, isDeadline: boolean): string {
   const ahead = Date.parse(iso) - Date.now();
   const distance = Math.abs(ahead);
-  if (distance < MINUTE) return t("justNow");
+  if (distance < MINUTE) {
+    const isAhead = ahead > (isDeadline ? 0 : CLOCK_SKEW);
+    return isAhead ? relative.format(Math.ceil(ahead / SECOND), "second") : t("justNow");
+  }
   if (distance < HOUR) return relative.format(Math.trunc(ahead / MINUTE), "minute");
   if (distance < DAY) return relative.format(Math.trunc(ahead / HOUR), "hour");
   if (distance < 30 * DAY) return relative.format(Math.trunc(ahead / DAY), "day");
@@ -27,16 +32,21 @@ function fromNow(iso: string): string {
 const listeners = new Set<() => void>();
 setInterval(() => {
   for (const notify of listeners) notify();
-}, TICK);
+}, SECOND);
 
 function onTick(notify: () => void) {
   listeners.add(notify);
   return () => listeners.delete(notify);
 }
 
-/** "5m ago", kept current, with the exact time on hover. */
-export function Time({ at, className }: { at: string; className?: string }) {
-  const words = useSyncExternalStore(onTick, () => fromNow(at));
+export const useHasPassed = (at: string): boolean =>
+  useSyncExternalStore(onTick, () => Date.parse(at) <= Date.now());
+
+type Props = { at: string; isDeadline?: boolean; className?: string };
+
+/** "5m ago" or "in 50s", kept current, with the exact time on hover. A deadline counts down to its last second. */
+export function Time({ at, isDeadline = false, className }: Props) {
+  const words = useSyncExternalStore(onTick, () => fromNow(at, isDeadline));
   return (
     <time dateTime={at} title={formatTime(at)} className={className}>
       {words}

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { beingSent, hasArrived, leftAfterSending, mergeEdit } from "./edits.ts";
+import { beingSent, hasArrived, mergeEdit } from "./edits.ts";
+import { leftAfterSending } from "./left-after-sending.ts";
 import { joinRegions, mergeText } from "./merge-text.ts";
 
 const merge = (base, value, saved) => mergeEdit({ base, value }, saved);

@@ -1,6 +1,6 @@
 import { randomKey } from "@askthread/client";
 import { sameJson } from "@askthread/shared";
-import { baseOf, type Edit } from "./edits.ts";
+import type { Edit } from "./edits.ts";
 import { useDraft } from "./use-draft.ts";
 
 export type Edits = Record<string, Edit>;
@@ -12,12 +12,14 @@ function unpack({ [KEY]: key, ...edits }: Edits = {}): { key?: string; edits: Ed
   return { key: key?.value as string | undefined, edits };
 }
 
+export const packEdits = (edits: Edits, key: string): Edits => ({ ...edits, [KEY]: { value: key } });
+
 export const formDraftName = (name: string) => `form:${name}`;
 
 /** A form's draft: an edit for each field that the person has changed, and the key that it is sent with. */
 export function useEdits(name: string, secrets?: readonly string[]) {
   const [draft, setDraft, { isStored, latest }] = useDraft<Edits>(formDraftName(name), secrets);
-  const put = (edits: Edits, key: string) => setDraft({ ...edits, [KEY]: { value: key } });
+  const put = (edits: Edits, key: string) => setDraft(packEdits(edits, key));
 
   /** `undefined` drops a field's edit. The key goes with the last of them. */
   function change(changes: Record<string, Edit | undefined>, key = unpack(latest()).key ?? randomKey()) {
@@ -35,7 +37,12 @@ export function useEdits(name: string, secrets?: readonly string[]) {
     discard: () => setDraft(undefined),
 
     /** Takes what was typed. A field that is back where it began is no longer edited. */
-    enter(values: Record<string, unknown>, shown: Record<string, unknown>, makesNew: boolean) {
+    enter(
+      values: Record<string, unknown>,
+      shown: Record<string, unknown>,
+      makesNew: boolean,
+      baseOf = (edit: Edit, _shown: unknown) => edit.base,
+    ) {
       const { edits } = unpack(latest());
       const entered = Object.entries(values).map(([field, value]) => {
         const before = edits[field];

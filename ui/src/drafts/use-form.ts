@@ -3,16 +3,9 @@ import { sameJson } from "@askthread/shared";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { type Api, useCall } from "../api/hooks.ts";
 import { refreshBoard } from "../api/query-client.ts";
-import {
-  beingSent,
-  type Choice,
-  type Conflict,
-  hasArrived,
-  leftAfterSending,
-  type Merge,
-  mergeEdit,
-} from "./edits.ts";
+import { baseOf, beingSent, type Choice, type Conflict, hasArrived, type Merge, mergeEdit } from "./edits.ts";
 import { faultsByPlace, fieldNamedBy } from "./field-faults.ts";
+import { leftAfterSending } from "./left-after-sending.ts";
 import { type Edits, useEdits } from "./use-edits.ts";
 import { useSending } from "./use-sending.ts";
 
@@ -204,7 +197,7 @@ export function useForm<Values extends Fields, Reply = unknown>(options: Options
     /** What the fields show. Other people's changes to an edited field are merged only when it is sent. */
     values: { ...shown, ...mapEdits(draft.edits, ({ value }) => value) } as Values,
     set(changes: Partial<Values>) {
-      draft.enter(changes, shown, !options.saved);
+      draft.enter(changes, shown, !options.saved, baseOf);
       if (outcome.saved === "wholly") setOutcome(({ reply }) => ({ reply }));
     },
     submit,

@@ -63,6 +63,7 @@ export function Documents({ issue }: { issue: IssueDetail }) {
   );
 }
 
+/** In the order in which they were made, as a card that suggests tasks lists them. */
 export function Children({ issue }: { issue: IssueDetail }) {
   const children = useIssues({ parentId: issue.id });
   return (
@@ -71,14 +72,14 @@ export function Children({ issue }: { issue: IssueDetail }) {
       addLabel={t("addChild")}
       dialog={(close) => <NewIssueDialog parentId={issue.id} onClose={close} />}
     >
-      {children.data?.map((child) => (
+      <MorePages pages={children} label={t("earlier")} />
+      {children.data?.toReversed().map((child) => (
         <Link key={child.id} href={`/issues/${child.identifier}`} title={child.title} className={LINK}>
           <StatusIcon status={child.status} />
           <span className="flex-1 truncate">{child.title}</span>
           <WaitingBadge issue={child} />
         </Link>
       ))}
-      <MorePages pages={children} />
     </Group>
   );
 }

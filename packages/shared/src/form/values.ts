@@ -20,7 +20,12 @@ export type FormValues = Record<string, Entry>;
 export type FieldValues = Record<string, Entry | number | boolean>;
 
 /** One line of an answer in words. */
-export type ResultLine = { label: string; text?: string | null };
+export type ResultLine = {
+  label: string;
+  text?: string | null;
+  /** The identifier of an issue that the line stands for, which a surface may link to. */
+  issue?: string;
+};
 
 export const textValue = (value: FieldValues[string]): string | undefined =>
   typeof value === "string" ? value : undefined;

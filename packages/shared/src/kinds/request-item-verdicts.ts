@@ -184,6 +184,7 @@ export const requestItemVerdicts = defineKind({
         })),
         reasonLabel: payload.reasonLabel ?? words.reason,
         saved: previous?.items.map(({ id, verdict, reason }) => ({ id, choice: verdict, reason })) ?? [],
+        savedBy: Object.fromEntries(previous?.items.map((each) => [each.id, deciderOf(each)]) ?? []),
         partial: true,
         bulkChoice: payload.allowBulkApprove ? "approve" : undefined,
       },

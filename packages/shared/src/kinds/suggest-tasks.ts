@@ -233,7 +233,11 @@ export const suggestTasks = defineKind({
   itemize: (_payload, result) =>
     result.outcome === "rejected"
       ? []
-      : result.createdTasks.map((task) => ({ label: task.identifier, text: task.title })),
+      : result.createdTasks.map(({ identifier, title }) => ({
+          label: identifier,
+          text: title,
+          issue: identifier,
+        })),
 
   plain: {
     options: "required",

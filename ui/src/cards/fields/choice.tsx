@@ -33,7 +33,7 @@ export function Choice(props: ListFieldProps<ChoiceField>) {
         </OptionList>
       )}
       {children}
-      {value && field.label && (
+      {field.label && shown.some(({ id }) => id === value) && (
         // Out of the tab order, so that Tab goes straight on. Pressing the chosen digit again does the same.
         <Button
           variant="ghost"

@@ -34,10 +34,12 @@ export function FieldHeading({ field }: { field: FormControl }) {
   );
 }
 
-export function FaultText({ id, fault }: { id?: string; fault?: Fault }) {
+type FaultProps = { id?: string; fault?: Fault; className?: string };
+
+export function FaultText({ id, fault, className = "mt-1.5" }: FaultProps) {
   if (!fault) return null;
   return (
-    <p id={id} className="mt-1.5 text-danger text-sm">
+    <p id={id} className={clsx("text-danger text-sm", className)}>
       {faultText(fault, locale)}
     </p>
   );

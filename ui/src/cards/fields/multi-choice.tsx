@@ -17,20 +17,27 @@ export function MultiChoice(props: ListFieldProps<MultiChoiceField>) {
   const isSelected = new Set(selected);
   const shownIds = shown.map(({ id }) => id);
   const shownSelected = shownIds.filter((id) => isSelected.has(id)).length;
+  const cleared = deselect(options, selected, shownIds);
+  // In a tree, an option goes with its parent and comes with its child, whether or not the search shows it.
+  const hiddenSelected = selected.length - shownSelected;
+  const alsoSelected = idValues(all).length - shownIds.length - hiddenSelected;
+  const alsoCleared = hiddenSelected - cleared.length;
   const depths = depthsOf(options);
 
   const status = [t("selected", { count: selected.length, total: options.length })];
-  if (shownSelected < selected.length) status.push(t("hidden", { count: selected.length - shownSelected }));
+  if (hiddenSelected > 0) status.push(t("hidden", { count: hiddenSelected }));
 
   const toolbar = (
     <>
       {all && (
         <Button variant="ghost" size="sm" onClick={() => onChange(all)}>
           {t(isSearching ? "selectMatching" : "selectAll", { count: shownIds.length })}
+          {alsoSelected > 0 && t("andAbove", { count: alsoSelected })}
         </Button>
       )}
-      <Button variant="ghost" size="sm" onClick={() => onChange(deselect(options, selected, shownIds))}>
+      <Button variant="ghost" size="sm" onClick={() => onChange(cleared)}>
         {isSearching ? t("clearMatching", { count: shownSelected }) : t("clear")}
+        {alsoCleared > 0 && t("andBelow", { count: alsoCleared })}
       </Button>
     </>
   );

@@ -1,9 +1,9 @@
 import {
   asksReason,
+  type Fault,
   type FormOption,
   type ItemChoice,
   itemValues,
-  lacksReason,
   numbered,
   type PerItemChoiceField,
 } from "@askthread/shared";
@@ -13,8 +13,9 @@ import { useId, useState } from "react";
 import { Badge } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { Textarea } from "../../components/form.tsx";
+import { useSession } from "../../session/session.ts";
 import { withTheRest } from "../form-keys.ts";
-import { FieldGroup, type ListFieldProps } from "./field-frame.tsx";
+import { FaultText, FieldGroup, type ListFieldProps } from "./field-frame.tsx";
 import { matching } from "./matching.ts";
 import { Chip, OptionExtras, OptionList, OptionText, SEARCH_FROM } from "./option-list.tsx";
 import { t } from "./strings.ts";
@@ -24,13 +25,14 @@ type ItemProps = {
   item: FormOption;
   given?: ItemChoice;
   saved?: ItemChoice;
-  showsFaults: boolean;
+  fault?: Fault;
   onChange(given: ItemChoice): void;
 };
 
 /** One component whether open or saved, so that its reason outlives a colleague's verdict on it. */
-function Item({ field, item, given, saved, showsFaults, onChange }: ItemProps) {
+function Item({ field, item, given, saved, fault, onChange }: ItemProps) {
   const name = useId();
+  const { me } = useSession();
   const [isWriting, setWriting] = useState(false);
   const isAsked = asksReason(field, given?.choice);
   // A reason typed for another choice stays in sight, because it is sent.
@@ -39,6 +41,7 @@ function Item({ field, item, given, saved, showsFaults, onChange }: ItemProps) {
   return (
     <fieldset
       data-item={item.id}
+      data-invalid={fault && ""}
       aria-label={item.label}
       // A keyboard must be able to scroll a list of saved rows.
       tabIndex={saved && 0}
@@ -69,7 +72,8 @@ function Item({ field, item, given, saved, showsFaults, onChange }: ItemProps) {
         <Textarea
           rows={1}
           aria-label={`${field.reasonLabel}: ${item.label}`}
-          aria-invalid={showsFaults && !saved && lacksReason(field, given)}
+          aria-invalid={Boolean(fault)}
+          aria-describedby={fault && `${name}-fault`}
           placeholder={field.reasonLabel}
           value={given.reason ?? ""}
           onValue={(reason) => onChange({ ...given, reason })}
@@ -77,9 +81,10 @@ function Item({ field, item, given, saved, showsFaults, onChange }: ItemProps) {
           onBlur={() => setWriting(false)}
         />
       )}
+      <FaultText id={`${name}-fault`} fault={fault} className="w-full" />
       {showsReason && saved && (
         <p role="status" className="w-full text-sm text-warning">
-          {t("decidedMeanwhile")}
+          {t(field.savedBy?.[item.id] === me.id ? "decidedByYou" : "decidedMeanwhile")}
         </p>
       )}
     </fieldset>
@@ -89,25 +94,33 @@ function Item({ field, item, given, saved, showsFaults, onChange }: ItemProps) {
 type Props = ListFieldProps<PerItemChoiceField> & {
   /** What the person had entered for items that someone has saved since. */
   overtaken: ItemChoice[];
+  /** By the item's id. */
+  itemFaults: Map<string | undefined, Fault>;
 };
 
-export function PerItemChoice({ field, value, overtaken, fault, onChange, search, onSearch }: Props) {
+export function PerItemChoice(props: Props) {
+  const { field, value, overtaken, fault, itemFaults, onChange, search, onSearch } = props;
   const shown = matching(field.items, search);
   const open = itemValues(value);
   const given = new Map([...open, ...overtaken].map((each) => [each.id, each]));
   const saved = new Map(field.saved.map((each) => [each.id, each]));
   const rest = shown.filter(({ id }) => !given.has(id) && !saved.has(id));
   const bulk = field.choices.find(({ id }) => id === field.bulkChoice);
+  const isSearching = shown !== field.items;
+  const shownIds = new Set(shown.map(({ id }) => id));
+  const hidden = open.filter(({ id }) => !shownIds.has(id));
+  const status = [t("decided", { count: open.length + saved.size, total: field.items.length })];
+  if (hidden.length > 0) status.push(t("unsavedHidden", { count: hidden.length }));
 
   const toolbar = (
     <>
       {bulk && (
         <Button variant="ghost" size="sm" onClick={() => onChange(withTheRest(field, value, shown))}>
-          {t(shown === field.items ? "theRest" : "theMatching", { choice: bulk.label, count: rest.length })}
+          {t(isSearching ? "theMatching" : "theRest", { choice: bulk.label, count: rest.length })}
         </Button>
       )}
-      <Button variant="ghost" size="sm" onClick={() => onChange([])}>
-        {t("clear")}
+      <Button variant="ghost" size="sm" onClick={() => onChange(hidden)}>
+        {isSearching ? t("clearMatching", { count: open.length - hidden.length }) : t("clear")}
       </Button>
     </>
   );
@@ -119,7 +132,7 @@ export function PerItemChoice({ field, value, overtaken, fault, onChange, search
         shown={shown.length}
         search={search}
         onSearch={onSearch}
-        status={t("decided", { count: open.length + saved.size, total: field.items.length })}
+        status={status.join(" · ")}
         toolbar={toolbar}
       >
         {shown.map((item) => (
@@ -129,7 +142,7 @@ export function PerItemChoice({ field, value, overtaken, fault, onChange, search
             item={item}
             given={given.get(item.id)}
             saved={saved.get(item.id)}
-            showsFaults={Boolean(fault)}
+            fault={itemFaults.get(item.id)}
             onChange={(change) => onChange([...new Map(given).set(item.id, change).values()])}
           />
         ))}

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { fault } from "../../faults.ts";
+import { type Fault, fault } from "../../faults.ts";
 import { TEXT_LIMITS } from "../../limits.ts";
 import { type FormOption, type ItemChoice, itemValues } from "../values.ts";
 import type { FieldBase, FieldType } from "./field-type.ts";
@@ -11,6 +11,8 @@ export type PerItemChoiceField = FieldBase & {
   reasonLabel: string;
   /** Choices already saved. They can't be changed, and needn't be sent again. */
   saved: ItemChoice[];
+  /** By item: the id of the person or agent who saved its choice. */
+  savedBy?: Record<string, string | undefined>;
   /** Whether some items may be sent before the rest. */
   partial: boolean;
   /** The choice that may be given to all remaining items at once. */
@@ -29,6 +31,15 @@ export const asksReason = ({ choices }: PerItemChoiceField, choice: string | und
 export const lacksReason = (field: PerItemChoiceField, { choice, reason }: ItemChoice): boolean =>
   asksReason(field, choice) && !reason?.trim();
 
+/** Why one item's choice can't be sent as it stands. */
+export function itemFaultOf(field: PerItemChoiceField, given: ItemChoice): Fault | undefined {
+  const item = lacksReason(field, given) && field.items.find(({ id }) => id === given.id);
+  if (item) return fault("needs_reason", { item: item.label });
+  const actual = given.reason?.trim().length ?? 0;
+  if (actual > TEXT_LIMITS.reason)
+    return fault("too_big", { origin: "string", maximum: TEXT_LIMITS.reason, actual });
+}
+
 export const perItemChoice: FieldType<PerItemChoiceField, ItemChoice[]> = {
   type: "per_item_choice",
   value: z.array(z.object({ id: z.string(), choice: z.string(), reason: z.optional(z.string()) })),
@@ -38,12 +49,7 @@ export const perItemChoice: FieldType<PerItemChoiceField, ItemChoice[]> = {
     const count = field.items.length - field.saved.length;
     const minimum = field.partial ? 1 : count;
     if (given.length < minimum) return fault("undecided", { count, minimum });
-    const unexplained = given.find((each) => lacksReason(field, each));
-    const item = field.items.find(({ id }) => id === unexplained?.id);
-    if (item) return fault("needs_reason", { item: item.label });
-    const actual = Math.max(...given.map(({ reason = "" }) => reason.trim().length));
-    if (actual > TEXT_LIMITS.reason)
-      return fault("too_big", { origin: "string", maximum: TEXT_LIMITS.reason, actual });
+    return given.map((each) => itemFaultOf(field, each)).find(Boolean);
   },
 
   lines(field, choices = []) {
