@@ -3,7 +3,6 @@ import { use, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { SUBMIT_KEYS } from "../components/keys.ts";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
-import { t as draftWords } from "../drafts/strings.ts";
 import { useSession } from "../session/session.ts";
 import { AnswerPreview } from "./answer-preview.tsx";
 import { AskAgentButton } from "./ask-agent.tsx";
@@ -102,7 +101,7 @@ export function CardActions({ card, answering }: { card: AnyInteraction; answeri
         {!isHeld && (
           <>
             <SavedSoFar answering={answering} />
-            {!answering.isStored && <Notice tone="warning">{draftWords("notStored")}</Notice>}
+            {!answering.isStored && <Notice tone="warning">{t("notStored")}</Notice>}
             {offered && <UnsentByAction ref={unsentNotice} answering={answering} action={offered} />}
             {!chosen && <Adoption ref={adoptionNotice} card={card} answering={answering} onAdopted={arm} />}
             {hasShifted && offered && !busy && (

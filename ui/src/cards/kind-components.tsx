@@ -3,7 +3,6 @@ import { type AnyInteraction, kindOf } from "@askthread/shared";
 import { type ComponentType, lazy } from "react";
 import { CardActions } from "./card-actions.tsx";
 import { CardFields } from "./card-fields.tsx";
-import { SettledDetails } from "./settled-details.tsx";
 import type { Answering } from "./use-answering.ts";
 
 export type PendingProps = { card: AnyInteraction; answering: Answering };
@@ -23,7 +22,7 @@ const neutral: KindComponents = {
       <CardActions {...props} />
     </>
   ),
-  Settled: SettledDetails,
+  Settled: lazy(async () => ({ default: (await import("./settled-details.tsx")).SettledDetails })),
 };
 
 const files = import.meta.glob<Partial<KindComponents>>(["./kinds/*.tsx", "!./kinds/*.{stories,test}.tsx"]);

@@ -1,12 +1,19 @@
 // What someone typed is never dropped without their being told.
 import { type AnyInteraction, endingOf, type FormAction } from "@askthread/shared";
-import type { ReactNode, Ref } from "react";
+import { lazy, type ReactNode, type Ref, Suspense } from "react";
 import { Button } from "../components/button.tsx";
-import { CopyBox } from "../components/copy-box.tsx";
 import { Notice } from "../components/notice.tsx";
 import { cardAround } from "./focus.ts";
 import { t } from "./strings.ts";
 import type { Answering } from "./use-answering.ts";
+
+const CopyBox = lazy(async () => ({ default: (await import("../components/copy-box.tsx")).CopyBox }));
+
+const KeptText = ({ text }: { text: string }) => (
+  <Suspense>
+    <CopyBox label={t("unsentText")} text={text} />
+  </Suspense>
+);
 
 /** Its press removes it, so it first hands the focus to its card. */
 function LeavingButton({ onPress, children }: { onPress(): void; children: ReactNode }) {
@@ -61,7 +68,7 @@ export function UnsentText({ reason, text, isHeld, onDiscard }: SettledProps): R
           {t(reason)} {text && t("kept")}
         </Notice>
       </div>
-      {text && <CopyBox label={t("unsentText")} text={text} />}
+      {text && <KeptText text={text} />}
     </>
   );
 }
@@ -76,7 +83,7 @@ export function SavedSoFar({ answering }: { answering: Answering }): ReactNode {
   return (
     <>
       <Notice tone="warning">{t("savedPartly")}</Notice>
-      {hidden && <CopyBox label={t("unsentText")} text={hidden} />}
+      {hidden && <KeptText text={hidden} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { AnyInteraction } from "@askthread/shared";
 import { Suspense } from "react";
-import { HistoryTasks, useHistories } from "./issue-tasks.tsx";
+import { HistoryTasks, useHistories } from "./histories.ts";
 
 type Props = { card: AnyInteraction; isBrief?: boolean };
 

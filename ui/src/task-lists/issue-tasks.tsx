@@ -1,21 +1,10 @@
 import type { History } from "@askthread/shared";
-import { lazy, Suspense, useState } from "react";
-import { useApi } from "../api/hooks.ts";
+import { Suspense, useState } from "react";
 import { Button } from "../components/button.tsx";
+import { HistoryTasks, useHistories } from "./histories.ts";
 import { t } from "./strings.ts";
 
-// Only an issue with a history pays for the reducer.
-export const HistoryTasks = lazy(() => import("./history-tasks.tsx"));
-
 const SHOWN_AT_FIRST = 3;
-
-export function useHistories(issueId: string): History[] {
-  const { data = [] } = useApi("GET /issues/:issue/histories", {
-    issue: issueId,
-    live: [{ scope: "history", issueId }],
-  });
-  return data.filter((history) => history.entryCount > 0);
-}
 
 /** Those with tasks come first, and of them the one that changed last. */
 const byActivity = (a: History, b: History) =>
