@@ -234,6 +234,17 @@ test("an escape sequence in anyone's text reaches the terminal only as a picture
   }
 });
 
+test("an edit that names the text's version is refused once that has moved", async () => {
+  const { run } = await setUp();
+  const { stdout: issue } = await run("issues", "create", "Build it");
+  expect((await run("issues", "show", issue)).stdout).toContain("text version 1");
+  const retitle = (title: string) =>
+    run("issues", "update", issue, "--title", title, "--base-text-version", "1");
+  expect((await retitle("First")).exitCode).toBe(0);
+  expect((await retitle("Second")).stderr).toContain("version 2");
+  expect((await run("issues", "show", issue)).stdout).toContain("First");
+});
+
 test("an owner adds an agent and a key, which works until it is revoked", async () => {
   const { runAsOwner } = await setUp();
   await runAsOwner("agents", "add", "Builder");

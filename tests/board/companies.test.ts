@@ -93,15 +93,38 @@ describe.skipIf(noBrowser)("a person's companies", () => {
     const line = await loseNextReply(guest);
     await guest.getByRole("button", { name: "Join" }).click();
     await line.lost;
-    await guest.context().clearCookies();
+    await guest.context().clearCookies({ name: /session/ });
     await line.mend();
     expect(await guest.evaluate(() => JSON.stringify(localStorage))).not.toContain(
       new URL(url).hash.slice(1),
     );
 
     await guest.reload();
-    await guest.getByRole("button", { name: "Finish joining" }).click();
     await guest.getByRole("heading", { name: "Inbox" }).waitFor();
     expect(await owner.members.list()).toHaveLength(2);
+    expect(await guest.evaluate(() => JSON.stringify(localStorage))).not.toContain("Auditor");
+  });
+
+  test("a reload after a lost reply finishes a sign-in, and a joining lands in its company", async () => {
+    const [home, labs] = [await board.company(), await board.company()];
+    await labs.owner.call("PATCH /companies/:companyId", { body: { name: "Labs" } });
+    const page = await board.newPage();
+    const signingIn = await loseNextReply(page);
+    await page.goto(await signInLink(board.server.url, home.ownerKey));
+    await page.getByText("Trying again is safe").waitFor();
+    await page.context().clearCookies({ name: /session/ });
+    await signingIn.mend();
+    await page.reload();
+    await page.getByRole("heading", { name: "Inbox" }).waitFor();
+
+    await page.goto((await labs.owner.members.invite()).url);
+    const join = page.getByRole("button", { name: "Join as Owner" });
+    await join.waitFor();
+    const joining = await loseNextReply(page);
+    await join.click();
+    await joining.lost;
+    await joining.mend();
+    await page.reload();
+    expect(await shownIn(page)).toBe("Labs");
   });
 });

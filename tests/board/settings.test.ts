@@ -26,6 +26,7 @@ describe.skipIf(noBrowser)("settings", () => {
 
     await guest.goto((await owner.members.invite()).url);
     await guest.getByRole("heading", { name: "Acmeに招待されました" }).waitFor();
+    await guest.getByText("作業を続けます。メンバーとして").waitFor();
   });
 
   test("an invited viewer can only read, can answer once a member, and sees nothing once removed", async () => {
@@ -83,8 +84,10 @@ describe.skipIf(noBrowser)("settings", () => {
     const { open, ask, resultOf } = await board.company();
     const card = await ask(confirmation("Deploy?"));
     const page = await open();
-    const [cookie] = await page.context().cookies();
-    expect(cookie).toMatchObject({ httpOnly: true, sameSite: expect.stringMatching(/Lax|Strict/) });
+    const hidden = { httpOnly: true, sameSite: expect.stringMatching(/Lax|Strict/) };
+    expect(await page.context().cookies()).toMatchObject([hidden, hidden]);
+    // No cache may give one browser's mark to another.
+    expect((await page.request.get("/sign-in")).headers()["cache-control"]).toBe("no-store");
 
     const reply = await page.request.post(`/api/issues/${card.issueId}/interactions/${card.id}/accept`, {
       headers: { origin: "https://elsewhere.example.com" },
@@ -305,7 +308,8 @@ describe.skipIf(noBrowser)("settings", () => {
       const phone = await board.newPage();
       await phone.goto(link);
       await phone.getByRole("heading", { name: heading }).waitFor();
-      expect(await phone.context().cookies()).toHaveLength(heading === "Inbox" ? 1 : 0);
+      const sessions = (await phone.context().cookies()).filter(({ name }) => name.includes("session"));
+      expect(sessions).toHaveLength(heading === "Inbox" ? 1 : 0);
     }
   });
 });

@@ -38,6 +38,12 @@ describe.skipIf(noBrowser)("with a provider that gives no refresh token", () => 
     await press("Continue");
     await page.locator("aside nav").waitFor();
 
+    await page.goto("/settings/account");
+    await press("Disconnect");
+    const question = page.getByRole("dialog", { name: "Disconnect from Acme ID?" });
+    await question.getByRole("button", { name: "Disconnect" }).click();
+    await question.getByText("first sign in with a link").waitFor();
+
     await page.goto(`/issues/${identifier}`);
     const box = page.getByRole("textbox", { name: "Comment" });
     await box.fill("Half a thought");

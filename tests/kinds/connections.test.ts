@@ -41,6 +41,7 @@ describe.skipIf(!programs.chromium.found)("connection_intent from end to end", (
     await page.getByLabel("Base URL").fill(service.url);
     await page.getByRole("dialog").getByRole("button", { name: "Add service" }).click();
     await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(page.url(), "a reload must not offer to add it again").not.toContain("add=");
     await page.goto("/");
     await card.getByLabel("API key").fill("a-key-for-tests");
     expect(await seriousViolations(page)).toEqual([]);

@@ -40,6 +40,21 @@ test("a plugin hears each kind of event in order, with its subject and who cause
   ]);
 });
 
+test("its edit of an older text is refused, and overwrites nobody's", async () => {
+  const host = createHarness({
+    ...puppetPlugin,
+    capabilities: [...puppetPlugin.capabilities, "issues.update"],
+  });
+  const puppet = await puppetOn(host);
+  const { id: issue } = await host.createIssue({ title: "An issue" });
+  const edit = (baseTextVersion) =>
+    puppet.call("issues.update", issue, { description: "Mine", baseTextVersion });
+  await host.updateIssue(issue, { description: "Theirs" });
+  await expect(edit(1)).rejects.toMatchObject({ code: "conflict" });
+  expect(await puppet.call("issues.get", issue)).toMatchObject({ description: "Theirs", textVersion: 2 });
+  expect(await edit(2)).toMatchObject({ description: "Mine", textVersion: 3 });
+});
+
 test("it doesn't hear of what it did itself", async () => {
   await puppet.call("comments.add", issue, "Working on it");
   await puppet.call("documents.put", issue, "plan", { body: "One step" });

@@ -1,4 +1,5 @@
 import { agentCommand, type Command } from "../command.ts";
+import { wholeNumber } from "../flags.ts";
 
 const work = () => import("../resources/issues.ts");
 
@@ -39,6 +40,11 @@ export function registerIssues(program: Command): void {
   withFields(agentCommand(issues, "update <issue>"))
     .description("change an issue; closing it ends its pending cards")
     .option("--title <text>", "a new title")
+    .option(
+      "--base-text-version <n>",
+      "fail unless the text is still at the version that `show` printed",
+      wholeNumber,
+    )
     .examples("askthread issues update ACME-1 --status done")
     .action(async (issue, flags) => (await work()).update(issue, flags));
 }

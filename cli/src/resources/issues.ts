@@ -30,6 +30,7 @@ function issueInWords(issue: IssueDetail): string {
     `${issue.status}, ${issue.priority} priority`,
     issue.ancestors[0] && `part of ${issue.ancestors[0].identifier}`,
     `pending cards: ${issue.pendingInteractionCount}`,
+    `text version ${issue.textVersion}`,
     documents && `documents: ${documents}`,
   ];
   return [
@@ -72,13 +73,13 @@ export async function create(title: string, flags: FieldFlags) {
   await show(flags, created, ({ identifier }) => terminalLine(identifier));
 }
 
-export async function update(issue: string, flags: FieldFlags) {
+export async function update(issue: string, flags: FieldFlags & Pick<UpdateIssue, "baseTextVersion">) {
   const client = agentClient(flags);
   const fields = await fieldsFrom(client, flags);
   if (Object.values(fields).every((value) => value === undefined)) {
     throw new Error("Say what to change, such as --status done.");
   }
-  const updated = await client.issues.update(issue, fields);
+  const updated = await client.issues.update(issue, { ...fields, baseTextVersion: flags.baseTextVersion });
   await show(flags, updated, ({ identifier, status }) =>
     terminalLine(`Updated ${identifier}, which is ${status}.`),
   );

@@ -16,8 +16,6 @@ type CreateRoute = Exclude<KeyedRoute, `${string}/interactions${string}`>;
 
 /** `true`, or the field without which the route makes nothing. The type keeps this in step with the route table. */
 const CREATES: Record<CreateRoute, true | string> = {
-  "POST /auth/accept-invite": true,
-  "POST /auth/sign-in": true,
   "POST /auth/links": true,
   "POST /me/keys": true,
   "POST /companies": true,

@@ -16,6 +16,8 @@ declare module "fastify" {
   interface FastifyRequest {
     /** Set on every route that takes a key or a sign-in. It has met the route's need. */
     principal: Principal;
+    /** The key or cookie that `principal` sent. */
+    callerToken: string;
     /** On a route with a `:companyId`: that company's id. The need was met there. */
     companyId: string;
     /** For a request that has waited: reads `principal` anew, and refuses if it no longer meets the need. */

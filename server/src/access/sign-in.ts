@@ -3,13 +3,13 @@ import { and, eq, gt, isNotNull, isNull, lt } from "drizzle-orm";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { DAY, HOUR } from "../platform/clock.ts";
 import type { Db, Tx } from "../platform/database/database.ts";
-import type { Attempt } from "../platform/once.ts";
 import type { Services } from "../platform/services.ts";
 import { CHANNELS } from "../platform/signals.ts";
 import { authenticate, principalFor } from "./authenticate.ts";
 import { CONFIRMATION_MS, personIsConfirmed, unconfirmed } from "./confirmation.ts";
 import { privateCookie } from "./cookies.ts";
 import type { Principal } from "./principal.ts";
+import { unmarkBrowser } from "./spend-once.ts";
 import { credentials, invites, type NewCredential, users } from "./tables.ts";
 import { hashToken, newToken } from "./tokens.ts";
 import { vouchedBy } from "./vouching.ts";
@@ -174,20 +174,6 @@ export async function startSession(
   return principal;
 }
 
-/** Or a lost reply would leave a link or an invitation used up, and its person without their cookie. */
-export const attemptToSpend = ({
-  token,
-  idempotencyKey,
-}: {
-  token: string;
-  idempotencyKey?: string | null;
-}): Attempt => ({
-  actor: { id: hashToken(token) },
-  companyId: null,
-  makes: "sign-in",
-  request: { idempotencyKey },
-});
-
 /** Sends again the cookie of the sign-in that was started with these bits, unless that has ended. */
 export async function resumeSession(
   services: Services,
@@ -210,6 +196,8 @@ export async function endSession({ config, transaction }: Services, reply: Fasti
     const [session] = await tx.delete(credentials).where(withToken("session", token)).returning();
     if (session?.userId) tx.signal(CHANNELS.accessOf(session.userId));
   });
+  // Or its next user could come back to an earlier sign-in, by a link in the history.
+  unmarkBrowser(reply, config);
   sessionCookie.clear(reply, config);
 }
 

@@ -116,10 +116,16 @@ export const agentRoutes: Feature = ({ route }, services) => {
     manageAgent(principal, params.agentId, ({ tx }, agent) => listKeys(tx, asParty(agent))),
   );
 
-  route("POST /agents/:agentId/keys", ({ principal, params, body }) =>
+  route("POST /agents/:agentId/keys", ({ principal, callerToken, params, body }) =>
     manageAgent(principal, params.agentId, async ({ tx, companyId, now, log }, agent) => {
       const details = { name: body.name, scope: body.scope?.kind, createdByUserId: principal.id };
-      const attempt = { actor: principal, companyId, makes: `key of ${agent.id}`, request: body };
+      const attempt = {
+        actor: principal,
+        callerToken,
+        companyId,
+        makes: `key of ${agent.id}`,
+        request: body,
+      };
       return onceWithSecret({ services, tx }, attempt, {
         async make(bits) {
           const key = await issueKey(tx, asParty(agent), details, now, bits);

@@ -148,6 +148,17 @@ describe("connection_intent with an API key", () => {
     expect(await stored()).toEqual([[], []]);
   });
 
+  it("takes the same answer again after a lost reply, and makes and wakes nothing more", async () => {
+    const { agent, request, stored } = await setUp();
+    const card = await request();
+    const complete = () => card.complete({ apiKey: KEY, name: "Read-only", note: "For a week" });
+    const replies = [...(await Promise.all([complete(), complete()])), await complete()];
+    expect(replies.map(({ status }) => status)).toEqual([200, 200, 200]);
+    expect(new Set(replies.map(({ body }) => body.result.connectionId)).size).toBe(1);
+    expect((await stored()).map((list) => list.length)).toEqual([1, 1]);
+    expect(await agent.get("/agents/me/wakes")).toHaveLength(1);
+  });
+
   it("makes one connection of answers that race", async () => {
     const { request, stored } = await setUp();
     const card = await request();

@@ -147,6 +147,17 @@ describe("connection_intent with OAuth", () => {
     expect(replies.map(({ status }) => status)).toEqual([404, 404, 404, 200, 404]);
   });
 
+  it("redeems a code once when its callback is repeated, and keeps the connection working", async () => {
+    const { owner, agent, path, begin, finish, call } = await setUp();
+    const query = await provider.consent(await begin());
+    const replies = [...(await Promise.all([finish(query), finish(query)])), await finish(query)];
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 404, 404]);
+    expect(grantTypes()).toEqual(["authorization_code"]);
+    expect(await owner.get(`${path}/connections`)).toHaveLength(1);
+    expect(await agent.get("/agents/me/wakes")).toHaveLength(1);
+    expect((await call()).status).toBe(200);
+  });
+
   it("redeems no code for a card that was withdrawn meanwhile", async () => {
     const { agent, card, begin, finish } = await setUp();
     const query = await provider.consent(await begin());

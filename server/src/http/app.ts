@@ -69,6 +69,6 @@ export async function buildApp(
       ...rootFeatures,
     ]);
   });
-  await app.register(serveBoard);
+  await app.register(serveBoard, { config: services.config });
   return app;
 }

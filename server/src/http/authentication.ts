@@ -54,6 +54,7 @@ async function principalOf(request: FastifyRequest, services: Services): Promise
         : "This sign-in has ended. Use a new sign-in link.",
     );
   }
+  request.callerToken = credential.token;
   const runId = runIdOf(request);
   return runId ? { ...principal, runId } : principal;
 }
@@ -93,6 +94,7 @@ export async function requireAuthentication(
   });
 
   scope.decorateRequest("principal");
+  scope.decorateRequest("callerToken");
   scope.decorateRequest("companyId");
   scope.decorateRequest("checkAccessAgain");
 

@@ -3,6 +3,8 @@ import { Refusal } from "@askthread/shared";
 import helmet from "@fastify/helmet";
 import serveFiles from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { markBrowser } from "../access/spend-once.ts";
+import type { Config } from "../platform/config.ts";
 import { packageFile } from "../platform/package-files.ts";
 
 export const noSuchRoute = ({ method, url }: FastifyRequest) => {
@@ -29,8 +31,10 @@ const contentSecurityPolicy = {
   },
 };
 
+const PAGES_THAT_SPEND_A_TOKEN = ["sign-in", "invite"];
+
 /** Serves the built board. Any address that isn't a file is one of its pages. */
-export async function serveBoard(scope: FastifyInstance): Promise<void> {
+export async function serveBoard(scope: FastifyInstance, { config }: { config: Config }): Promise<void> {
   const root = packageFile("dist", "board");
   if (!existsSync(root)) return void scope.setNotFoundHandler(noSuchRoute);
 
@@ -49,6 +53,10 @@ export async function serveBoard(scope: FastifyInstance): Promise<void> {
   scope.get<{ Params: { "*": string } }>("/*", (request, reply) => {
     const name = request.params["*"];
     if (/^api(\/|$)/.test(name)) return noSuchRoute(request);
+    if (PAGES_THAT_SPEND_A_TOKEN.includes(name)) {
+      markBrowser(reply, config);
+      return reply.header("cache-control", "no-store").sendFile("index.html", { cacheControl: false });
+    }
     const isFile = /^[\w-]+\.\w+$/.test(name) && existsSync(`${root}/${name}`);
     return reply.sendFile(isFile ? name : "index.html");
   });

@@ -3,7 +3,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { ROUTES } from "@askthread/shared/routes";
+import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { credentials } from "../access/tables.ts";
+import { hashToken } from "../access/tokens.ts";
 import { DAY, HOUR } from "../platform/clock.ts";
 import { idempotencyKeys } from "../platform/tables.ts";
 import { browserFromLink, callerAt, useTestServer } from "../testing/index.ts";
@@ -21,11 +24,13 @@ afterAll(() => chat.close().closeAllConnections());
 const NEED_NO_KEY = {
   "It finds its own repeats": `ask askOnNewIssue relayHistory recordJobAttempt addPlugin getRunnerKey askAgain`,
   "It sets a state, which a repeat finds set": `signOut updateMe updateCompany updateMember updateAgent updateProject
-    updateChannel updateService editChangeRequest waiveQuestion confirmChangeRequest reportClarifier cancelJob moveTarget
+    updateChannel updateService renameConnection editChangeRequest waiveQuestion confirmChangeRequest reportClarifier
+    cancelJob moveTarget
     checkOutIssue releaseIssue confirmTerminal declineTerminal endTerminal retryDelivery reportJobProgress finishJob`,
   "What it makes replaces the last, or lapses unused": `replaceWebhookSecret linkChatAccount beginSingleSignOn
     connectMyIdentity askForTerminal createOperatorSignInLink claimJob`,
   "It spends a token that works once": `finishSingleSignOn finishConsent`,
+  "It knows the browser that spent its token": `signIn acceptInvite`,
   "It stores nothing": `previewInvite testChannel callService backUp`,
   "The operator's command sends it once, and has no caller to scope a key to": `createOperatorKey`,
 };
@@ -112,7 +117,7 @@ const methodOf = (id: string) => writes.find(([, route]) => route.id === id)?.[0
 
 test("every write is a create that is repeated here, or has a reason to need no key", () => {
   const excused = Object.values(NEED_NO_KEY).flatMap((ids) => ids.split(/\s+/));
-  const known = [...excused, ...Object.keys(CREATES), "acceptInvite", "signIn"];
+  const known = [...excused, ...Object.keys(CREATES)];
   expect(writes.map(([, { id }]) => id).sort()).toEqual(known.sort());
 });
 
@@ -255,8 +260,6 @@ describe("a repeat", () => {
 });
 
 describe("a secret", () => {
-  const cookieOf = ({ headers }) => headers.getSetCookie()[0].replace(/;.*/, "");
-
   test("works after a repeat, is stored nowhere, and isn't shown to another credential of its maker", async () => {
     const { owner } = await server.newCompany();
     const browser = await signedIn(owner);
@@ -283,29 +286,82 @@ describe("a secret", () => {
     }
   });
 
-  test("that is a link's cookie comes again, until that browser signs out", async () => {
+  test("can't be worked out from the data directory, even by someone who guesses the idempotency key", async () => {
     const { owner } = await server.newCompany();
-    const token = new URL((await owner.post("/auth/links")).url).hash.slice(1);
-    const signIn = (key = KEY) =>
-      callerAt(server.url, "", {}).send("POST", "/auth/sign-in", { token, ...key });
-    const [cookie, again] = (await Promise.all([signIn(), signIn()])).map(cookieOf);
-    expect(again).toBe(cookie);
-    expect((await signIn({ idempotencyKey: "2" })).status).toBe(401);
-    await callerAt(server.url, "", { cookie }).post("/auth/sign-out");
-    expect(await signIn()).toMatchObject(refusedAs("secret_withheld"));
+    const { token } = await owner.post("/me/keys", KEY);
+    // The caller gets another token, and all else that is stored stays as it was.
+    await server.services.db
+      .update(credentials)
+      .set({ tokenHash: hashToken("another") })
+      .where(eq(credentials.tokenHash, hashToken(owner.key)));
+    const repeat = await callerAt(server.url, "another").send("POST", "/me/keys", KEY);
+    expect(repeat).toMatchObject(refusedAs("secret_withheld"));
+    expect((await callerAt(server.url, token).get("/me")).id).toBe(owner.id);
+  });
+});
+
+describe("a link or an invitation that has been spent", () => {
+  const cookieOf = ({ headers }) => headers.getSetCookie()[0].replace(/;.*/, "");
+  const tokenOf = ({ url }) => new URL(url).hash.slice(1);
+  const browserWith = (...cookies: string[]) => callerAt(server.url, "", { cookie: cookies.join("; ") });
+  const mark = (value: string) => `askthread_browser${new URL(server.url).port}=${value}`;
+  const SPENT = { status: 401, body: { details: { reason: expect.stringMatching(/_spent$/) } } };
+
+  async function spendable(what: string) {
+    const company = await server.newCompany();
+    const [route, made] =
+      what === "link"
+        ? ["/auth/sign-in", await (await company.addPerson()).post("/auth/links")]
+        : ["/auth/accept-invite", await company.owner.post(`${company.path}/invites`)];
+    const spend = (browser = browserWith(mark("mine")), name = "New") =>
+      browser.send("POST", route, { token: tokenOf(made), name, ...KEY });
+    return { ...company, spend };
+  }
+
+  describe.each(["link", "invitation"])("%s", (what) => {
+    test("gives its cookie again to that browser alone, whatever key is sent", async () => {
+      const { owner, path, spend } = await spendable(what);
+      const [cookie, ...others] = [...(await Promise.all([spend(), spend()])), await spend()].map(cookieOf);
+      expect(others).toEqual([cookie, cookie]);
+      expect(await owner.get(`${path}/members`)).toHaveLength(2);
+      for (const other of [browserWith(), browserWith(mark("theirs"))])
+        expect(await spend(other)).toMatchObject(SPENT);
+    });
+
+    test("works once where there is no mark", async () => {
+      const { spend } = await spendable(what);
+      expect((await spend(browserWith())).status).toBe(200);
+      expect(await spend(browserWith())).toMatchObject(SPENT);
+    });
+
+    test.each(["signing out", "removal", "an hour"])("ends with %s", async (end) => {
+      const { owner, path, spend } = await spendable(what);
+      const first = await spend();
+      if (end === "removal") await owner.delete(`${path}/members/${first.body.id}`);
+      else if (end === "an hour") server.skipTime(HOUR);
+      else {
+        const { headers } = await browserWith(cookieOf(first)).send("POST", "/auth/sign-out");
+        expect(headers.getSetCookie().join()).toContain(`${mark("")};`);
+      }
+      expect(await spend()).toMatchObject(SPENT);
+    });
   });
 
-  test("that is a new person's cookie comes again, but only with the key that took the invitation", async () => {
-    const { owner, path } = await server.newCompany();
-    const token = new URL((await owner.post(`${path}/invites`)).url).hash.slice(1);
-    const accept = (key = KEY) =>
-      callerAt(server.url, "", {}).send("POST", "/auth/accept-invite", { token, name: "New", ...key });
-    const replies = [...(await Promise.all([accept(), accept()])), await accept()];
-    const [cookie, ...others] = replies.map(cookieOf);
-    expect(others).toEqual([cookie, cookie]);
-    expect((await callerAt(server.url, "", { cookie }).get("/me")).name).toBe("New");
-    expect(await owner.get(`${path}/members`)).toHaveLength(2);
-    expect((await accept({ idempotencyKey: "2" })).status).toBe(401);
+  test("takes the name that was corrected between the tries", async () => {
+    const { spend } = await spendable("invitation");
+    const { id } = (await spend(undefined, "Audit")).body;
+    expect((await spend(undefined, "Auditor")).body).toMatchObject({ id, name: "Auditor" });
+  });
+
+  test("isn't one that gave its taker nothing, and later raises them", async () => {
+    const { owner, path, addPerson, spend } = await spendable("invitation");
+    const member = await addPerson("member");
+    const token = tokenOf(await member.post("/auth/links"));
+    const session = cookieOf(await browserWith().send("POST", "/auth/sign-in", { token }));
+    const take = () => spend(browserWith(mark("mine"), session));
+    await take();
+    await owner.patch(`${path}/members/${member.id}`, { role: "viewer" });
+    expect((await take()).body.companies).toMatchObject([{ role: "member" }]);
   });
 });
 

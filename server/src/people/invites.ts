@@ -86,6 +86,9 @@ const openWith = (token: string, now: string) =>
     namesConfirmedPerson(invites.createdByUserId, now),
   );
 
+export const isOpen = async (db: Db, token: string, now: string): Promise<boolean> =>
+  (await db.$count(invites, openWith(token, now))) > 0;
+
 function stillOpen<Row>([invite]: Row[]): Row {
   if (invite) return invite;
   throw new Refusal(

@@ -1,20 +1,28 @@
 import { misfit, Refusal } from "@askthread/shared";
 import { principalFor } from "../access/authenticate.ts";
 import {
-  attemptToSpend,
   createLinkForMember,
   findSignInLink,
   resumeSession,
   signedInPerson,
   startSession,
 } from "../access/sign-in.ts";
+import { spendOnce } from "../access/spend-once.ts";
 import { refuseIfVouched } from "../access/vouching.ts";
 import { administer } from "../activity/administer.ts";
 import { leavePendingCards } from "../cards/leaving.ts";
 import type { Feature } from "../platform/api.ts";
 import { onceWithSecret } from "../platform/once.ts";
-import { createInvite, findInvite, listInvites, previewInvite, revokeInvite, takeInvite } from "./invites.ts";
-import { changeMember, getMe, insertUser, listMembers } from "./members.ts";
+import {
+  createInvite,
+  findInvite,
+  isOpen,
+  listInvites,
+  previewInvite,
+  revokeInvite,
+  takeInvite,
+} from "./invites.ts";
+import { changeMember, getMe, insertUser, listMembers, updateUser } from "./members.ts";
 
 export const memberRoutes: Feature = ({ route }, services) => {
   const { db, transaction, clock } = services;
@@ -39,7 +47,7 @@ export const memberRoutes: Feature = ({ route }, services) => {
 
   route(
     "POST /companies/:companyId/members/:userId/sign-in-links",
-    ({ principal, companyId, params: { userId }, body }) =>
+    ({ principal, callerToken, companyId, params: { userId }, body }) =>
       administer(services, principal, companyId, async ({ tx, log }) => {
         if (!(await principalFor(tx, { type: "user", id: userId }))?.roles.has(companyId))
           throw new Refusal("not_found", `There is no person ${userId} in this company.`);
@@ -47,7 +55,13 @@ export const memberRoutes: Feature = ({ route }, services) => {
           throw new Refusal("unprocessable", "That is you. Make a link of your own in Settings, Account.", {
             reason: "own_link",
           });
-        const attempt = { actor: principal, companyId, makes: `sign-in link for ${userId}`, request: body };
+        const attempt = {
+          actor: principal,
+          callerToken,
+          companyId,
+          makes: `sign-in link for ${userId}`,
+          request: body,
+        };
         return onceWithSecret({ services, tx }, attempt, {
           make(bits) {
             log("member.sign_in_link_created", userId);
@@ -60,10 +74,10 @@ export const memberRoutes: Feature = ({ route }, services) => {
 
   route("GET /companies/:companyId/invites", ({ companyId }) => listInvites(db, companyId, clock.now()));
 
-  route("POST /companies/:companyId/invites", ({ principal, companyId, body }) =>
+  route("POST /companies/:companyId/invites", ({ principal, callerToken, companyId, body }) =>
     administer(services, principal, companyId, async ({ tx, log }) => {
       const { role } = body;
-      const attempt = { actor: principal, companyId, makes: "invitation", request: body };
+      const attempt = { actor: principal, callerToken, companyId, makes: "invitation", request: body };
       return onceWithSecret({ services, tx }, attempt, {
         async make(bits) {
           const invite = await createInvite(
@@ -95,7 +109,7 @@ export const memberRoutes: Feature = ({ route }, services) => {
     const now = clock.now();
     const signedIn = await signedInPerson(services, request);
     return transaction((tx) =>
-      onceWithSecret({ services, tx }, attemptToSpend(request.body), {
+      spendOnce({ services, tx }, request, {
         async make(bits) {
           await previewInvite(tx, token, now);
           if (signedIn) refuseIfVouched(signedIn, "accept an invitation");
@@ -107,7 +121,12 @@ export const memberRoutes: Feature = ({ route }, services) => {
           return getMe(tx, user.id);
         },
         async find(bits) {
-          const person = (await resumeSession(services, tx, reply, bits)) ?? signedIn;
+          // It gave its taker nothing then, but may now.
+          if (await isOpen(tx, token, now)) return undefined;
+          const newcomer = await resumeSession(services, tx, reply, bits);
+          // They may have corrected it between the tries.
+          if (newcomer && name) await updateUser(tx, newcomer, { name });
+          const person = newcomer ?? signedIn;
           return person ? getMe(tx, person.id) : undefined;
         },
       }),

@@ -10,6 +10,7 @@ import {
   userSchema,
 } from "@askthread/shared";
 import { and, asc, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import { companyIdsOf, type Principal } from "../access/principal.ts";
 import { invites, memberships, users } from "../access/tables.ts";
 import { administrationIn } from "../activity/administer.ts";
 import { companies } from "../companies/tables.ts";
@@ -37,11 +38,18 @@ export const insertUser = async (
       .returning(userColumns),
   );
 
-export const updateUser = (tx: Tx, id: string, changes: Partial<Omit<User, "id">>) =>
-  tx
+export async function updateUser(
+  tx: Tx,
+  person: Principal,
+  changes: Partial<Omit<User, "id">>,
+): Promise<void> {
+  const { id } = person;
+  await tx
     .update(users)
     .set({ id, ...changes })
     .where(eq(users.id, id));
+  for (const companyId of companyIdsOf(person)) announce(tx, companyId, { scope: "members" });
+}
 
 export async function getMe(db: Db, userId: string): Promise<Me> {
   const user = onlyRow(await db.select(userColumns).from(users).where(eq(users.id, userId)));

@@ -13,7 +13,7 @@ const SECRET_LIFETIME_MS = HOUR;
 
 /** One try at a create. */
 export type Attempt = {
-  actor: Pick<Actor, "id" | "credential">;
+  actor: Pick<Actor, "id">;
   /** Null for what is a person's own. */
   companyId: string | null;
   /** What it makes and where, such as `comment on ${issue.id}`. The same key elsewhere is another key. */
@@ -26,6 +26,7 @@ export type Attempt = {
 type Finder<Clue, Made> = (clue: Clue) => Promise<Made | undefined>;
 /** `idOf` gives what `find` takes. By default, that is the thing's `id`. */
 type Steps<Made> = { make(): Promise<Made>; find: Finder<string, NoInfer<Made>>; idOf?(made: Made): string };
+export type SecretSteps<Made> = { make(bits?: Buffer): Promise<Made>; find: Finder<Buffer, NoInfer<Made>> };
 type KeyRow = typeof keys.$inferSelect;
 
 const sha256 = (...parts: unknown[]) => hash("sha256", JSON.stringify(parts), "base64url");
@@ -111,17 +112,18 @@ export async function once<Made>(
 
 /**
  * `once` for a credential, whose token is made of `bits`. A repeat works the same bits out again, from a seed, the
- * server's secret key, the idempotency key and the caller's credential. The row has only the first of those.
+ * server's secret key, the idempotency key and the token that the caller sent. That token is stored only as a hash,
+ * so the data directory gives nothing away even where the idempotency key can be guessed.
  */
 export async function onceWithSecret<Made>(
   { services, tx }: { services: Services; tx: Tx },
-  attempt: Attempt,
-  { make, find }: { make(bits?: Buffer): Promise<Made>; find: Finder<Buffer, NoInfer<Made>> },
+  attempt: Attempt & { callerToken: string },
+  { make, find }: SecretSteps<Made>,
 ): Promise<Made> {
-  const { actor, request } = attempt;
+  const { callerToken, request } = attempt;
   if (!request.idempotencyKey) return make();
   const bitsFrom = (seed: string) =>
-    services.secrets.derive(`token ${sha256(seed, request.idempotencyKey, actor.credential?.id)}`);
+    services.secrets.derive(`token ${sha256(seed, request.idempotencyKey, callerToken)}`);
 
   await takeTurn(tx, attempt);
   const earlier = await earlierTry(services, tx, attempt);

@@ -188,7 +188,7 @@ export const FORMS: FormEntry[] = [
       return {
         path: url,
         async open(page) {
-          if ((await page.context().cookies()).length > 0) {
+          if ((await page.context().cookies()).some(({ name }) => name.includes("session"))) {
             await page.context().clearCookies();
             await page.reload();
           }

@@ -14,7 +14,9 @@ function repeatFor(key: RouteKey, body: unknown): Repeat {
   const hasKey = Boolean((body as { idempotencyKey?: string } | undefined)?.idempotencyKey);
   // The server knows a repeated answer by its contents.
   const isAnswer = key.includes("/interactions/:") || key.includes("/connection-intents/:");
-  return hasKey || !key.startsWith("POST ") || isAnswer ? "safe" : "unsafe";
+  // And it knows the browser that spent a link.
+  const spendsLink = key === "POST /auth/sign-in" || key === "POST /auth/accept-invite";
+  return hasKey || spendsLink || !key.startsWith("POST ") || isAnswer ? "safe" : "unsafe";
 }
 
 /** Too many for the first view. They are fetched after a refusal, which shows that the server is there. */

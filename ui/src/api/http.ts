@@ -11,15 +11,22 @@ async function fail(error: unknown, key: RouteKey, input?: object): Promise<neve
   throw error;
 }
 
-export const client: Client = {
-  ...plain,
+async function* orFail<Part>(parts: AsyncGenerator<Part>, key: RouteKey): AsyncGenerator<Part> {
+  try {
+    yield* parts;
+  } catch (error) {
+    await fail(error, key);
+  }
+}
+
+/** Only the parts of the client whose failures pass through `fail`. */
+export const client: Pick<Client, "call" | "download" | "histories" | "urlOf"> = {
+  urlOf: plain.urlOf,
   call: (key, ...input) => plain.call(key, ...input).catch((error) => fail(error, key, input[0])),
-  async *download(key, ...input) {
-    try {
-      yield* plain.download(key, ...input);
-    } catch (error) {
-      await fail(error, key);
-    }
+  download: (key, ...input) => orFail(plain.download(key, ...input), key),
+  histories: {
+    entries: (...input) =>
+      orFail(plain.histories.entries(...input), "GET /issues/:issue/histories/:historyId/entries"),
   },
 };
 

@@ -1,7 +1,7 @@
 import { AskthreadError } from "@askthread/client";
 import { type Fault, type FieldIssue, faultText, hasWords } from "@askthread/shared";
 import { refusalWords, repeatOf } from "../api/failures.ts";
-import { defineStrings, locale } from "../i18n/define-strings.ts";
+import { defineStrings, locale, sentences } from "../i18n/define-strings.ts";
 
 // Only what must be said with no server to fetch the rest from.
 const t = defineStrings("errors", {
@@ -20,8 +20,6 @@ const t = defineStrings("errors", {
     failed: "完了できませんでした。ページを再読み込みして、もう一度お試しください。",
   },
 });
-
-const sentences = (...parts: string[]) => parts.join(locale === "ja" ? "" : " ");
 
 /** A failure as a person reads it. The server's own message is for programs, and is never shown. */
 export function errorInWords(error: Error): string {

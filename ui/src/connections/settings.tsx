@@ -53,8 +53,13 @@ function Services() {
   const { isOwner } = useSession();
   const services = useApi("GET /companies/:companyId/services", { live });
   // An access request for a service that is missing links here with its slug.
-  const [search] = useSearchParams();
+  const [search, setSearch] = useSearchParams();
   const [adding, setAdding] = useState(search.get("add"));
+  function stopAdding() {
+    setAdding(null);
+    // Or a reload would offer to add it again.
+    if (search.has("add")) setSearch({}, { replace: true });
+  }
   const add = (
     <Button icon={Plus} onClick={() => setAdding("")}>
       {t("addService")}
@@ -65,7 +70,7 @@ function Services() {
       <LoadedRows query={services} empty={nothing(t("noServices"))}>
         {(service) => <ServiceRow key={service.id} service={service} />}
       </LoadedRows>
-      {isOwner && adding !== null && <ServiceDialog slug={adding} onClose={() => setAdding(null)} />}
+      {isOwner && adding !== null && <ServiceDialog slug={adding} onClose={stopAdding} />}
     </Section>
   );
 }

@@ -5,6 +5,10 @@ const localeOf = (language: string) => LOCALES.find((each) => each === language.
 /** The first of the browser's languages that the board speaks. */
 export const locale: Locale = navigator.languages.map(localeOf).find(Boolean) ?? "en";
 
+/** Japanese has no space between sentences. */
+export const sentences = (...parts: (string | false)[]) =>
+  parts.filter(Boolean).join(locale === "ja" ? "" : " ");
+
 const plurals = new Intl.PluralRules(locale);
 
 const RIGHT_TO_LEFT_EDGE = /^(?=[\p{sc=Arab}\p{sc=Hebr}])|$(?<=[\p{sc=Arab}\p{sc=Hebr}][\p{P}\p{M}]{0,3})/gu;

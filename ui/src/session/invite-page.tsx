@@ -8,25 +8,16 @@ import { Form, Input } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { DraftField } from "../drafts/draft-field.tsx";
 import { DraftNotices } from "../drafts/draft-notices.tsx";
+import { useEdits } from "../drafts/use-edits.ts";
 import { useForm } from "../drafts/use-form.ts";
+import { sentences } from "../i18n/define-strings.ts";
 import { Doorway } from "./doorway.tsx";
 import { ProviderButton, useProvider } from "./provider-button.tsx";
 import { enterBoard, forgetPath } from "./return-path.ts";
 import { t } from "./strings.ts";
 import { rememberCompany } from "./tab-company.ts";
 
-/** The token is a secret, so it has no part in the draft's name. */
-const useJoining = (token: string, onJoined: () => void) =>
-  useForm({
-    name: "join",
-    blank: { name: "" },
-    send: (api, { values: { name }, idempotencyKey }) =>
-      api("POST /auth/accept-invite", { body: { token, name: name || undefined, idempotencyKey } }),
-    onDone: onJoined,
-  });
-
-function enterCompany(companyId: string, me?: Me) {
-  rememberCompany(companyId);
+function enterAs(me?: Me) {
   // For someone who is signed in, a remembered page is an old one, which may lead into another company.
   if (me) forgetPath();
   enterBoard();
@@ -35,8 +26,21 @@ function enterCompany(companyId: string, me?: Me) {
 function JoinForm({ token, invite, me }: { token: string; invite: InvitePreview; me?: Me }) {
   const { provider, isFetched } = useProvider();
   const offered = me ? null : provider;
-  const enter = () => enterCompany(invite.companyId, me);
-  const form = useJoining(token, enter);
+  function enter() {
+    rememberCompany(invite.companyId);
+    enterAs(me);
+  }
+  // The token is a secret, so it has no part in the draft's name.
+  const form = useForm({
+    name: "join",
+    blank: { name: "" },
+    send(api, { values }) {
+      // A reload after a lost reply can no longer read which company this was.
+      rememberCompany(invite.companyId);
+      return api("POST /auth/accept-invite", { body: { token, name: values.name || undefined } });
+    },
+    onDone: enter,
+  });
   const held = me?.companies.find(({ id }) => id === invite.companyId)?.role;
   if (held && !outranks(invite.role, held)) {
     return (
@@ -50,7 +54,7 @@ function JoinForm({ token, invite, me }: { token: string; invite: InvitePreview;
   return (
     <Doorway
       title={t("inviteTitle", { company: invite.companyName })}
-      help={`${t(held ? "raises" : "inviteHelp")} ${t(`invited_${invite.role}`)}`}
+      help={sentences(t(held ? "raises" : "inviteHelp"), t(`invited_${invite.role}`))}
     >
       {offered && (
         <>
@@ -78,21 +82,6 @@ function JoinForm({ token, invite, me }: { token: string; invite: InvitePreview;
   );
 }
 
-/** A reload after a lost reply finds the invitation used. The draft still has the key that it was used with. */
-function FinishJoining({ token }: { token: string }) {
-  const form = useJoining(token, enterBoard);
-  if (!form.isChanged) return null;
-  return (
-    <>
-      <p className="text-muted text-sm">{t("interrupted")}</p>
-      <ErrorNotice error={form.error} />
-      <Button busy={form.busy} onClick={form.submit}>
-        {t("finishJoining")}
-      </Button>
-    </>
-  );
-}
-
 // A fresh link pasted over a spent one changes only the fragment.
 function onNewFragment(notify: () => void) {
   addEventListener("hashchange", notify);
@@ -103,26 +92,37 @@ function unlessSignedOut(error: unknown): undefined {
   if (!isSignedOut(error)) throw error;
 }
 
+async function readInvite(token: string, forgetName: () => void) {
+  const [invite, me] = await Promise.all([
+    token ? api("POST /auth/preview-invite", { body: { token } }).catch(unlessSignedOut) : undefined,
+    api("GET /me").catch(unlessSignedOut),
+  ]);
+  // It may be this browser that used it, and never got the reply.
+  const joined =
+    token && !invite && (await api("POST /auth/accept-invite", { body: { token } }).catch(unlessSignedOut));
+  if (joined) {
+    forgetName();
+    enterAs(me);
+  }
+  return { invite, me, hasJoined: Boolean(joined) };
+}
+
 export default function InvitePage() {
   const token = useSyncExternalStore(onNewFragment, () => location.hash.slice(1));
+  const { discard } = useEdits("join");
   // Read once. Joining changes both, and the page must not then take the newcomer for an old member.
   const { data, error } = useQuery({
     queryKey: ["POST /auth/preview-invite", token],
-    queryFn: () =>
-      Promise.all([
-        token ? api("POST /auth/preview-invite", { body: { token } }).catch(unlessSignedOut) : undefined,
-        api("GET /me").catch(unlessSignedOut),
-      ]),
+    queryFn: () => readInvite(token, discard),
     staleTime: "static",
     refetchInterval: false,
   });
-  const [invite, me] = data ?? [];
+  const { invite, me, hasJoined } = data ?? {};
   if (invite) return <JoinForm key={token} token={token} invite={invite} me={me} />;
-  if (!data && !error) return null;
+  if (hasJoined || (!data && !error)) return null;
   return (
     <Doorway title={t("inviteFailed")} help={data && t("inviteSpent")}>
       <ErrorNotice error={error} />
-      {data && token && <FinishJoining token={token} />}
       {data && <p className="text-muted text-sm">{t("joinedBefore")}</p>}
       <a href="/" className="link self-start">
         {t("toBoard")}

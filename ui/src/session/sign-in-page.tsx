@@ -1,4 +1,3 @@
-import { randomKey } from "@askthread/client";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import { api } from "../api/http.ts";
@@ -14,7 +13,7 @@ import { WaysIn } from "./ways-in.tsx";
 
 export default function SignInPage() {
   const { mutate, error, variables } = useMutation({
-    mutationFn: (body: { token: string; idempotencyKey: string }) => api("POST /auth/sign-in", { body }),
+    mutationFn: (token: string) => api("POST /auth/sign-in", { body: { token } }),
     onSuccess: enterBoard,
   });
   const spent = useRef("");
@@ -23,7 +22,7 @@ export default function SignInPage() {
       if (!location.hash) return enterBoard();
       if (spent.current === location.hash) return;
       spent.current = location.hash;
-      mutate({ token: location.hash.slice(1), idempotencyKey: randomKey() });
+      mutate(location.hash.slice(1));
     }
     signIn();
     // A fresh link pasted over a spent one changes only the fragment.

@@ -5,7 +5,7 @@ import { ConfirmDialog } from "../components/dialog.tsx";
 import { optionsOf } from "../components/form.tsx";
 import { ErrorNotice } from "../components/notice.tsx";
 import { SavingSelect } from "../components/saving-select.tsx";
-import { defineStrings } from "../i18n/define-strings.ts";
+import { defineStrings, sentences } from "../i18n/define-strings.ts";
 import { useSession } from "../session/session.ts";
 
 const t = defineStrings("memberRole", {
@@ -51,13 +51,11 @@ export function MemberRoleSelect({ member }: { member: Member }) {
     api("PATCH /companies/:companyId/members/:userId", { userId, body: { role } });
   const raise = useWrite(save);
   const consequenceOf = (role: MemberRole) =>
-    [
+    sentences(
       isMe && t("ownConsequence", { role: t(role) }),
       role === "viewer" && t("viewerConsequence", { name }),
       member.role === "owner" && t("ownerConsequence", { name }),
-    ]
-      .filter(Boolean)
-      .join(" ");
+    );
   return (
     <>
       {/* After a lost reply, the list shows whether it was saved. */}

@@ -1,8 +1,6 @@
-import { AskthreadError } from "@askthread/client";
 import type { MyIdentity } from "@askthread/shared";
-import { useApi, useWrite } from "../api/hooks.ts";
-import { Button } from "../components/button.tsx";
-import { ErrorNotice, Notice } from "../components/notice.tsx";
+import { useApi } from "../api/hooks.ts";
+import { ConfirmButton } from "../components/dialog.tsx";
 import { Row, Rows, Section } from "../components/section.tsx";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { ProviderButton } from "../session/provider-button.tsx";
@@ -16,8 +14,8 @@ const t = defineStrings("singleSignOn", {
     notConnected: "Connect your account, and sign in with it from then on.",
     connect: "Connect",
     disconnect: "Disconnect",
-    bound:
-      "To disconnect, first sign in with a link from “askthread login”. Whoever runs the server can get you one.",
+    question: "Disconnect from {{provider}}?",
+    consequence: "Browsers that came in through it, or by your own sign-in code, are signed out.",
   },
   ja: {
     title: "シングルサインオン",
@@ -26,8 +24,8 @@ const t = defineStrings("singleSignOn", {
     notConnected: "アカウントを連携すると、次回からそれでサインインできます。",
     connect: "連携する",
     disconnect: "連携を解除",
-    bound:
-      "連携を解除するには、「askthread login」のリンクでサインインしてください。リンクはサーバーの管理者から受け取れます。",
+    question: "{{provider}}との連携を解除しますか？",
+    consequence: "この連携や、あなたのサインイン用コードでサインインしたブラウザは、サインアウトされます。",
   },
 });
 
@@ -39,17 +37,19 @@ function describe({ linked }: MyIdentity): string {
 /** Nothing, on a server that has no provider. */
 export function SingleSignOn() {
   const { data } = useApi("GET /me/sso");
-  const disconnect = useWrite((api) => api("DELETE /me/sso"));
   if (!data?.provider) return null;
-  const isBound = disconnect.error instanceof AskthreadError && disconnect.error.status === 403;
   return (
     <Section title={t("title")}>
       <Rows>
         <Row title={data.provider} help={describe(data)}>
           {data.linked ? (
-            <Button busy={disconnect.isPending} onClick={() => disconnect.mutate()}>
-              {t("disconnect")}
-            </Button>
+            <ConfirmButton
+              size="md"
+              label={t("disconnect")}
+              question={t("question", { provider: data.provider })}
+              consequence={t("consequence")}
+              onConfirm={(api) => api("DELETE /me/sso")}
+            />
           ) : (
             <ProviderButton connects onClick={rememberPath}>
               {t("connect")}
@@ -57,7 +57,6 @@ export function SingleSignOn() {
           )}
         </Row>
       </Rows>
-      {isBound ? <Notice tone="neutral">{t("bound")}</Notice> : <ErrorNotice error={disconnect.error} />}
     </Section>
   );
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { requiredText } from "../fields.ts";
-import { keyed, onlyKeySchema } from "../wire/idempotency.ts";
+import { onlyKeySchema } from "../wire/idempotency.ts";
 import {
   acceptInviteSchema,
   createKeySchema,
@@ -19,7 +19,7 @@ import { route } from "./route.ts";
 
 export const accountRoutes = {
   "POST /auth/sign-in": route("signIn", "public", "Spend a sign-in link for a cookie", {
-    body: tokenSchema.extend(keyed),
+    body: tokenSchema,
     reply: signedInSchema,
   }),
   "POST /auth/sign-out": route("signOut", "public", "Sign this browser out"),

@@ -54,7 +54,6 @@ export const tokenSchema = z.object({ token: requiredText(200) });
 
 export const acceptInviteSchema = tokenSchema.extend({
   name: personName.optional().describe("Required unless the request comes from a person who is signed in."),
-  ...keyed,
 });
 
 /** The OpenID provider that this server signs people in with. Null while single sign-on is off. */
