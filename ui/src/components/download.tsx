@@ -3,7 +3,7 @@ import type { FileRouteKey } from "@askthread/shared/routes";
 import { useEffect, useRef, useState } from "react";
 import { client } from "../api/http.ts";
 import { isSignedOut, recheckSession } from "../api/query-client.ts";
-import { defineStrings } from "../i18n/define-strings.ts";
+import { defineStrings, sentences } from "../i18n/define-strings.ts";
 import { Button } from "./button.tsx";
 import { errorInWords } from "./error-words.ts";
 import { Notice } from "./notice.tsx";
@@ -84,7 +84,7 @@ export function DownloadNotice({ outcome, className }: { outcome?: Outcome; clas
   );
   return (
     <Notice tone="danger" action={signIn} className={className}>
-      {t("failed")} {errorInWords(outcome)}
+      {sentences(t("failed"), errorInWords(outcome))}
     </Notice>
   );
 }
