@@ -1,6 +1,16 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { cardTitled } from "../support/browser.ts";
-import { confirmation, noBrowser, questions, tasks, useBoard, verdicts, writesOf } from "./board.ts";
+import { startService } from "../support/outside-service.ts";
+import {
+  confirmation,
+  draftReview,
+  noBrowser,
+  questions,
+  tasks,
+  useBoard,
+  verdicts,
+  writesOf,
+} from "./board.ts";
 import { loseNextReply } from "./every-form/journey.ts";
 
 const draftsOn = (page) =>
@@ -16,6 +26,23 @@ async function holdNext(page, path) {
   });
   await page.route(path, (route) => released.then(() => route.continue()), { times: 1 });
   return letGo;
+}
+
+/** Sends, loses the reply, makes the `change` with no connection, and sends again. */
+async function resendAfter(page, change) {
+  const line = await loseNextReply(page);
+  await page.locator("[data-submit]").click();
+  await page.getByText("This may have been saved already").waitFor();
+  await change();
+  // The live stream stays cut, so that only the second try can find out about the first.
+  await page.route("**/api/**", (route) => route.abort());
+  await page.route(/\/api\/(interactions|issues\/.*\/interactions|connection-intents)\//, async (route) =>
+    (await page.locator("article[aria-busy=true]").count()) > 0 ? route.continue() : route.abort(),
+  );
+  await page.locator("[data-submit]").click();
+  await page.locator("article[aria-busy=false]").waitFor();
+  await page.unrouteAll({ behavior: "wait" });
+  await line.mend();
 }
 
 describe.skipIf(noBrowser)("an answer", () => {
@@ -51,6 +78,76 @@ describe.skipIf(noBrowser)("an answer", () => {
     await owner.interactions.answer(overtaken, "reject");
     letGo();
     await drop.getByText("Another answer of yours settled this card first").waitFor();
+  });
+
+  test("in parts sends no note twice after a lost reply, and reports a second Enter and a colleague's verdict truly", async () => {
+    const { ask, open, person, resultOf } = await board.company();
+    const card = await ask(verdicts("Invoices", 5));
+    const page = await open(`/cards/${card.id}`);
+    const save = page.getByRole("button", { name: "Save verdicts" });
+    await item(page, 1).getByLabel("Approve").check();
+    await page.getByRole("button", { name: "Add note" }).click();
+    await page.keyboard.type("One is fine.");
+    await resendAfter(page, async () => {
+      await page.getByLabel("Note", { exact: true }).fill("One is fine. So is two.");
+      await item(page, 2).getByLabel("Approve").check();
+    });
+    await item(page, 2).getByText("Saved: Approve").waitFor();
+    expect((await resultOf(card)).note).toBe("One is fine.\n\nSo is two.");
+
+    await save.press("Enter");
+    await page.getByText("Your answer was saved.", { exact: true }).waitFor();
+    expect(await page.getByRole("article").getByRole("alert").count()).toBe(0);
+
+    for (const number of [3, 4]) await item(page, number).getByLabel("Approve").check();
+    const letGo = await holdNext(page, "**/verdicts");
+    await save.click();
+    const colleague = await person("member", "Colleague");
+    await colleague.interactions.answer(card, "verdicts", {
+      verdicts: [{ id: "option-3", verdict: "reject", reason: "Late" }],
+    });
+    letGo();
+    await page.getByText("Not saved, because some of these were decided first").waitFor();
+    expect(await item(page, 4).getByLabel("Approve").isChecked()).toBe(true);
+  });
+
+  test("that is a first approval, edited after a lost reply, stands, and the edit is kept as unsent", async () => {
+    const { ask, open, person, resultOf } = await board.company();
+    const card = await ask({ ...draftReview("Send?"), requiredApprovals: 2 });
+    const page = await open(`/cards/${card.id}`);
+    await resendAfter(page, () => page.getByRole("textbox", { name: "Draft" }).fill("Hello there"));
+    expect(await unsentText(page)).toMatch(/^Hello there/);
+    await page.reload();
+    await page.getByText("Your answer was saved. Something that you entered").waitFor();
+    expect(await unsentText(page)).toMatch(/^Hello there/);
+
+    await (await person("member", "Colleague")).interactions.answer(card, "accept");
+    await page.getByText("You have already answered this card. What you typed is kept here.").waitFor();
+    expect((await resultOf(card)).finalText).toBe("Hello");
+  });
+
+  test("that grants access isn't called saved when an earlier try granted something else", async () => {
+    const { ask, open, owner } = await board.company();
+    const service = await startService();
+    onTestFinished(service.close);
+    await owner.request("POST", "/companies/current/services", {
+      body: { slug: "helpdesk", name: "Helpdesk", baseUrl: service.url, auth: { type: "api_key" } },
+    });
+    const request = (reason) =>
+      ask({ kind: "connection_intent", payload: { version: 1, serviceSlug: "helpdesk", reason } });
+    const page = await open(`/cards/${(await request("To read")).id}`);
+    await page.getByLabel("API key").fill("a-mistaken-key");
+    await resendAfter(page, () => page.getByLabel("API key").fill("the-right-key"));
+    await page.reload();
+    await page.getByText("Another answer of yours settled this card first").waitFor();
+
+    await page.goto(`/cards/${(await request("To write")).id}`);
+    await resendAfter(page, async () => {
+      await page.getByLabel("New connection").check();
+      await page.getByLabel("API key").fill("the-right-key");
+    });
+    await page.getByText("Your answer was saved. Something that you entered").waitFor();
+    expect(await owner.request("GET", "/companies/current/connections")).toHaveLength(1);
   });
 
   test("that is slow keeps what is typed meanwhile, in its box, and says that it wasn't sent", async () => {

@@ -38,7 +38,16 @@ describe.skipIf(noBrowser)("a card that holds a secret", () => {
     await second.getByRole("button", { name: "Reveal" }).click();
     await expect.poll(() => text.inputValue()).toBe(COMMAND);
     await text.fill(`${COMMAND} --fail`);
-    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(TOKEN);
+    await second.getByRole("button", { name: "Add note" }).click();
+    await second.getByLabel("Note", { exact: true }).fill(`Rotate ${TOKEN}`);
+    await second.getByRole("button", { name: "Ask the agent" }).click();
+    const question = second.getByLabel("Your question");
+    const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+    await question.fill("Whose is it?");
+    expect(await stored()).toContain("Whose is it?");
+    await question.fill(`Whose is ${TOKEN}?`);
+    expect(await stored()).not.toContain(TOKEN);
+    await second.getByRole("button", { name: "Discard" }).click();
 
     // News of the card shows, and the edit stays.
     await colleague.comments.add(issue.id, { body: "Is it read-only?", interactionId: toEdit.id });

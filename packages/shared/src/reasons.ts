@@ -56,6 +56,7 @@ export type ReasonValues = {
   // Cards and documents
   already_approved: None;
   approval_differs: None;
+  part_decided: None;
   already_delivered: None;
   may_not_reveal: None;
   unknown_kind: None;

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { api } from "../api/http.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
+import { keepOutOfDrafts } from "../drafts/store.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
 import { useSession } from "../session/session.ts";
 import { isMaskedText } from "./draft-values.ts";
@@ -16,16 +17,30 @@ const t = defineStrings("mask-notice", {
     toEdit: "Reveal it to edit the text.",
     notYours: "This card holds a secret, which only those who may answer can reveal.",
     reveal: "Reveal",
-    revealed: "Secrets are showing, until you answer or leave this page.",
+    revealed:
+      "Secrets are showing, until you answer or leave this page. Entries that may hold one are kept only until then.",
   },
   ja: {
     masked: "このカードの秘密情報は伏せています。表示すると記録に残ります。",
     toEdit: "文章を編集するには表示してください。",
     notYours: "このカードの秘密情報は、回答できる人だけが表示できます。",
     reveal: "表示する",
-    revealed: "秘密情報を表示しています。回答するか、このページを離れると伏せられます。",
+    revealed:
+      "秘密情報を表示しています。回答するか、このページを離れると伏せられます。秘密情報を含む可能性のある入力も、それまでしか残りません。",
   },
 });
+
+/** The longer words that only the revealed card has. */
+function secretWordsOf(whole: AnyInteraction, masked: AnyInteraction): string[] {
+  const [words = [], shown] = [whole, masked].map(
+    (card) =>
+      JSON.stringify(card)
+        .replaceAll(/\\./g, " ")
+        .match(/[\w-]{6,}/g) ?? [],
+  );
+  const known = new Set(shown);
+  return words.filter((word) => !known.has(word));
+}
 
 type Props = {
   /** As it came, masked. */
@@ -43,6 +58,7 @@ export default function MaskNotice({ card, isRevealed, onRevealed }: Props): Rea
         issue: card.issueId,
         interactionId: card.id,
       }),
+    onSuccess: (whole) => keepOutOfDrafts(secretWordsOf(whole, card)),
     gcTime: 0,
   });
   const reveal = () => mutate(undefined, { onSettled: (whole) => onRevealed(whole) });

@@ -32,8 +32,8 @@ export type Sent = { action: string; entries: FormValues };
 /** Where the draft keeps the action that was chosen in place of the first. */
 export const STEP = ":step";
 const SENT = ":sent";
-/** The server has confirmed what was sent. The draft stays only for what was entered afterwards. */
-export const CONFIRMED = ":confirmed";
+/** "yes" or "no", once the server has said whether it stored what was sent. */
+export const STORED = ":stored";
 
 /** Each field that was sent has a name of its own in the draft, so that a secret one can be left out. */
 export const sentName = (field: string) => `${SENT}:${field}`;
@@ -41,7 +41,7 @@ export const sentName = (field: string) => `${SENT}:${field}`;
 /** A draft's fields, without what it says about itself. */
 export const entriesIn = (draft: FormValues = {}): FormValues =>
   Object.fromEntries(
-    Object.entries(draft).filter(([name]) => name !== STEP && name !== CONFIRMED && !name.startsWith(SENT)),
+    Object.entries(draft).filter(([name]) => name !== STEP && name !== STORED && !name.startsWith(SENT)),
   );
 
 export function sentIn(draft: FormValues = {}): Sent | undefined {
@@ -82,6 +82,18 @@ export function bodyOf(card: AnyInteraction, { action, entries }: Sent): Record<
   return { ...answerFrom(card, action, inTimeZone(formOf(card), entries, timeZone)), note: noteIn(entries) };
 }
 
+/** The fields of an action that can be saved a part at a time. */
+const partsOf = (form: Form, action: string) =>
+  fieldsSentBy(form, action).flatMap((field) =>
+    field.type === "per_item_choice" && field.partial ? [field] : [],
+  );
+
+/** Whether the card may go on waiting after someone's answer. */
+export function takesSeveralAnswers(card: AnyInteraction): boolean {
+  const form = formOf(card);
+  return card.requiredApprovals > 1 || form.actions.some(({ action }) => partsOf(form, action).length > 0);
+}
+
 function hasItems({ name, saved, savedBy }: PerItemChoiceField, { entries }: Sent, userId: string) {
   const given = itemValues(entries[name]);
   const stored = new Map(saved.map((each) => [each.id, each]));
@@ -119,9 +131,7 @@ export function isStoredOn(card: AnyInteraction, sent: Sent, userId: string): bo
     return isShownAs(note, approval.note) && hasFields(form, sent, initialValues(form));
 
   if (note && !holdsText(card.result?.note ?? "", note)) return false;
-  const parts = fieldsSentBy(form, sent.action).flatMap((field) =>
-    field.type === "per_item_choice" && field.partial && field.name in sent.entries ? [field] : [],
-  );
+  const parts = partsOf(form, sent.action).filter(({ name }) => name in sent.entries);
   if (parts.length > 0) return parts.every((field) => hasItems(field, sent, userId));
   return (
     isMine && takenActionOf(card, form)?.action === sent.action && hasFields(form, sent, answeredValues(card))
@@ -146,4 +156,16 @@ export function leftAfter(form: Form, draft: FormValues, { entries }: Sent): For
     return items.length > 0 ? [[name, items]] : [];
   });
   return Object.fromEntries(left);
+}
+
+/** What there is still to send of `answer`, on a card that turns out to hold `earlier`. */
+export function restOf(card: AnyInteraction, answer: Sent, earlier: Sent): Sent | undefined {
+  const form = formOf(card);
+  const { action } = answer;
+  const left = leftAfter(form, answer.entries, earlier);
+  if (action !== earlier.action) return { action, entries: left };
+  const values = valuesOf(form, left);
+  const parts = partsOf(form, action).map(({ name }) => [name, itemValues(values[name])] as const);
+  if (card.status !== "pending" || parts.every(([, items]) => items.length === 0)) return;
+  return { action, entries: { ...left, ...Object.fromEntries(parts) } };
 }

@@ -75,11 +75,9 @@ export function UnsentText({ reason, text, isHeld, onDiscard }: SettledProps): R
 
 /** On a card that still waits after the person's approval, or a part of their answer. */
 export function SavedSoFar({ answering }: { answering: Answering }): ReactNode {
-  const { saved, hasApproved, unsentText, busy } = answering;
-  if (!saved || busy) return null;
+  const { saved, hasApproved, textBehindApproval: hidden, busy } = answering;
+  if (busy || !(saved || hidden)) return null;
   if (saved === "wholly") return !hasApproved && <Notice tone="success">{t("saved")}</Notice>;
-  // An approver's form shows the approval, and so not what they typed in it afterwards.
-  const hidden = hasApproved && unsentText;
   return (
     <>
       <Notice tone="warning">{t("savedPartly")}</Notice>

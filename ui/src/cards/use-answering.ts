@@ -4,6 +4,7 @@ import {
   type FormAction,
   type FormControl,
   type FormValues,
+  fieldsSentBy,
   formOf,
   initialValues,
   inTimeZone,
@@ -92,12 +93,14 @@ export function useAnswering({ card, asked, post, onSent, isRevealed = false }: 
   /** Sends the form as it is drawn with this action. Returns false if a field has a fault, which is then shown. */
   function submit(action: FormAction): boolean {
     const faults = faultsBeforeSending(form, action, values);
+    if (faults.length > 0 && sending.confirmIfJustSent()) return true;
     setTried(faults.length > 0 ? action : undefined);
     // A search could hide the item that is at fault.
     setSearches({ ...searches, ...Object.fromEntries(faults.map(({ field }) => [field, ""])) });
     if (faults.length > 0) return false;
-    const body = bodyOf(asked, { action: action.action, entries: values });
-    void sending.send(toSend(form, draft, action), () => post(action.action, body));
+    void sending.send(toSend(form, draft, action), ({ entries }) =>
+      post(action.action, bodyOf(asked, { action: action.action, entries: valuesOf(form, entries) })),
+    );
     return true;
   }
 
@@ -170,6 +173,8 @@ export function useAnswering({ card, asked, post, onSent, isRevealed = false }: 
     hasArrived: sending.hasArrived,
     saved: sending.saved,
     unsentText: typedText(form.fields, unsent),
+    /** An approver's form shows the approval, and so not what they typed in it afterwards. */
+    textBehindApproval: hasApproved ? typedText(fieldsSentBy(form, first?.action ?? ""), unsent) : "",
     discard: sending.discard,
   };
 }

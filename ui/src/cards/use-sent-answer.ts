@@ -1,8 +1,20 @@
+import { AskthreadError } from "@askthread/client";
 import { type AnyInteraction, type FormValues, formOf, sameJson } from "@askthread/shared";
 import { useEffect, useState } from "react";
+import { api } from "../api/http.ts";
 import { useSending } from "../drafts/use-sending.ts";
 import { useSession } from "../session/session.ts";
-import { CONFIRMED, entriesIn, isStoredOn, leftAfter, type Sent, sentIn, withSent } from "./sent-answer.ts";
+import {
+  entriesIn,
+  isStoredOn,
+  leftAfter,
+  restOf,
+  type Sent,
+  STORED,
+  sentIn,
+  takesSeveralAnswers,
+  withSent,
+} from "./sent-answer.ts";
 import type { useCardDraft } from "./use-card-draft.ts";
 
 /** Told the card as it stands after my answer. `isWhole` unless more was entered while that was on its way. */
@@ -20,10 +32,12 @@ export function useSentAnswer(
   const { busy, error, clearError, send: sendOnce } = useSending();
   const [sentHere, setSentHere] = useState<Sent>();
   const [saved, setSaved] = useState<"wholly" | "partly">();
+  const [draftAfterSend, setDraftAfterSend] = useState<FormValues>();
 
   // Another tab may be the first to see that it has arrived, and take it out of the draft.
   const sent = sentIn(draft) ?? (error ? sentHere : undefined);
-  const hasArrived = sent !== undefined && (CONFIRMED in draft || isStoredOn(card, sent, me.id));
+  const hasArrived =
+    sent !== undefined && (draft[STORED] ? draft[STORED] === "yes" : isStoredOn(card, sent, me.id));
   const unsent = hasArrived ? leftAfter(formOf(card), draft, sent) : entriesIn(draft);
 
   function finish(stored: Sent, answered: AnyInteraction) {
@@ -31,7 +45,7 @@ export function useSentAnswer(
       const left = leftAfter(formOf(answered), now, stored);
       if (answered.status === "pending") return sameJson(sentIn(now), stored) ? left : now;
       // The box that is being typed in keeps all of its text.
-      return isEmpty(left) ? {} : { ...withSent(now, stored), [CONFIRMED]: "yes" };
+      return isEmpty(left) ? {} : { ...withSent(now, stored), [STORED]: "yes" };
     });
   }
 
@@ -45,6 +59,60 @@ export function useSentAnswer(
     clearError();
     setSaved(isEmpty(unsent) ? "wholly" : "partly");
   });
+
+  /**
+   * An answer may build on one whose reply was lost. Sent as it is, it would repeat that one's note, or be refused
+   * for changing it. So this gives the card, if it holds the earlier one.
+   */
+  async function cardHolding(earlier: Sent, answer: Sent) {
+    const now = await api("GET /interactions/:interactionId", { interactionId: card.id }).catch((failure) => {
+      // Otherwise the earlier action would later be reported as the person's last.
+      if (earlier.action === answer.action) throw failure;
+    });
+    return now && isStoredOn(now, earlier, me.id) ? now : undefined;
+  }
+
+  async function attempt(answer: Sent, request: (answer: Sent) => Promise<AnyInteraction>) {
+    // The card doesn't show all that such an action sent, such as a key.
+    const isUnseen = formOf(card).actions.some((each) => each.action === answer.action && each.boardOnly);
+    setSaved(undefined);
+    setSentHere(answer);
+    if (goesOn) finish(sent, card);
+
+    let atStart = latest();
+    const isUntouched = () =>
+      Object.entries(entriesIn(latest())).every(([name, now]) => sameJson(now, atStart[name]));
+    let isWhole = true;
+    let rest: Sent | undefined = answer;
+    const earlier = sentIn(atStart);
+    if (earlier && !sameJson(earlier, answer) && (isUnseen || takesSeveralAnswers(card))) {
+      const holder = await cardHolding(earlier, answer);
+      if (holder) {
+        isWhole = isUntouched();
+        rest = restOf(holder, answer, earlier);
+        finish(earlier, holder);
+        atStart = latest();
+        if (!rest) {
+          setSaved("partly");
+          return onSent(holder, false);
+        }
+        setSentHere(rest);
+      }
+    }
+
+    const sending = rest;
+    update((now) => withSent(now, sending));
+    const answered = await request(sending).catch((failure) => {
+      const isRefused = failure instanceof AskthreadError && failure.code === "interaction_already_resolved";
+      if (isRefused && isUnseen) update((now) => ({ ...withSent(now, sending), [STORED]: "no" }));
+      throw failure;
+    });
+    isWhole &&= isUntouched();
+    finish(sending, answered);
+    setDraftAfterSend(latest());
+    if (!isWhole) setSaved("partly");
+    onSent(answered, isWhole);
+  }
 
   return {
     busy,
@@ -65,21 +133,13 @@ export function useSentAnswer(
       if (goesOn) finish(sent, card);
       if (saved === "wholly" || isEmpty(unsent)) setSaved(undefined);
     },
-    send: (answer: Sent, request: () => Promise<AnyInteraction>) =>
-      sendOnce(async () => {
-        setSaved(undefined);
-        setSentHere(answer);
-        if (goesOn) finish(sent, card);
-        const atStart = latest();
-        update((now) => withSent(now, answer));
-        const answered = await request();
-        const isWhole = Object.entries(entriesIn(latest())).every(([name, now]) =>
-          sameJson(now, atStart[name]),
-        );
-        finish(answer, answered);
-        if (!isWhole) setSaved("partly");
-        onSent(answered, isWhole);
-      }),
+    send: (...how: Parameters<typeof attempt>) => sendOnce(() => attempt(...how)),
+    /** For a second Enter, which finds nothing left to send. It says again that the answer was saved, if it was. */
+    confirmIfJustSent(): boolean {
+      const isJustSent = sameJson(draftAfterSend, latest());
+      if (isJustSent) setSaved(saved ?? "wholly");
+      return isJustSent;
+    },
     discard() {
       update(() => ({}));
       clearError();

@@ -14,6 +14,7 @@ export type Held = {
 
 /** `text` is what the browser's storage held when `value` was last read or written. */
 const held = new Map<string, Held & { text: string | null; secrets: object }>();
+const secretWords = new Set<string>();
 const listeners = new Set<() => void>();
 
 const parse = (text: string | null): Stored | null => JSON.parse(text ?? "null");
@@ -45,6 +46,14 @@ function store(key: string, value: unknown): boolean {
   }
 }
 
+/** These have been on the screen, and may be copied. A field that holds one is secret, in any draft. */
+export function keepOutOfDrafts(words: string[]) {
+  for (const word of words) secretWords.add(word);
+}
+
+const holdsSecretWord = (entry: unknown) =>
+  [...secretWords].some((word) => JSON.stringify(entry ?? "").includes(word));
+
 /**
  * `undefined` forgets the draft. What is entered in the fields named in `secretFields` never leaves this page's
  * memory, even if a later write doesn't name them.
@@ -56,7 +65,7 @@ export function writeDraft(key: string, value: unknown, secretFields: readonly s
   // What the storage has already was entered as no secret, perhaps in another tab.
   const isSecret = ([name, entry]: [string, unknown]) =>
     Object.hasOwn(before?.secrets ?? {}, name) ||
-    (secretFields.includes(name) && !sameJson(entry, stored[name]));
+    ((secretFields.includes(name) || holdsSecretWord(entry)) && !sameJson(entry, stored[name]));
   const fields = isRecord(value) ? Object.entries(value) : [];
   const secrets = fields.filter(isSecret);
   const open = secrets.length > 0 ? Object.fromEntries(fields.filter((field) => !isSecret(field))) : value;

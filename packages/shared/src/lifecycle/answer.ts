@@ -149,9 +149,11 @@ export function answerCard(card: Card, action: string, body: unknown, context: A
 
   const resolution = resolve(card, answer, context);
   if ("issues" in resolution) throw refuseFields("unprocessable", resolution.issues);
-  if ("conflict" in resolution) throw conflict(card, resolution.conflict);
+  if ("conflict" in resolution) throw conflict(card, resolution.conflict, { reason: "part_decided" });
   if ("repeat" in resolution)
-    throw conflict(card, "This is already saved, with another note. Add yours as a comment.");
+    throw conflict(card, "This is already saved, with another note. Add yours as a comment.", {
+      reason: "part_decided",
+    });
   if (resolution.status === "accepted" && card.requiredApprovals > 1) {
     return addApproval(card, resolution, answer, context);
   }

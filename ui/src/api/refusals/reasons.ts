@@ -174,6 +174,10 @@ export const REASONS: WordsFor<ReasonValues> = {
     en: "This differs from the first approval. Approve the same, or reject the card.",
     ja: "最初の承認と内容が異なります。同じ内容で承認するか、却下してください。",
   },
+  part_decided: {
+    en: "Not saved, because some of these were decided first. Check what is left, and send it again.",
+    ja: "一部の項目が先に判定されたため、保存されていません。残りを確認して、もう一度送信してください。",
+  },
   already_delivered: {
     en: "The agent has this already. There is nothing left to do.",
     ja: "エージェントはすでに受け取っています。操作は不要です。",
