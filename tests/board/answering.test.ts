@@ -152,10 +152,12 @@ describe.skipIf(noBrowser)("an answer", () => {
 
   test("that is slow keeps what is typed meanwhile, in its box, and says that it wasn't sent", async () => {
     const { ask, open, resultOf } = await board.company();
-    const card = await ask(confirmation("Deploy?"));
+    const expiresAt = new Date(Date.now() + 3_600_000).toISOString();
+    const card = await ask({ ...confirmation("Deploy?"), expiresAt });
     const next = await ask(confirmation("Drop the table?"));
     const page = await open();
     await cardTitled(page, "Deploy?").getByRole("button", { name: "Reject" }).click();
+    await page.getByText("Expires in").waitFor();
     const letGo = await holdNext(page, "**/reject");
     await page.keyboard.type("Not yet.");
     await page.keyboard.press("Control+Enter");
@@ -163,6 +165,7 @@ describe.skipIf(noBrowser)("an answer", () => {
     letGo();
     await page.getByText("Your answer was saved. Something that you entered").waitFor();
     await page.keyboard.type("backup");
+    expect(await page.getByText("Expires in").isVisible()).toBe(false);
     expect(await page.locator(":focus").inputValue()).toBe("Not yet. Take a backup");
     expect(await unsentText(page)).toMatch(/^Take a backup/);
     expect([(await resultOf(card)).reason, await resultOf(next)]).toEqual(["Not yet.", null]);

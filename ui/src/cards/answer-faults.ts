@@ -18,7 +18,7 @@ import { bodyOf, type Sent, skipReasonIn } from "./sent-answer.ts";
 import { NOTE, SKIP, SKIP_REASON } from "./shell-fields.ts";
 
 type Place = { field: string; item?: string };
-export type PlacedFault = Place & { fault: Fault };
+type PlacedFault = Place & { fault: Fault };
 
 /** What can be told before sending. */
 export function faultsBeforeSending(form: Form, action: FormAction, values: FormValues): PlacedFault[] {

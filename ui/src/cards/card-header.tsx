@@ -1,4 +1,5 @@
 import { type AnyInteraction, type IssueRef, kindLabel, repeatsHeadline } from "@askthread/shared";
+import clsx from "clsx";
 import { AtSign, CircleDot, Timer, Users } from "lucide-react";
 import { Link } from "wouter";
 import { Avatar } from "../components/avatar.tsx";
@@ -55,11 +56,12 @@ function Deadline({ at }: { at: string }) {
 }
 
 /** The terms of a pending card: its addressee, its deadline and how many must approve. */
-export function CardTerms({ card }: { card: AnyInteraction }) {
+export function CardTerms({ card, isOver }: { card: AnyInteraction; isOver: boolean }) {
   const nameOf = useNames();
   const addressee = card.addresseeUserId ?? card.addresseeAgentId;
   return (
-    <div className="flex flex-wrap gap-1.5 empty:hidden">
+    // They keep their room, so that a box that is being typed in stays where it is.
+    <div className={clsx("flex flex-wrap gap-1.5 empty:hidden", isOver && "invisible")}>
       {addressee && <Badge icon={AtSign}>{t("addressedTo", { name: nameOf(addressee) })}</Badge>}
       {card.requiredApprovals > 1 && (
         <Badge tone="accent" icon={Users}>

@@ -163,7 +163,7 @@ export function CardShell(props: CardShellProps) {
       </div>
       {(pending || isHeld) && (
         <Suspense fallback={<Loading />}>
-          <CardTerms card={asked} />
+          <CardTerms card={asked} isOver={isHeld} />
           <Question card={asked} form={form} />
           {pending && maskNotice}
           <AskingContext value={asking}>

@@ -12,7 +12,7 @@ import {
 } from "@askthread/shared/testing";
 import { describe, expect, it } from "vitest";
 import { faultsBeforeSending, faultsInRefusal } from "./answer-faults.ts";
-import { bodyOf, isStoredOn, leftAfter, toSend } from "./sent-answer.ts";
+import { bodyOf, isStoredOn, leftAfter, restOf, toSend } from "./sent-answer.ts";
 import { NOTE, SKIP, SKIP_REASON } from "./shell-fields.ts";
 
 const me = FIXTURE.person.id;
@@ -99,6 +99,22 @@ it("some verdicts are mine after the card has been finished or withdrawn, and la
     verdicts: [later],
     ":note": "more",
   });
+});
+
+it("what is left to send after a stored try has neither its note nor its items", () => {
+  const card = pendingCard(named("request_item_verdicts"));
+  const [verdict, later] = ["r-1041", "r-1057"].map((id) => ({ id, choice: "reject", reason: "Torn" }));
+  const edited = { ...verdict, reason: "Late" };
+  const earlier = sending(card, { verdicts: [verdict], ":note": "One" });
+  const rest = (verdicts) =>
+    restOf(stored(card, earlier), sending(card, { verdicts, ":note": "One" }), earlier);
+  expect(rest([edited, later])).toEqual({ action: "verdicts", entries: { verdicts: [later] } });
+  expect(rest([edited])).toBeUndefined();
+
+  const shared = pendingCard(named("request_confirmation"), { requiredApprovals: 2 });
+  const approval = sending(shared, { ":note": "One" });
+  const rejection = sending(shared, { ":note": "One", reason: "No" }, formOf(shared).actions[1]);
+  expect(restOf(stored(shared, approval), rejection, approval).entries).toEqual({ reason: "No" });
 });
 
 it("a skip is mine with its reason and note, even where the card masks a secret in them", () => {

@@ -46,7 +46,7 @@ export const t = defineStrings("cards", {
     unsent: "This card was settled before you sent your answer.",
     answeredByYou: "You have already answered this card.",
     answeredOtherwise: "Another answer of yours settled this card first, so this one wasn't saved.",
-    kept: "What you typed is kept here.",
+    kept: " What you typed is kept here.",
     saved: "Your answer was saved.",
     savedPartly: "Your answer was saved. Something that you entered wasn't part of it, and hasn't been sent.",
     shiftedInOtherTab: "You have changed this answer in another tab. Review it before you send.",

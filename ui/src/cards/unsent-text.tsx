@@ -65,7 +65,8 @@ export function UnsentText({ reason, text, isHeld, onDiscard }: SettledProps): R
           tone="warning"
           action={<LeavingButton onPress={onDiscard}>{t(text ? "discard" : "close")}</LeavingButton>}
         >
-          {t(reason)} {text && t("kept")}
+          {t(reason)}
+          {text && t("kept")}
         </Notice>
       </div>
       {text && <KeptText text={text} />}

@@ -22,6 +22,12 @@ export type OnSent = (card: AnyInteraction, isWhole: boolean) => void;
 
 const isEmpty = (entries: FormValues) => Object.values(entries).every((entry) => !entry?.length);
 
+const isBoardOnly = (card: AnyInteraction, sent: Sent) =>
+  formOf(card).actions.some(({ action, boardOnly }) => action === sent.action && boardOnly);
+
+const isTooLate = (failure: unknown) =>
+  failure instanceof AskthreadError && failure.code === "interaction_already_resolved";
+
 /** Sends an answer, and learns what became of it: from the reply, or else from the card. */
 export function useSentAnswer(
   card: AnyInteraction,
@@ -62,55 +68,44 @@ export function useSentAnswer(
 
   /**
    * An answer may build on one whose reply was lost. Sent as it is, it would repeat that one's note, or be refused
-   * for changing it. So this gives the card, if it holds the earlier one.
+   * for changing it. So this looks at the card first, and gives what is left to send.
    */
-  async function cardHolding(earlier: Sent, answer: Sent) {
+  async function withoutEarlier(answer: Sent): Promise<Sent | undefined> {
+    const earlier = sentIn(latest());
+    const mayBuildOn = takesSeveralAnswers(card) || isBoardOnly(card, answer);
+    if (!earlier || !mayBuildOn || sameJson(earlier, answer)) return answer;
     const now = await api("GET /interactions/:interactionId", { interactionId: card.id }).catch((failure) => {
-      // Otherwise the earlier action would later be reported as the person's last.
+      // Another action goes on, or the earlier one would later be reported as the person's last.
       if (earlier.action === answer.action) throw failure;
     });
-    return now && isStoredOn(now, earlier, me.id) ? now : undefined;
+    if (!now || !isStoredOn(now, earlier, me.id)) return answer;
+    finish(earlier, now);
+    const rest = restOf(now, answer, earlier);
+    if (rest) return rest;
+    setSaved("partly");
+    onSent(now, false);
   }
 
-  async function attempt(answer: Sent, request: (answer: Sent) => Promise<AnyInteraction>) {
-    // The card doesn't show all that such an action sent, such as a key.
-    const isUnseen = formOf(card).actions.some((each) => each.action === answer.action && each.boardOnly);
+  async function attempt(entered: Sent, request: (answer: Sent) => Promise<AnyInteraction>) {
     setSaved(undefined);
-    setSentHere(answer);
     if (goesOn) finish(sent, card);
-
-    let atStart = latest();
-    const isUntouched = () =>
-      Object.entries(entriesIn(latest())).every(([name, now]) => sameJson(now, atStart[name]));
-    let isWhole = true;
-    let rest: Sent | undefined = answer;
-    const earlier = sentIn(atStart);
-    if (earlier && !sameJson(earlier, answer) && (isUnseen || takesSeveralAnswers(card))) {
-      const holder = await cardHolding(earlier, answer);
-      if (holder) {
-        isWhole = isUntouched();
-        rest = restOf(holder, answer, earlier);
-        finish(earlier, holder);
-        atStart = latest();
-        if (!rest) {
-          setSaved("partly");
-          return onSent(holder, false);
-        }
-        setSentHere(rest);
-      }
-    }
-
-    const sending = rest;
-    update((now) => withSent(now, sending));
-    const answered = await request(sending).catch((failure) => {
-      const isRefused = failure instanceof AskthreadError && failure.code === "interaction_already_resolved";
-      if (isRefused && isUnseen) update((now) => ({ ...withSent(now, sending), [STORED]: "no" }));
+    const atStart = latest();
+    const answer = await withoutEarlier(entered);
+    if (!answer) return;
+    setSentHere(answer);
+    update((now) => withSent(now, answer));
+    const answered = await request(answer).catch((failure) => {
+      // The card doesn't show all that such an action sent, such as a key, and so can't tell two tries apart.
+      if (isBoardOnly(card, answer) && isTooLate(failure))
+        update((now) => ({ ...withSent(now, answer), [STORED]: "no" }));
       throw failure;
     });
-    isWhole &&= isUntouched();
-    finish(sending, answered);
-    setDraftAfterSend(latest());
-    if (!isWhole) setSaved("partly");
+    const isWhole = Object.entries(entriesIn(latest())).every(
+      ([name, now]) => sameJson(now, atStart[name]) || sameJson(now, answer.entries[name]),
+    );
+    finish(answer, answered);
+    if (isWhole) setDraftAfterSend(latest());
+    else setSaved("partly");
     onSent(answered, isWhole);
   }
 
@@ -136,8 +131,8 @@ export function useSentAnswer(
     send: (...how: Parameters<typeof attempt>) => sendOnce(() => attempt(...how)),
     /** For a second Enter, which finds nothing left to send. It says again that the answer was saved, if it was. */
     confirmIfJustSent(): boolean {
-      const isJustSent = sameJson(draftAfterSend, latest());
-      if (isJustSent) setSaved(saved ?? "wholly");
+      const isJustSent = (saved === "wholly" && isEmpty(unsent)) || sameJson(draftAfterSend, latest());
+      if (isJustSent) setSaved("wholly");
       return isJustSent;
     },
     discard() {
