@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { claude } from "../../packages/task-history/src/testing.ts";
 import { cardTitled } from "../support/browser.ts";
 import { confirmation, noBrowser, useBoard, writesOf } from "./board.ts";
-import { loseNextReply } from "./every-form/journey.ts";
+import { holdNextWrite, loseNextReply } from "./every-form/journey.ts";
 
 const composerOf = (page) => {
   const form = page.locator("form", { has: page.getByPlaceholder("Write a comment…") });
@@ -11,14 +11,8 @@ const composerOf = (page) => {
 
 /** Runs `step` when the page's next write has left it, before the server has it. */
 async function duringNextWrite(page, step) {
-  let isNext = true;
-  await page.route("**/api/**", async (route) => {
-    if (isNext && route.request().method() !== "GET") {
-      isNext = false;
-      await step();
-    }
-    await route.fallback();
-  });
+  const { held, release } = await holdNextWrite(page);
+  void held.then(step).then(() => release());
 }
 
 describe.skipIf(noBrowser)("an issue's page", () => {

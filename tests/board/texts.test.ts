@@ -1,30 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { noBrowser, useBoard, writesOf } from "./board.ts";
-import { loseNextReply } from "./every-form/journey.ts";
+import { holdNextWrite, loseNextReply } from "./every-form/journey.ts";
 
 const button = (place, name) => place.getByRole("button", { name, exact: true });
 const box = (place, name) => place.getByRole("textbox", { name, exact: true });
 const show = (page, name) => page.getByRole("radio", { name, exact: true }).click();
-
-/** Holds the page's next write of this method before the server gets it. */
-async function holdNext(page, method) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  let onHeld;
-  const held = new Promise((resolve) => {
-    onHeld = resolve;
-  });
-  await page.route("**/api/issues/**", async (route) => {
-    if (route.request().method() === method) {
-      onHeld();
-      await released;
-    }
-    await route.fallback();
-  });
-  return { held, release };
-}
 
 describe.skipIf(noBrowser)("a text that several people edit", () => {
   const board = useBoard();
@@ -49,7 +29,7 @@ describe.skipIf(noBrowser)("a text that several people edit", () => {
     await page.goto(path);
     await button(page, "Go on editing").click();
 
-    const save = await holdNext(page, "PUT");
+    const save = await holdNextWrite(page);
     await button(page, "Save").click();
     await save.held;
     await revise({ title: "Their plan", body: "Build\n\nTest twice\n\nShip on Sunday" });
@@ -86,7 +66,7 @@ describe.skipIf(noBrowser)("a text that several people edit", () => {
     await button(page, "Keep both").click();
 
     await box(page, "What changed").fill("Steps");
-    const save = await holdNext(page, "PUT");
+    const save = await holdNextWrite(page);
     await button(page, "Save").click();
     await save.held;
     await box(page, "Text").fill("Theirs\n# Mine\n\nSteps to take");
@@ -120,7 +100,7 @@ describe.skipIf(noBrowser)("a text that several people edit", () => {
     await revise({ title: "Plan", body: "Build\n\nShip" });
     const page = await open(`${path}?tab=edit`);
     await box(page, "Title").fill("My plan");
-    const save = await holdNext(page, "PUT");
+    const save = await holdNextWrite(page);
     await button(page, "Save").click();
     await save.held;
     await owner.documents.remove(issue.id, "plan");
@@ -173,7 +153,7 @@ describe.skipIf(noBrowser)("a text that several people edit", () => {
     await button(page, "Edit").click();
     await box(dialog, "Title").fill("Login fails");
     const writes = writesOf(page);
-    const save = await holdNext(page, "PATCH");
+    const save = await holdNextWrite(page);
     await button(dialog, "Save").click();
     await save.held;
     await agent.issues.update(issue.id, { description: "Newer" });

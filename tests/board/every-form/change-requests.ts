@@ -1,11 +1,7 @@
-import type { FormEntry } from "./journey.ts";
+import { dialogFrom, type FormEntry } from "./journey.ts";
 
 const PROJECTS = "GET /companies/:companyId/projects";
 const formWith = (label: string) => (page) => page.locator("form", { has: page.getByLabel(label) });
-const dialogFrom = (name: string) => async (page) => {
-  await page.getByRole("button", { name, exact: true }).click();
-  return page.getByRole("dialog");
-};
 
 const register = (person, body) => person.call("POST /companies/:companyId/projects", { body });
 const request = (person, text) =>

@@ -1,9 +1,4 @@
-import type { FormEntry } from "./journey.ts";
-
-const dialogFrom = (button: string) => async (page) => {
-  await page.getByRole("button", { name: button, exact: true }).click();
-  return page.getByRole("dialog");
-};
+import { dialogFrom, type FormEntry } from "./journey.ts";
 
 const revisionsOf = async (client, issue, key: string) =>
   (await client.documents.revisions(issue.id, key)).map(({ title, body, changeSummary }) => [

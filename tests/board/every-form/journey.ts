@@ -33,6 +33,11 @@ export type FormEntry = {
   prepare(company: Company, board: Board): Promise<Trial>;
 };
 
+export const dialogFrom = (button: string) => async (page: Page) => {
+  await page.getByRole("button", { name: button, exact: true }).click();
+  return page.getByRole("dialog");
+};
+
 const boxIn = (form: Locator, label: string) =>
   form.getByLabel(label, { exact: true }).and(form.locator("input, textarea, select"));
 
@@ -54,26 +59,47 @@ async function expectTexts(form: Locator, texts: Record<string, string>) {
 const draftsOn = (page: Page) =>
   page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("askthread:draft:")));
 
+function signal() {
+  let resolve = () => {};
+  const promise = new Promise<void>((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}
+
 /**
  * The server gets the page's next write, and the page no reply. It hears nothing else either, until the
  * returned `mend`, or a live update would tell it what happened before the person tries again.
  */
 export async function loseNextReply(page: Page) {
   let isCut = false;
-  let onLost: () => void;
-  const lost = new Promise<void>((resolve) => {
-    onLost = resolve;
-  });
+  const lost = signal();
   const handler = async (route) => {
     if (isCut) return route.abort();
     if (route.request().method() === "GET") return route.fallback();
     isCut = true;
     await route.fetch();
     await route.abort();
-    onLost();
+    lost.resolve();
   };
   await page.route("**/api/**", handler);
-  return { lost, mend: () => page.unroute("**/api/**", handler) };
+  return { lost: lost.promise, mend: () => page.unroute("**/api/**", handler) };
+}
+
+/** The page's next write waits, before the server gets it, until `release`. */
+export async function holdNextWrite(page: Page) {
+  const held = signal();
+  const released = signal();
+  let isNext = true;
+  await page.route("**/api/**", async (route) => {
+    if (isNext && route.request().method() !== "GET") {
+      isNext = false;
+      held.resolve();
+      await released.promise;
+    }
+    await route.fallback();
+  });
+  return { held: held.promise, release: released.resolve };
 }
 
 /** A reload half way, a second tab, a colleague's change, a lost reply, and a double click on each try. */

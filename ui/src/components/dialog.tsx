@@ -29,7 +29,11 @@ export function Dialog({ title, help, wide, staysOnOutsideClick, onClose, childr
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         {/* Radix's own overlay adds a style element, which the content security policy refuses. */}
-        <div className="pointer-events-auto fixed inset-0 z-30 overflow-y-auto overscroll-contain bg-scrim p-3 md:py-[10dvh]">
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from taking the focus. */}
+        <div
+          onMouseDown={(event) => event.target === event.currentTarget && event.preventDefault()}
+          className="pointer-events-auto fixed inset-0 z-30 overflow-y-auto overscroll-contain bg-scrim p-3 md:py-[10dvh]"
+        >
           <Radix.Content
             {...(!help && { "aria-describedby": undefined })}
             className={clsx(

@@ -19,6 +19,8 @@ const FieldContext = createContext<
 >({});
 
 type FieldProps = {
+  /** Of the control. */
+  id?: string;
   label: string;
   /** Leaves the label to screen readers, where a placeholder or the button says it. */
   hideLabel?: boolean;
@@ -32,8 +34,9 @@ type FieldProps = {
 };
 
 /** A label, help and a fault for the one control inside. */
-export function Field({ label, hideLabel, help, fault, text, below, className, children }: FieldProps) {
-  const id = useId();
+export function Field(props: FieldProps) {
+  const ownId = useId();
+  const { id = ownId, label, hideLabel, help, fault, text, below, className, children } = props;
   const described = clsx(fault && `${id}-fault`, help && `${id}-help`) || undefined;
   return (
     <div className={clsx("flex min-w-0 flex-col gap-1.5", className)}>

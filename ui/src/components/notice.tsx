@@ -25,7 +25,7 @@ export function Notice({ tone = "neutral", action, className, children }: Props)
         className,
       )}
     >
-      <div className="flex min-w-0 flex-1 basis-48 gap-2">
+      <div className="flex min-w-0 flex-1 basis-56 gap-2">
         <Icon className="mt-0.5" />
         <div className="min-w-0 flex-1">{children}</div>
       </div>

@@ -16,12 +16,25 @@ export function Scrollable({ className, tabIndex = 0, children }: Props): ReactN
   const end = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
   useEffect(() => {
-    const observer = new IntersectionObserver((seen) => setHasMore(!seen.at(-1)?.isIntersecting), {
-      root: box.current,
-      rootMargin: "4px",
-    });
-    if (end.current) observer.observe(end.current);
-    return () => observer.disconnect();
+    const root = box.current;
+    if (!root || !end.current) return;
+    let isEndSeen: boolean | undefined = true;
+    // In a row that the browser isn't drawing, no end is seen, even where the content fits.
+    const check = () => setHasMore(!isEndSeen && root.scrollHeight > root.clientHeight);
+    const resizes = new ResizeObserver(check);
+    const sightings = new IntersectionObserver(
+      (seen) => {
+        isEndSeen = seen.at(-1)?.isIntersecting;
+        check();
+      },
+      { root, rootMargin: "4px" },
+    );
+    resizes.observe(root);
+    sightings.observe(end.current);
+    return () => {
+      resizes.disconnect();
+      sightings.disconnect();
+    };
   }, []);
 
   return (

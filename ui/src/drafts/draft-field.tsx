@@ -1,9 +1,11 @@
-import { type ComponentProps, useEffect } from "react";
+import { type ComponentProps, useEffect, useId } from "react";
 import { Field } from "../components/form.tsx";
 import { ConflictBox } from "./conflict-box.tsx";
+import type { FieldName } from "./form-options.ts";
+import { KeepCaret } from "./keep-caret.tsx";
 import { t } from "./strings.ts";
 import { TheirChange } from "./their-change.tsx";
-import type { FieldName, FormState } from "./use-form.ts";
+import type { FormState } from "./use-form.ts";
 
 type Props<Values extends Record<string, unknown>> = ComponentProps<typeof Field> & {
   form: FormState<Values>;
@@ -16,12 +18,19 @@ type Props<Values extends Record<string, unknown>> = ComponentProps<typeof Field
 
 /** A field of a form, with its fault and its conflicts. It gives its text to the one control inside. */
 export function DraftField<Values extends Record<string, unknown>>(props: Props<Values>) {
-  const { form, name, mayKeepBoth, inWords, ...field } = props;
+  const { form, name, mayKeepBoth, inWords, children, ...field } = props;
   const { drawn } = form;
   useEffect(() => {
     drawn.add(name);
     return () => void drawn.delete(name);
   }, [drawn, name]);
+
+  // The button that was pressed may be a screen away. Someone who is typing elsewhere isn't disturbed.
+  const id = useId();
+  useEffect(() => {
+    if (form.faultyFields[0] === name && !document.activeElement?.matches("input, textarea"))
+      document.getElementById(id)?.focus();
+  }, [form.error]);
 
   const value = form.values[name];
   const theirChange = form.theirChangeTo(name);
@@ -29,6 +38,7 @@ export function DraftField<Values extends Record<string, unknown>>(props: Props<
   return (
     <Field
       {...field}
+      id={id}
       fault={form.faultIn(name)}
       text={typeof value === "string" ? { value, onValue } : undefined}
       below={
@@ -48,6 +58,8 @@ export function DraftField<Values extends Record<string, unknown>>(props: Props<
           {theirChange && (mayKeepBoth || form.willMerge(name)) && <TheirChange {...theirChange} />}
         </>
       }
-    />
+    >
+      <KeepCaret text={value}>{children}</KeepCaret>
+    </Field>
   );
 }

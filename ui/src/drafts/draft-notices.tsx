@@ -26,10 +26,12 @@ export function DraftNotices({ form, saysRestored }: Props) {
         </Notice>
       )}
       {!form.isStored && <Notice tone="warning">{t("notStored")}</Notice>}
-      {isChanged && (saved === "partly" || saved === "earlier") && <Notice tone="warning">{t(saved)}</Notice>}
+      {isChanged && (saved === "partly" || saved === "earlier") && (
+        <Notice tone="warning">{t(saved === "partly" && form.makesNew ? "partlyNew" : saved)}</Notice>
+      )}
       {conflictCount > 0 && <Notice tone="warning">{t("conflicts", { count: conflictCount })}</Notice>}
       {form.faultsAreBesideFields ? (
-        <Notice tone="danger">{t("seeFields")}</Notice>
+        <Notice tone="danger">{t(form.faultyFields.length > 0 ? "seeFields" : "notSaved")}</Notice>
       ) : (
         <ErrorNotice error={form.error} />
       )}

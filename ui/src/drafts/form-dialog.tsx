@@ -7,10 +7,13 @@ import type { FormState } from "./use-form.ts";
 
 type Props = ComponentProps<typeof Dialog> & { form: Omit<FormState, "set">; submitLabel: string };
 
-/** A form in a dialog. Cancel discards the draft, and any other way out keeps it. Close it in `onDone`. */
-export function FormDialog({ form, submitLabel, children, ...dialog }: Props) {
+/**
+ * A form in a dialog. Cancel discards the draft, and any other way out keeps it. Close it in `onDone`.
+ * It stays during a save, or a failure would have nowhere to show.
+ */
+export function FormDialog({ form, submitLabel, children, onClose, ...dialog }: Props) {
   return (
-    <Dialog {...dialog} staysOnOutsideClick>
+    <Dialog {...dialog} onClose={() => form.busy || onClose()} staysOnOutsideClick>
       <Form onSubmit={form.submit}>
         {children}
         <DraftNotices form={form} saysRestored />

@@ -1,5 +1,6 @@
 // The one place for unsent work. A draft belongs to a person, and all of their tabs show the same one.
 import { isRecord, sameJson } from "@askthread/shared";
+import { tryToStore } from "../components/storage.ts";
 
 const PREFIX = "askthread:draft:";
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
@@ -37,13 +38,13 @@ export function readDraft(key: string): Held {
 }
 
 function store(key: string, value: unknown): boolean {
-  try {
-    if (value === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify({ value, savedAt: Date.now() }));
-    return true;
-  } catch {
-    return false;
-  }
+  if (value !== undefined) return tryToStore(key, JSON.stringify({ value, savedAt: Date.now() }));
+  localStorage.removeItem(key);
+  return true;
+}
+
+function askBeforeLeaving(event: Event) {
+  if ([...held.values()].some(({ isStored }) => !isStored)) event.preventDefault();
 }
 
 /** These have been on the screen, and may be copied. A field that holds one is secret, in any draft. */
@@ -70,6 +71,7 @@ export function writeDraft(key: string, value: unknown, secretFields: readonly s
   const secrets = fields.filter(isSecret);
   const open = secrets.length > 0 ? Object.fromEntries(fields.filter((field) => !isSecret(field))) : value;
   const isStored = store(key, open);
+  if (!isStored) window.addEventListener("beforeunload", askBeforeLeaving);
   held.set(key, { value, isStored, text: localStorage.getItem(key), secrets: Object.fromEntries(secrets) });
   for (const listener of listeners) listener();
 }

@@ -6,8 +6,11 @@ export const t = defineStrings("drafts", {
     discard: "Discard them",
     notStored: "This browser has no room to keep your text. Send it before you leave or reload the page.",
     partly: "Saved. What you typed during the save is still here, and hasn't been sent.",
+    partlyNew:
+      "Saved. What you typed during the save is still here, and hasn't been sent. Sending it adds another.",
     earlier:
       "Your earlier try was saved after all. What is here differs from it and hasn't been sent. Sending it adds another.",
+    notSaved: "Not saved yet.",
     seeFields: "Not saved. See the marked field.",
     conflicts_one: "Someone else changed the same place. Choose what stays, then save.",
     conflicts_other: "Someone else changed {{count}} of the same places. Choose what stays, then save.",
@@ -28,8 +31,10 @@ export const t = defineStrings("drafts", {
     discard: "破棄する",
     notStored: "ブラウザに入力内容を保存する空きがありません。ページを離れる前に送信してください。",
     partly: "保存しました。保存中に入力した内容は未送信のまま残っています。",
+    partlyNew: "保存しました。保存中に入力した内容は未送信のまま残っています。送信すると別に追加されます。",
     earlier:
       "前回の送信は保存されていました。この内容はそれと異なり、未送信です。送信すると別に追加されます。",
+    notSaved: "まだ保存されていません。",
     seeFields: "保存されていません。印の付いた欄を確認してください。",
     conflicts_other:
       "ほかの人が同じ箇所（{{count}}件）を変更しました。残す内容を選んでから保存してください。",

@@ -55,3 +55,5 @@ export function useEdits(name: string, secrets?: readonly string[]) {
     },
   };
 }
+
+export type FormDraft = ReturnType<typeof useEdits>;

@@ -93,6 +93,7 @@ function describeUpdate(changed: Changes, actor: string, nameOf: NameOf): string
   const assignee = changed.assigneeAgentId?.to ?? changed.assigneeUserId?.to;
   const reassigned = changed.assigneeAgentId ?? changed.assigneeUserId;
   const changes = [
+    (changed.title || changed.description) && t("updated", { actor }),
     status && t("status", { actor, value: issueWords(status) }),
     priority && t("priority", { actor, value: issueWords(priority) }),
     reassigned && (assignee ? t("assigned", { actor, value: nameOf(assignee) }) : t("unassigned", { actor })),

@@ -46,14 +46,16 @@ export function Composer({ issue }: { issue: IssueDetail }) {
   });
   const { body, keepOpen, cardIds, reopenFrom } = form.values;
   const isWritten = body.trim() !== "";
-  const nameEveryCard = () => form.set({ cardIds: effect?.cards.map(({ id }) => id) ?? [] });
+  const pendingIds = effect?.cards.map(({ id }) => id) ?? null;
+  const nameEveryCard = () => form.set({ cardIds: pendingIds });
 
+  // Not when the draft changes: a tab that only watches would write its stale copy over what is being typed.
   useEffect(() => {
-    if (isWritten && !cardIds && effect) nameEveryCard();
-  });
+    if (isWritten && !cardIds && effect && !form.busy && !form.error) nameEveryCard();
+  }, [effect, form.busy]);
 
   function write(text: string) {
-    if (text !== "") return form.set({ body: text });
+    if (text !== "") return form.set({ body: text, ...(!cardIds && { cardIds: pendingIds }) });
     // The next word begins another comment.
     form.discard();
     form.set({ keepOpen });

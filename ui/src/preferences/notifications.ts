@@ -1,3 +1,4 @@
+import { tryToStore } from "../components/storage.ts";
 import { defineStrings } from "../i18n/define-strings.ts";
 
 const t = defineStrings("notifications", {
@@ -17,7 +18,7 @@ export const notificationsOn = () =>
 /** Returns whether they are on now: the browser may refuse. */
 export async function turnNotifications(on: boolean): Promise<boolean> {
   if (on) await Notification.requestPermission();
-  localStorage.setItem(KEY, on ? "on" : "off");
+  tryToStore(KEY, on ? "on" : "off");
   return notificationsOn();
 }
 

@@ -1,3 +1,5 @@
+import { tryToStore } from "../components/storage.ts";
+
 export const THEMES = ["system", "light", "dark"] as const;
 type Theme = (typeof THEMES)[number];
 
@@ -10,6 +12,6 @@ export function applyStoredTheme() {
 }
 
 export function chooseTheme(theme: Theme) {
-  localStorage.setItem(KEY, theme);
+  tryToStore(KEY, theme);
   applyStoredTheme();
 }

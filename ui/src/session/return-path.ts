@@ -1,8 +1,11 @@
+import { tryToStore } from "../components/storage.ts";
+
 // In localStorage, because the sign-in link usually opens in another tab.
 const KEY = "askthread:return-to";
 
-export const rememberPath = () =>
-  localStorage.setItem(KEY, location.pathname + location.search + location.hash);
+export function rememberPath() {
+  tryToStore(KEY, location.pathname + location.search + location.hash);
+}
 
 export const forgetPath = () => localStorage.removeItem(KEY);
 

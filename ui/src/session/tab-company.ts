@@ -1,3 +1,5 @@
+import { tryToStore } from "../components/storage.ts";
+
 // A tab keeps its company through reloads, and a new tab starts in the one that was last used.
 const KEY = "askthread:company";
 
@@ -5,5 +7,5 @@ export const tabCompany = () => sessionStorage.getItem(KEY) ?? localStorage.getI
 
 export function rememberCompany(companyId: string) {
   sessionStorage.setItem(KEY, companyId);
-  if (!document.hidden) localStorage.setItem(KEY, companyId);
+  if (!document.hidden) tryToStore(KEY, companyId);
 }
