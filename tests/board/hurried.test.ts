@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PHONE } from "../support/browser.ts";
 import { confirmation, noBrowser, useBoard } from "./board.ts";
-import { holdNextWrite } from "./every-form/journey.ts";
+import { holdNextWrite, loseNextReply } from "./every-form/journey.ts";
 
 const commentBox = (page) => page.getByPlaceholder("Write a comment…");
 const isFocused = (box) => box.evaluate((element) => element === document.activeElement);
@@ -91,6 +91,23 @@ describe.skipIf(noBrowser)("someone in a hurry", () => {
     await page.getByRole("dialog").getByText("This has 2000 characters").waitFor();
     await page.keyboard.press("Escape");
     await page.getByRole("dialog").waitFor({ state: "detached" });
+  });
+
+  test("who reloads after a lost reply isn't told that nothing was sent, and can send again", async () => {
+    const { open, owner } = await board.company();
+    const page = await open("/issues");
+    await page.getByRole("button", { name: "New issue" }).click();
+    await page.getByLabel("Title").fill("Login fails");
+    const line = await loseNextReply(page);
+    await page.keyboard.press("Enter");
+    await line.lost;
+    await line.mend();
+    await page.reload();
+    await page.getByRole("button", { name: "New issue" }).click();
+    await page.getByText("that try may have been saved").waitFor();
+    await page.getByRole("button", { name: "Create issue" }).click();
+    await page.getByRole("heading", { name: "Login fails" }).waitFor();
+    expect(await owner.issues.list({ q: "login" })).toHaveLength(1);
   });
 
   test("is told of more below only by a box that has more, however far down the page it is", async () => {

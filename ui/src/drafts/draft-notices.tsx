@@ -14,15 +14,15 @@ export function DraftNotices({ form, saysRestored }: Props) {
   const { saved, isChanged, conflictCount } = form;
   return (
     <>
-      {saysRestored && form.wasRestored && isChanged && (
+      {(form.mayBeSaved || (saysRestored && form.wasRestored && isChanged)) && (
         <Notice
           action={
             <Button size="sm" disabled={form.busy} onClick={form.discard}>
-              {t("discard")}
+              {t(form.mayBeSaved ? "discardDraft" : "discard")}
             </Button>
           }
         >
-          {t("restored")}
+          {t(form.mayBeSaved ? "mayBeSaved" : "restored")}
         </Notice>
       )}
       {!form.isStored && <Notice tone="warning">{t("notStored")}</Notice>}

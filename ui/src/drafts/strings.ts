@@ -4,6 +4,8 @@ export const t = defineStrings("drafts", {
   en: {
     restored: "This has changes that you began earlier and haven't sent.",
     discard: "Discard them",
+    mayBeSaved: "You tried to send this before, and that try may have been saved.",
+    discardDraft: "Discard the draft",
     notStored: "This browser has no room to keep your text. Send it before you leave or reload the page.",
     partly: "Saved. What you typed during the save is still here, and hasn't been sent.",
     partlyNew:
@@ -29,6 +31,8 @@ export const t = defineStrings("drafts", {
   ja: {
     restored: "以前に入力した未送信の内容があります。",
     discard: "破棄する",
+    mayBeSaved: "この内容は以前に送信を試みたもので、すでに保存されている可能性があります。",
+    discardDraft: "下書きを破棄",
     notStored: "ブラウザに入力内容を保存する空きがありません。ページを離れる前に送信してください。",
     partly: "保存しました。保存中に入力した内容は未送信のまま残っています。",
     partlyNew: "保存しました。保存中に入力した内容は未送信のまま残っています。送信すると別に追加されます。",

@@ -2,7 +2,7 @@ import { sameJson } from "@askthread/shared";
 import { useState } from "react";
 import { baseOf, type Choice, type Conflict } from "./edits.ts";
 import { faultsByPlace, fieldNamedBy } from "./field-faults.ts";
-import { mapFields, mergesOf } from "./form-edits.ts";
+import { mapFields, mergesOf, wasSent } from "./form-edits.ts";
 import type { Fields, FormOptions } from "./form-options.ts";
 import { useEdits } from "./use-edits.ts";
 import { useLostReply } from "./use-lost-reply.ts";
@@ -54,6 +54,8 @@ export function useForm<Values extends Fields, Reply = unknown>(options: FormOpt
     makesNew: !options.saved,
     isStored: draft.isStored,
     wasRestored,
+    /** A new thing's draft that was sent before this form was opened, with no word since. */
+    mayBeSaved: wasRestored && !options.saved && wasSent(draft.edits) && !busy && !error && !saving.outcome,
     faultsAreBesideFields: isWhole,
     faultIn,
     /** In the order of the page. */
