@@ -95,6 +95,19 @@ describe.skipIf(noBrowser)("a text that several people edit", () => {
     ]);
   });
 
+  test("a new document isn't taken for a deleted one when another tab reads it first", async () => {
+    const { open, path, revise } = await withPlan();
+    const page = await open(path);
+    await box(page, "Text").fill("Mine");
+    const twin = await page.context().newPage();
+    await twin.goto(path);
+    await box(twin, "Text").waitFor();
+    await page.route("**/api/**", (route) => route.abort());
+    await revise({ body: "Theirs" });
+    await button(twin, "Keep both").click();
+    await expect.poll(() => box(page, "Text").inputValue(), { timeout: 10_000 }).toBe("Theirs\nMine");
+  });
+
   test("a document that is deleted during an edit stays whole through a reload, and is saved again when asked", async () => {
     const { open, owner, issue, path, read, revise } = await withPlan();
     await revise({ title: "Plan", body: "Build\n\nShip" });

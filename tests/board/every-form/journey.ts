@@ -74,10 +74,21 @@ function signal() {
 export async function loseNextReply(page: Page) {
   let isCut = false;
   const lost = signal();
+  const reads: Promise<unknown>[] = [];
   const handler = async (route) => {
     if (isCut) return route.abort();
-    if (route.request().method() === "GET") return route.fallback();
+    if (route.request().method() === "GET") {
+      reads.push(
+        route
+          .request()
+          .response()
+          .catch(() => null),
+      );
+      return route.fallback();
+    }
     isCut = true;
+    // A read that is under way could see the write.
+    await Promise.all(reads);
     await route.fetch();
     await route.abort();
     lost.resolve();
@@ -123,11 +134,11 @@ export async function journey(board: Board, entry: FormEntry) {
   await expectTexts(form, typed);
 
   await fill(form, trial.secrets);
+  const line = await loseNextReply(page);
   await trial.meanwhile();
   if (trial.merged) await form.getByText("Saving keeps both changes").first().waitFor();
 
   const submit = form.getByRole("button", { name: trial.submit, exact: true });
-  const line = await loseNextReply(page);
   await submit.dblclick();
   await line.lost;
   await page.getByRole("alert").first().waitFor();

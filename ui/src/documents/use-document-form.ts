@@ -12,7 +12,10 @@ export function useDocumentForm(address: DocumentAddress, latest: IssueDocument 
   if (latest && latest !== lastSeen) setLastSeen(latest);
 
   // A draft has only the changed fields. If the document is deleted, the rest is in this revision, which outlives it.
-  const [notedId, noteId] = useDraft<string>(`edited-revision:${place}`);
+  const [note, noteId] = useDraft<string>(`edited-revision:${place}`);
+  // One that another tab notes later is of a document that this tab has yet to read, not of a deleted one.
+  const [noteAtOpening] = useState(note);
+  const notedId = note && noteAtOpening;
   const revisionId = (latest ?? lastSeen)?.latestRevisionId ?? notedId;
   const noted = useApi("GET /issues/:issue/documents/:key/revisions/:revisionId", {
     ...address,
