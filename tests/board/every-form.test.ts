@@ -13,6 +13,9 @@ describe.skipIf(noBrowser)(
   },
 );
 
+/** A form's name is written in its options. One that is handed in is a question's, and any other has no name here. */
+const NAMED_FORM = /\buseForm(?:<.*>)?\(\{\s*(?:name: ["`]([\w-]+)|name,\s*blank: BLANK_(QUESTION))?/g;
+
 test("every form in the board's source has an entry", () => {
   const sources = import.meta.glob(["../../ui/src/**/*.ts{,x}", "!**/*.test.*"], {
     eager: true,
@@ -20,9 +23,10 @@ test("every form in the board's source has an entry", () => {
     import: "default",
   });
   const names = Object.values(sources).flatMap((source) =>
-    [...source.matchAll(/\buseForm(?:<.*>)?\(\{\s*(?:name: ["`]([\w-]+))?/g)].map(([, name]) => name),
+    [...source.matchAll(NAMED_FORM)].map(([, name, handedIn]) => name ?? handedIn?.toLowerCase()),
   );
   // Try it leaves the screen as soon as any card waits, so settings.test.ts takes it through a lost reply instead.
   const covered = [...forms.map(({ draft }) => draft), "try-it"];
-  expect(new Set(names)).toEqual(new Set(covered));
+  // A card's answer has its own hook.
+  expect(new Set([...names, "card"])).toEqual(new Set(covered));
 });
