@@ -1,9 +1,10 @@
-import { type Client, createClient, type LastArgument, type RouteInput } from "@askthread/client";
+import type { LastArgument, RouteInput } from "@askthread/client";
+import { createHttp, type Http } from "@askthread/client/http";
 import type { ReplyOf, RouteKey } from "@askthread/shared/routes";
 import { prepareWords } from "./failures.ts";
 
 // Queries retry by themselves, and a write is repeated only by the person who made it.
-const plain = createClient({ retries: 0 });
+const plain = createHttp({ retries: 0 });
 
 /** Throws once the board is ready to say why. */
 async function fail(error: unknown, key: RouteKey, input?: object): Promise<never> {
@@ -11,22 +12,16 @@ async function fail(error: unknown, key: RouteKey, input?: object): Promise<neve
   throw error;
 }
 
-async function* orFail<Part>(parts: AsyncGenerator<Part>, key: RouteKey): AsyncGenerator<Part> {
-  try {
-    yield* parts;
-  } catch (error) {
-    await fail(error, key);
-  }
-}
-
-/** Only the parts of the client whose failures pass through `fail`. */
-export const client: Pick<Client, "call" | "download" | "histories" | "urlOf"> = {
+/** Only the calls, whose failures pass through `fail`. The client's other methods would swell the first view. */
+export const client: Pick<Http, "call" | "download" | "urlOf"> = {
   urlOf: plain.urlOf,
   call: (key, ...input) => plain.call(key, ...input).catch((error) => fail(error, key, input[0])),
-  download: (key, ...input) => orFail(plain.download(key, ...input), key),
-  histories: {
-    entries: (...input) =>
-      orFail(plain.histories.entries(...input), "GET /issues/:issue/histories/:historyId/entries"),
+  async *download(key, ...input) {
+    try {
+      yield* plain.download(key, ...input);
+    } catch (error) {
+      await fail(error, key);
+    }
   },
 };
 

@@ -1,5 +1,6 @@
 import type { ChangeJobDetail, ChangeJobStatus } from "@askthread/shared";
 import type { Tone } from "../components/badge.tsx";
+import { sentences } from "../i18n/define-strings.ts";
 import { t } from "./strings.ts";
 
 type Standing = { tone: Tone; title: string; help: string };
@@ -11,7 +12,7 @@ export function standingOf({ status, steps, stopReason, failure, publication }: 
     return { tone: "success", title: t("published"), help };
   }
   if (failure)
-    return { tone: "danger", title: t("failed"), help: `${t(failure.code)} ${t("nothingChanged")}` };
+    return { tone: "danger", title: t("failed"), help: sentences(t(failure.code), t("nothingChanged")) };
   if (status === "cancelled") {
     const help = t(stopReason === "request_changed" ? "request_changedHelp" : "nothingChanged");
     return { tone: "neutral", title: t(stopReason ?? "cancelled"), help };

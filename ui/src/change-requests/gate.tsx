@@ -6,6 +6,7 @@ import { useWrite } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
 import { ErrorNotice, Notice } from "../components/notice.tsx";
 import { Time } from "../components/time.tsx";
+import { sentences } from "../i18n/define-strings.ts";
 import { useNames, useSession } from "../session/session.ts";
 import { t } from "./strings.ts";
 import { useUnreadChange } from "./use-unread-change.ts";
@@ -14,7 +15,7 @@ import { useUnreadChange } from "./use-unread-change.ts";
 function Refused({ error }: { error: Error | null }) {
   const unmet = error instanceof AskthreadError && "unmet" in error.details ? error.details.unmet : null;
   if (!Array.isArray(unmet)) return <ErrorNotice error={error} />;
-  return <Notice tone="warning">{unmet.map(({ code }: UnmetCondition) => t(code)).join(" ")}</Notice>;
+  return <Notice tone="warning">{sentences(...unmet.map(({ code }: UnmetCondition) => t(code)))}</Notice>;
 }
 
 /** Confirm and Start, each disabled with its reasons until the server would allow it. */

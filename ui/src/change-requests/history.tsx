@@ -1,7 +1,7 @@
 import { type ChangeRequest, type ChangeRequestEvent, plainPrompt } from "@askthread/shared";
 import clsx from "clsx";
 import { Time } from "../components/time.tsx";
-import { locale } from "../i18n/define-strings.ts";
+import { locale, sentences } from "../i18n/define-strings.ts";
 import { useNames } from "../session/session.ts";
 import { t } from "./strings.ts";
 
@@ -23,7 +23,10 @@ function inWords(event: ChangeRequestEvent, name: string): { what: string; more?
       return { what: t("job_queued", { name, version: event.details.version }) };
     case "change_request.refused": {
       const { attempt, unmet } = event.details;
-      return { what: t(`refused_${attempt}`, { name }), more: unmet.map(({ code }) => t(code)).join(" ") };
+      return {
+        what: t(`refused_${attempt}`, { name }),
+        more: sentences(...unmet.map(({ code }) => t(code))),
+      };
     }
   }
 }

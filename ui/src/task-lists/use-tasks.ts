@@ -1,3 +1,4 @@
+import { histories } from "@askthread/client/histories";
 import type { History } from "@askthread/shared";
 import { EMPTY_TASK_STATE, parseEntry, reduceHistory } from "@askthread/task-history";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
@@ -13,7 +14,7 @@ export function useTasks(history: History) {
     queryKey: ["GET /issues/:issue/histories/:historyId/entries", history.id, history.entryCount],
     async queryFn() {
       let { state, start } = replayed.current;
-      for await (const page of client.histories.entries(history, { start, only: "tasks" })) {
+      for await (const page of histories(client).entries(history, { start, only: "tasks" })) {
         state = reduceHistory(
           state,
           page.map(({ json }) => parseEntry(json) ?? {}),

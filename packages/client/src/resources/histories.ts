@@ -1,7 +1,7 @@
 import type { History } from "@askthread/shared";
 import type { Abortable, Http } from "../http.ts";
 
-export const histories = ({ call }: Http) => ({
+export const histories = ({ call }: Pick<Http, "call">) => ({
   /** Page after page of a history's entries, from position `start` up to its `entryCount`. */
   async *entries(history: History, query: { start: number; only?: "tasks" }, options?: Abortable) {
     const address = { ...options, issue: history.issueId, historyId: history.id };
