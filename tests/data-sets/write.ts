@@ -88,6 +88,12 @@ async function askBackAndUse() {
   await agent.post(`${card.path}/use`, { useKey: job.id });
 }
 
+async function rewriteAnIssue() {
+  const { id } = await owner.post(`${COMPANY}/issues`, { title: "ｻｰﾊﾞｰ", description: "The first text" });
+  await owner.patch(`/issues/${id}`, { description: "The second text" });
+  await owner.post(`/issues/${id}/comments`, { body: "Rewritten.", idempotencyKey: "comment-1" });
+}
+
 async function confirmAChangeRequest() {
   const request = await owner.post(`${COMPANY}/change-requests`, { text: "Add export to reports" });
   const read = () => owner.get(`/change-requests/${request.id}`);
@@ -159,7 +165,8 @@ async function readReplies() {
       await read(`/change-requests/${request.id}`);
     for (const { id: issueId } of await owner.get(`${company}/issues?limit=200`)) {
       const issue = `/issues/${issueId}`;
-      for (const part of ["", "/interactions", "/comments", "/targets"]) await read(issue + part);
+      for (const part of ["", "/interactions", "/comments", "/targets", "/earlier-texts"])
+        await read(issue + part);
       for (const { key } of await read(`${issue}/documents`))
         await read(`${issue}/documents/${key}/revisions`);
       for (const history of await read(`${issue}/histories`))
@@ -175,6 +182,7 @@ try {
   await answerEveryKind();
   await endInEveryWay();
   await askBackAndUse();
+  await rewriteAnIssue();
   await confirmAChangeRequest();
   await storeSecrets();
 
