@@ -15,6 +15,8 @@ type KindComponents = {
   Settled: ComponentType<SettledProps>;
 };
 
+const loadDetails = async () => (await import("./settled-details.tsx")).SettledDetails;
+
 const neutral: KindComponents = {
   Pending: (props) => (
     <>
@@ -22,7 +24,7 @@ const neutral: KindComponents = {
       <CardActions {...props} />
     </>
   ),
-  Settled: lazy(async () => ({ default: (await import("./settled-details.tsx")).SettledDetails })),
+  Settled: lazy(async () => ({ default: await loadDetails() })),
 };
 
 const files = import.meta.glob<Partial<KindComponents>>(["./kinds/*.tsx", "!./kinds/*.{stories,test}.tsx"]);
@@ -32,7 +34,7 @@ const own = new Map(
     file.slice("./kinds/".length, -".tsx".length).replaceAll("-", "_"),
     {
       Pending: lazy(async () => ({ default: (await load()).Pending ?? neutral.Pending })),
-      Settled: lazy(async () => ({ default: (await load()).Settled ?? neutral.Settled })),
+      Settled: lazy(async () => ({ default: (await load()).Settled ?? (await loadDetails()) })),
     },
   ]),
 );
