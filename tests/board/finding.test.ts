@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { cardTitled, PHONE } from "../support/browser.ts";
 import { confirmation, noBrowser, useBoard } from "./board.ts";
@@ -61,6 +62,13 @@ describe.skipIf(noBrowser)("finding things", () => {
     await page.goBack();
     await shows("Safari login");
     expect(await box.inputValue()).toBe("login safari");
+
+    // A click straight after typing, before the pause that a search waits for.
+    await box.fill("safari");
+    await page.locator("[data-row] a, a[data-row]").dispatchEvent("click");
+    await page.waitForURL(/issues\/./);
+    await page.goBack();
+    await expect.poll(() => box.inputValue()).toBe("safari");
   });
 
   test("Back and a reload return to the inbox's search, pages, place and focused card", async () => {
@@ -97,7 +105,16 @@ describe.skipIf(noBrowser)("finding things", () => {
       await page.getByRole("heading", { name: "Issues", level: 1 }).waitFor();
       await page.goBack();
     }
-    for (const comeBack of [() => page.goBack(), () => page.reload(), byWayOfIssues]) {
+    // On a slow line, the cards change height long after they have come.
+    async function slowReload() {
+      await page.route("**/rendered-*.js", async (route) => {
+        await setTimeout(2500);
+        await route.fallback();
+      });
+      await page.reload();
+      await card.locator(".markdown p").nth(5).waitFor();
+    }
+    for (const comeBack of [() => page.goBack(), slowReload, byWayOfIssues]) {
       await comeBack();
       await expect.poll(() => hasFocus(card)).toBe(true);
       await expect.poll(async () => Math.abs((await topOf(link)) - leftAt)).toBeLessThan(4);

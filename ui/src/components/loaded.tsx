@@ -7,6 +7,7 @@ import { t } from "./strings.ts";
 export function Loading() {
   return (
     <div
+      data-arriving
       role="status"
       aria-label={t("loading")}
       className="flex flex-col gap-3 py-4 motion-safe:animate-pulse"

@@ -57,10 +57,12 @@ function presentPlace(): Place {
     const { top, bottom } = row.getBoundingClientRect();
     return scrollY > 0 && bottom > 0 ? [[row.dataset.row ?? "", top]] : [];
   });
+  // The row that was in use comes first, since those above it may come back with other heights.
+  const inUse = tops.filter(([id, top]) => id === focusedRow && top < innerHeight);
   return {
     step,
     scrollY,
-    rows: tops.slice(0, ROWS_NOTED),
+    rows: [...inUse, ...tops].slice(0, ROWS_NOTED),
     focusedRow,
     pages: Object.fromEntries(pagedLists().map(({ queryHash, loaded }) => [queryHash, loaded])),
   };
@@ -86,6 +88,10 @@ function scrollOf({ rows, scrollY: was }: Place): number {
   }
   return Math.round(was);
 }
+
+/** What stands in for a part whose code is still loading has `data-arriving`. */
+const isArriving = () =>
+  queryClient.isFetching() > 0 || !document.querySelector("h1") || document.querySelector("[data-arriving]");
 
 /** Holds the place as the page arrives, until it has come to rest or the reader takes over. */
 function returnTo(place: Place) {
@@ -124,7 +130,7 @@ function returnTo(place: Place) {
       reached = Math.abs(scrollY - wanted) < 1 ? wanted : undefined;
       lastChange = now;
     }
-    if (queryClient.isFetching() > 0 || !document.querySelector("h1")) lastChange = now;
+    if (isArriving()) lastChange = now;
     if (now - lastChange > SETTLED_MS || now - started > GIVE_UP_MS) stop();
     else requestAnimationFrame(advance);
   }

@@ -37,8 +37,14 @@ export function UrlSearchInput({ label, className }: { label: string; className?
   const isReady = typed !== inAddress && (isDone || !composing || !/[^ -~]/.test(text));
   useEffect(() => {
     if (!isReady) return;
-    const timer = setTimeout(() => changeAddress({ q: typed }), isDone ? 0 : PAUSE_MS);
-    return () => clearTimeout(timer);
+    const search = () => changeAddress({ q: typed });
+    const timer = setTimeout(search, isDone ? 0 : PAUSE_MS);
+    // A click may leave the page, and Back should find the search. A blur is too soon: rows would move under the press.
+    addEventListener("click", search, true);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("click", search, true);
+    };
   }, [isReady, isDone, typed]);
 
   return (
@@ -53,7 +59,6 @@ export function UrlSearchInput({ label, className }: { label: string; className?
       onCompositionStart={() => setComposing(true)}
       onCompositionEnd={() => setComposing(false)}
       onKeyDown={(event) => event.key === "Enter" && !isComposing(event.nativeEvent) && setDone(true)}
-      onBlur={() => setDone(true)}
     />
   );
 }

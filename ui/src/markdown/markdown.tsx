@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { lazy, memo, Suspense } from "react";
+import { cloneElement, lazy, memo, Suspense } from "react";
 import { ErrorBoundary } from "../components/error-boundary.tsx";
 import { LONGEST_PIECE, LongText } from "./long-text.tsx";
 
@@ -13,7 +13,7 @@ export const Markdown = memo(function Markdown({ text, className }: { text: stri
   return (
     <div className={clsx("markdown", className)}>
       <ErrorBoundary fallback={plain}>
-        <Suspense fallback={plain}>
+        <Suspense fallback={cloneElement(plain, { "data-arriving": true })}>
           <Rendered text={text} />
         </Suspense>
       </ErrorBoundary>
