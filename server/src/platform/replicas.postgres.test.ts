@@ -22,12 +22,17 @@ test("servers that start together migrate once and make one first company", asyn
 
 test("an answer on one server ends a wait and reaches a live view on the others, also after losing their connections", async () => {
   const { agent, owner, path, ask } = await servers[0].newCompany();
-  await query(
-    "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()",
+  const { rows: ended } = await query(
+    "select pid, pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()",
   );
-  const listeners =
-    "select from pg_stat_activity where datname = current_database() and query like 'select pg_notify%'";
+  const listeners = `select from pg_stat_activity where datname = current_database() and query like 'select pg_notify%'
+    and state = 'idle' and pid not in (${ended.map(({ pid }) => pid)})`;
   await expect.poll(async () => (await query(listeners)).rowCount).toBe(3);
+  // A server's word that it is back ends the others' streams. Signals come in order, so this one follows all three.
+  await new Promise((resolve) => {
+    servers[2].services.signals.listen("after", (data) => data && resolve());
+    servers[0].services.signals.publish([["after", true]]);
+  });
 
   const card = await ask();
   const stream = await fetch(`${servers[2].url}/api${path}/events`, {
