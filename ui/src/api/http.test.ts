@@ -1,3 +1,4 @@
+import { histories } from "@askthread/client/histories";
 import type { History } from "@askthread/shared";
 import { expect, test, vi } from "vitest";
 import { errorInWords } from "../components/error-words.ts";
@@ -9,6 +10,6 @@ test("a refusal to read a history has its own words, even as the page's first", 
   const refusal = { error: "For programs.", code: "not_found", details: { reason: "not_a_member" } };
   vi.stubGlobal("fetch", async () => Response.json(refusal, { status: 404 }));
   const history = { id: "history", issueId: "issue", entryCount: 1 } as History;
-  const said = await client.histories.entries(history, { start: 0 }).next().catch(errorInWords);
+  const said = await histories(client).entries(history, { start: 0 }).next().catch(errorInWords);
   expect(said).toMatch(/company/);
 });
