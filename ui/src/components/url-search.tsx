@@ -39,11 +39,13 @@ export function UrlSearchInput({ label, className }: { label: string; className?
     if (!isReady) return;
     const search = () => changeAddress({ q: typed });
     const timer = setTimeout(search, isDone ? 0 : PAUSE_MS);
-    // A click may leave the page, and Back should find the search. A blur is too soon: rows would move under the press.
-    addEventListener("click", search, true);
+    // A link leaves the page, and Back should find the search. A blur is too soon: rows would move under the press.
+    // Only a link, since drawing again in the middle of a click would undo a tick.
+    const beforeLeaving = ({ target }: Event) => target instanceof Element && target.closest("a") && search();
+    addEventListener("click", beforeLeaving, true);
     return () => {
       clearTimeout(timer);
-      removeEventListener("click", search, true);
+      removeEventListener("click", beforeLeaving, true);
     };
   }, [isReady, isDone, typed]);
 
