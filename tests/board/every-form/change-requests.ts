@@ -1,7 +1,6 @@
-import { dialogFrom, type FormEntry } from "./journey.ts";
+import { dialogFrom, type FormEntry, formWith } from "./journey.ts";
 
 const PROJECTS = "GET /companies/:companyId/projects";
-const formWith = (label: string) => (page) => page.locator("form", { has: page.getByLabel(label) });
 
 const register = (person, body) => person.call("POST /companies/:companyId/projects", { body });
 const request = (person, text) =>

@@ -38,6 +38,9 @@ export const dialogFrom = (button: string) => async (page: Page) => {
   return page.getByRole("dialog");
 };
 
+export const formWith = (label: string) => (page: Page) =>
+  page.locator("form").filter({ has: page.getByLabel(label, { exact: true }) });
+
 const boxIn = (form: Locator, label: string) =>
   form.getByLabel(label, { exact: true }).and(form.locator("input, textarea, select"));
 

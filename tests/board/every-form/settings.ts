@@ -1,9 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import type { Company, FormEntry } from "./journey.ts";
-
-const formWith = (label: string) => (page: Page) =>
-  page.locator("form").filter({ has: page.getByLabel(label, { exact: true }) });
+import { type Company, type FormEntry, formWith } from "./journey.ts";
 
 const agentFormWith = (label: string) => async (page: Page) => {
   await page.getByRole("button", { name: "Keys and webhook" }).click();

@@ -19,6 +19,10 @@ function repeatFor(key: RouteKey, body: unknown): Repeat {
   return hasKey || spendsLink || !key.startsWith("POST ") || isAnswer ? "safe" : "unsafe";
 }
 
+/** A proxy replies in place of a server that is down. */
+export const isOutage = ({ code, status }: AskthreadError): boolean =>
+  status === 0 || (code === "unexpected_reply" && status >= 500);
+
 /** Too many for the first view. They are fetched after a refusal, which shows that the server is there. */
 export let refusalWords: typeof import("./refusals/say.ts") | undefined;
 
@@ -26,6 +30,6 @@ export async function prepareWords(error: unknown, key: RouteKey, body?: unknown
   if (!(error instanceof AskthreadError)) return;
   repeats.set(error, repeatFor(key, body));
   // A browser never fetches a module again once that has failed, so an outage must not be the first try.
-  if (error.status === 0 || (error.code === "unexpected_reply" && error.status >= 500)) return;
+  if (isOutage(error)) return;
   refusalWords ??= await import("./refusals/say.ts").catch(() => undefined);
 }

@@ -1,6 +1,6 @@
 import { AskthreadError } from "@askthread/client";
 import { type Fault, type FieldIssue, faultText, hasWords } from "@askthread/shared";
-import { refusalWords, repeatOf } from "../api/failures.ts";
+import { isOutage, refusalWords, repeatOf } from "../api/failures.ts";
 import { defineStrings, locale, sentences } from "../i18n/define-strings.ts";
 
 // Only what must be said with no server to fetch the rest from.
@@ -25,11 +25,9 @@ const t = defineStrings("errors", {
 export function errorInWords(error: Error): string {
   // The board words its own errors. A `TypeError` and the like are the browser's.
   if (!(error instanceof AskthreadError)) return error.name === "Error" ? error.message : t("failed");
-  const { code, status } = error;
+  const { code } = error;
   const repeat = repeatOf(error);
-  // A proxy replies in place of a server that is down.
-  if (status === 0 || (code === "unexpected_reply" && status >= 500))
-    return sentences(t("unreachable"), t(repeat));
+  if (isOutage(error)) return sentences(t("unreachable"), t(repeat));
 
   const why = refusalWords?.sayRefusal(error, locale) ?? t("failed");
   const mayBeSaved = repeat !== "reads" && (code === "unavailable" || code === "internal_error");
