@@ -84,6 +84,18 @@ describe.skipIf(noBrowser)("a person's companies", () => {
     await expect.poll(() => owner.agents.list()).toHaveLength(2);
   });
 
+  test("signing in leads back to the page, even before a slow line has brought the ways in", async () => {
+    const { ownerKey } = await board.company();
+    const page = await board.newPage();
+    const waysIn = "**/signed-out-*.js";
+    await page.route(waysIn, () => {});
+    await Promise.all([page.waitForRequest(waysIn), page.goto("/settings/agents", { waitUntil: "commit" })]);
+
+    await page.goto(await signInLink(board.server.url, ownerKey));
+    await page.locator("aside nav").waitFor();
+    expect(new URL(page.url()).pathname).toBe("/settings/agents");
+  });
+
   test("a newcomer who lost the reply and its cookie, and then reloaded, still gets in, once", async () => {
     const { owner } = await board.company();
     const { url } = await owner.members.invite();

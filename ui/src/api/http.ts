@@ -2,12 +2,22 @@ import type { LastArgument, RouteInput } from "@askthread/client";
 import { createHttp, type Http } from "@askthread/client/http";
 import type { ReplyOf, RouteKey } from "@askthread/shared/routes";
 import { prepareWords } from "./failures.ts";
+import { isSignedOut } from "./query-client.ts";
 
 // Queries retry by themselves, and a write is repeated only by the person who made it.
 const plain = createHttp({ retries: 0 });
 
+const signedOutListeners = new Set<() => void>();
+
+/** Hears of a call that needs a sign-in, before the person is told. Returns the way to stop. */
+export function onSignedOut(listener: () => void): () => void {
+  signedOutListeners.add(listener);
+  return () => void signedOutListeners.delete(listener);
+}
+
 /** Throws once the board is ready to say why. */
 async function fail(error: unknown, key: RouteKey, input?: object): Promise<never> {
+  if (isSignedOut(error)) for (const listener of signedOutListeners) listener();
   await prepareWords(error, key, (input as { body?: unknown } | undefined)?.body);
   throw error;
 }

@@ -1,10 +1,12 @@
 import type { SignedIn } from "@askthread/shared";
-import { lazy, type ReactNode, useMemo } from "react";
+import { lazy, type ReactNode, useEffect, useMemo } from "react";
 import { ShownCompany, useApi } from "../api/hooks.ts";
+import { onSignedOut } from "../api/http.ts";
 import { isSignedOut } from "../api/query-client.ts";
 import { Loaded } from "../components/loaded.tsx";
 import { DraftOwner } from "../drafts/use-draft.ts";
 import { Doorway } from "./doorway.tsx";
+import { rememberPath } from "./return-path.ts";
 import { type Session, SessionContext } from "./session.ts";
 import { t } from "./strings.ts";
 import { useShownCompany } from "./use-shown-company.ts";
@@ -38,6 +40,7 @@ function WithSession({ me, children }: { me: SignedIn; children: ReactNode }) {
 
 /** Draws its children for a signed-in person, and the way in for anyone else. */
 export function SessionGate({ children }: { children: ReactNode }) {
+  useEffect(() => onSignedOut(rememberPath), []);
   const me = useApi("GET /me", { live: [{ scope: "members" }, { scope: "company" }] });
   if (isSignedOut(me.error)) return <SignedOut hasEnded={me.data !== undefined} />;
   if (me.data) return <WithSession me={me.data}>{children}</WithSession>;

@@ -8,7 +8,6 @@ import { WaysIn } from "./ways-in.tsx";
 
 export default function SignedOut({ hasEnded }: { hasEnded: boolean }) {
   useEffect(() => forgetReads("inactive"), []);
-  useEffect(rememberPath, []);
   const { provider, isFetched } = useProvider();
   if (!isFetched) return null;
   return (
