@@ -1,7 +1,7 @@
 // Version 0.1.0 kept a form's values bare. They are moved once into today's edits, so that an upgrade loses no text.
 import type { Edit } from "./edits.ts";
 import { draftKey, readDraft, storedDraftKeys, writeDraft } from "./store.ts";
-import { type Edits, formDraftName, packEdits } from "./use-edits.ts";
+import { type Edits, formDraftName } from "./use-edits.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -17,10 +17,6 @@ const UPGRADES: Record<string, (old: unknown) => Edits> = {
   "new-issue": editsOf,
   "edit-issue": editsOf,
   requirements: (old) => editsOf(old, ({ text, base }: Fields) => ({ value: text, base })),
-  question(old) {
-    const { body, idempotencyKey } = old as { body: string; idempotencyKey: string };
-    return packEdits(editsOf({ body }), idempotencyKey);
-  },
   document(old) {
     const { baseRevisionId, ...fields } = old as Fields;
     return editsOf(fields, (value) => ({ value, base: baseRevisionId ? undefined : "" }));

@@ -12,14 +12,12 @@ function unpack({ [KEY]: key, ...edits }: Edits = {}): { key?: string; edits: Ed
   return { key: key?.value as string | undefined, edits };
 }
 
-export const packEdits = (edits: Edits, key: string): Edits => ({ ...edits, [KEY]: { value: key } });
-
 export const formDraftName = (name: string) => `form:${name}`;
 
 /** A form's draft: an edit for each field that the person has changed, and the key that it is sent with. */
 export function useEdits(name: string, secrets?: readonly string[]) {
   const [draft, setDraft, { isStored, latest }] = useDraft<Edits>(formDraftName(name), secrets);
-  const put = (edits: Edits, key: string) => setDraft(packEdits(edits, key));
+  const put = (edits: Edits, key: string) => setDraft({ ...edits, [KEY]: { value: key } });
 
   /** `undefined` drops a field's edit. The key goes with the last of them. */
   function change(changes: Record<string, Edit | undefined>, key = unpack(latest()).key ?? randomKey()) {
