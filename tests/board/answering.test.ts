@@ -175,15 +175,13 @@ describe.skipIf(noBrowser)("an answer", () => {
     const { ask, open, resultOf, owner } = await board.company();
     const card = await ask(questions("Database"));
     const page = await open(`/cards/${card.id}`);
-    // As the last release stored them.
+    await page.getByRole("button", { name: "Ask the agent", exact: true }).click();
+    await page.getByLabel("Your question").fill("How big?");
+    // As 0.1.0 stored it.
     await page.evaluate(
-      ([prefix, id]) => {
-        const store = (name, value) =>
-          localStorage.setItem(`${prefix}:${name}:${id}`, JSON.stringify({ value, savedAt: Date.now() }));
-        store("card", { choice0: "tokyo" });
-        store("question", { body: "How big?", idempotencyKey: "1" });
-      },
-      [`askthread:draft:${(await owner.me.get()).id}`, card.id],
+      (key) =>
+        localStorage.setItem(key, JSON.stringify({ value: { choice0: "tokyo" }, savedAt: Date.now() })),
+      `askthread:draft:${(await owner.me.get()).id}:card:${card.id}`,
     );
     await page.reload();
     expect(await page.getByLabel("Your question").inputValue()).toBe("How big?");
