@@ -19,6 +19,9 @@ function repeatFor(key: RouteKey, body: unknown): Repeat {
   return hasKey || spendsLink || !key.startsWith("POST ") || isAnswer ? "safe" : "unsafe";
 }
 
+export const hasCode = (error: unknown, code: AskthreadError["code"]): boolean =>
+  error instanceof AskthreadError && error.code === code;
+
 /** A proxy replies in place of a server that is down. */
 export const isOutage = ({ code, status }: AskthreadError): boolean =>
   status === 0 || (code === "unexpected_reply" && status >= 500);

@@ -1,6 +1,6 @@
-import { AskthreadError } from "@askthread/client";
 import { type AnyInteraction, type FormValues, formOf, sameJson } from "@askthread/shared";
 import { useEffect, useState } from "react";
+import { hasCode } from "../api/failures.ts";
 import { api } from "../api/http.ts";
 import { useSending } from "../drafts/use-sending.ts";
 import { useSession } from "../session/session.ts";
@@ -25,8 +25,7 @@ const isEmpty = (entries: FormValues) => Object.values(entries).every((entry) =>
 const isBoardOnly = (card: AnyInteraction, sent: Sent) =>
   formOf(card).actions.some(({ action, boardOnly }) => action === sent.action && boardOnly);
 
-const isTooLate = (failure: unknown) =>
-  failure instanceof AskthreadError && failure.code === "interaction_already_resolved";
+const isTooLate = (failure: unknown) => hasCode(failure, "interaction_already_resolved");
 
 /** Sends an answer, and learns what became of it: from the reply, or else from the card. */
 export function useSentAnswer(

@@ -1,4 +1,4 @@
-import { AskthreadError } from "@askthread/client";
+import { hasCode } from "../api/failures.ts";
 import { Button } from "../components/button.tsx";
 import { Form, Input, Textarea } from "../components/form.tsx";
 import { Notice } from "../components/notice.tsx";
@@ -10,7 +10,7 @@ import type { DocumentForm } from "./use-document-form.ts";
 type Props = { form: DocumentForm; isNew: boolean; isDeleted: boolean; canSave: boolean; onDiscard(): void };
 
 export function Editor({ form, isNew, isDeleted, canSave, onDiscard }: Props) {
-  const metDeletion = isDeleted && form.error instanceof AskthreadError && form.error.code === "conflict";
+  const metDeletion = isDeleted && hasCode(form.error, "conflict");
   function discard() {
     form.discard();
     onDiscard();

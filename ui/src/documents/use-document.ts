@@ -1,5 +1,5 @@
-import { AskthreadError } from "@askthread/client";
 import { useQuery } from "@tanstack/react-query";
+import { hasCode } from "../api/failures.ts";
 import { useCall } from "../api/hooks.ts";
 
 /** The issue's id and the key as the server spells it, so that one document has one address. */
@@ -12,7 +12,7 @@ export function useDocument(address: DocumentAddress) {
     queryKey: ["GET /issues/:issue/documents/:key", address, "or null"],
     queryFn: () =>
       api("GET /issues/:issue/documents/:key", address).catch((error) => {
-        if (error instanceof AskthreadError && error.code === "not_found") return null;
+        if (hasCode(error, "not_found")) return null;
         throw error;
       }),
     meta: { live: [{ issueId: address.issue }] },

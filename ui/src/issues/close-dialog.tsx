@@ -1,4 +1,3 @@
-import { AskthreadError } from "@askthread/client";
 import {
   type AnyInteraction,
   CHANGE_REQUEST_FORMAT,
@@ -9,6 +8,7 @@ import {
   mayEnd,
 } from "@askthread/shared";
 import { useState } from "react";
+import { hasCode } from "../api/failures.ts";
 import { useApi } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
 import { Dialog, DialogButtons } from "../components/dialog.tsx";
@@ -28,8 +28,7 @@ export const closingEndsWork = (issue: IssueDetail) =>
   !isClosed(issue) && (issue.pendingInteractionCount > 0 || isRequest(issue));
 
 /** The server's refusal to close an issue that has a card which the request didn't name. */
-export const isUnseenCard = (error: Error | null) =>
-  error instanceof AskthreadError && error.code === "conflict";
+export const isUnseenCard = (error: Error | null) => hasCode(error, "conflict");
 
 const idsOf = (cards: AnyInteraction[]) => cards.map(({ id }) => id);
 

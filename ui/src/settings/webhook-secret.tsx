@@ -1,5 +1,5 @@
-import { AskthreadError } from "@askthread/client";
 import { useState } from "react";
+import { hasCode } from "../api/failures.ts";
 import { type Api, useWrite } from "../api/hooks.ts";
 import { Button } from "../components/button.tsx";
 import { CopyBox } from "../components/copy-box.tsx";
@@ -38,7 +38,7 @@ type Known = { secret?: string; rotation?: keyof typeof TONES; before?: string }
 
 /** A secret that another key encrypted can't be read, and rotating it is the way out. */
 function unlessUnreadable(error: unknown): undefined {
-  if (!(error instanceof AskthreadError && error.code === "conflict")) throw error;
+  if (!hasCode(error, "conflict")) throw error;
 }
 
 export function WebhookSecret({ agentId }: { agentId: string }) {
